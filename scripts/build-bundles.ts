@@ -1,0 +1,65 @@
+import { rmSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build, type Plugin } from 'esbuild'
+
+export const repositoryRoot = fileURLToPath(new URL('..', import.meta.url))
+
+const entryPoints: Record<string, string> = {
+  'session-start': 'src/hooks/session-start.ts',
+  'user-prompt-submit': 'src/hooks/user-prompt-submit.ts',
+  'pre-tool-use': 'src/hooks/pre-tool-use.ts',
+  stop: 'src/hooks/stop.ts',
+  'subagent-start': 'src/hooks/subagent-start.ts',
+  worker: 'src/worker/main.ts',
+  cli: 'src/cli/main.ts',
+}
+
+/** Builds every bundle into `outdir`, and returns the source files that went into them. */
+export async function buildBundles(outdir: string): Promise<string[]> {
+  rmSync(outdir, { recursive: true, force: true })
+  const bundles = new Map(Object.entries(entryPoints))
+  const inputs = new Set<string>()
+  // A Map's iterator also visits what `splitRarePaths` adds on the way.
+  for (const [name, entry] of bundles) {
+    const { metafile } = await build({
+      absWorkingDir: repositoryRoot,
+      entryPoints: [entry],
+      outfile: join(outdir, `${name}.cjs`),
+      bundle: true,
+      platform: 'node',
+      target: 'node18',
+      format: 'cjs',
+      mainFields: ['module', 'main'],
+      supported: { 'dynamic-import': false },
+      preserveSymlinks: true,
+      metafile: true,
+      logLevel: 'warning',
+      plugins: [splitRarePaths(bundles)],
+    })
+    for (const output of Object.values(metafile.outputs)) {
+      for (const input of Object.keys(output.inputs)) inputs.add(input)
+    }
+  }
+  return [...inputs]
+}
+
+/**
+ * Turns each relative `import()` in the source into a bundle of its own, required when reached.
+ * A hook pays to parse every byte of its file, so laziness inside one file would save little.
+ */
+function splitRarePaths(bundles: Map<string, string>): Plugin {
+  return {
+    name: 'split-rare-paths',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) => {
+        if (kind !== 'dynamic-import') return undefined
+        const source = resolve(resolveDir, path)
+        const name = `lazy-${basename(dirname(source))}-${basename(source, '.ts')}`
+        if ((bundles.get(name) ?? source) !== source) throw new Error(`Two modules would be ${name}.cjs`)
+        bundles.set(name, source)
+        return { path: `./${name}.cjs`, external: true }
+      })
+    },
+  }
+}
