@@ -1,0 +1,75 @@
+export type Message =
+  | { from: 'person'; text: string }
+  /** A slash command or skill. Only `text`, its arguments, is the person's own wording. */
+  | { from: 'command'; name: string; text: string }
+  | { from: 'machine' }
+
+const MACHINE_TAGS = [
+  'system-reminder',
+  'environment[-_](?:context|instructions|details)',
+  '(?:permissions|user|developer)[-_ ]instructions',
+  'instructions',
+  'command-(?:name|message|args)',
+  'local-command-(?:caveat|stdout|stderr)',
+  'bash-(?:input|stdout|stderr)',
+  'request-interrupted',
+  'turn_aborted',
+  '(?:task|subagent)[-_]notification',
+  '(?:teammate|agent|aside_agent|system|automated)[-_]message',
+  'automation',
+  'hook_prompt',
+  'codex_(?:delegation|internal_context)',
+  'recommended_plugins',
+  'skill',
+]
+
+/** Openings are exact, because a person can also begin with "Stop hook says". */
+const MACHINE_OPENINGS = [
+  `<(?:${MACHINE_TAGS.join('|')})[\\s>/]`,
+  '\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b',
+  '(?:automated (?:message|task)|automation|relay|scheduled task|cron job):',
+  'this is an? (?:automated (?:message|task)|scheduled task)\\b',
+  '#+ AGENTS\\.md instructions',
+  'caveat: the messages below were generated',
+  'stop hook (?:feedback|additional context):',
+  'this session is being continued from a previous conversation',
+  'base directory for this skill:',
+  'implement the following plan:\\s*\\n',
+  'tool loaded\\.$',
+]
+const MACHINE_TEXT = new RegExp(`^(?:${MACHINE_OPENINGS.join('|')})`, 'i')
+
+/** Editors put their own context in the same message as the typed text. */
+const WRAPPER_TAG =
+  /<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/
+
+/** A second slash or a dot makes a path, and `$NAME` is a variable. */
+const COMMAND = /^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i
+
+/** Tells from the text alone who wrote a prompt, and strips what a host or editor wrapped around it. */
+export function readMessage(raw: string): Message {
+  const text = withoutWrappers(afterAttachmentList(raw)).trim()
+  if (text === '' || MACHINE_TEXT.test(text)) return { from: 'machine' }
+  const command = COMMAND.exec(text)
+  if (!command) return { from: 'person', text }
+  return { from: 'command', name: command[1] ?? command[2] ?? '', text: text.slice(command[0].length) }
+}
+
+function afterAttachmentList(text: string): string {
+  if (!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.test(text)) return text
+  const heading = /^#+ My request.*$/im.exec(text)
+  return heading ? text.slice(heading.index + heading[0].length) : ''
+}
+
+function withoutWrappers(text: string): string {
+  let kept = ''
+  let rest = text
+  for (let opening = WRAPPER_TAG.exec(rest); opening; opening = WRAPPER_TAG.exec(rest)) {
+    const closing = `</${opening[1]}>`
+    const end = rest.indexOf(closing, opening.index)
+    if (end < 0) break
+    kept += rest.slice(0, opening.index)
+    rest = rest.slice(end + closing.length)
+  }
+  return kept + rest
+}

@@ -1,0 +1,12 @@
+/** A typed message with what it answers. This is what a judge, model or offline, decides on. */
+export type Exchange = {
+  /** The start of the person's previous message. Empty for the first message of a session. */
+  request: string
+  /** The end of what the agent said, and the tool call that was pending if it was cut short. */
+  answer: string
+  reply: string
+  via: 'prompt' | 'interrupt' | 'queued' | 'rejection'
+}
+
+export const REQUEST_LENGTH = 300
+export const ANSWER_LENGTH = 600

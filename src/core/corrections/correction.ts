@@ -1,0 +1,139 @@
+import { type HostName, isHostName } from '../conversation/host-name.ts'
+import { asFields, asText, asTexts, type Fields } from '../json.ts'
+import { shortId } from '../text/short-id.ts'
+
+export const FORMAT_VERSION = 1
+
+export const KINDS = [
+  'stopped',
+  'scope',
+  'unverified',
+  'misunderstood',
+  'slow',
+  'wrong',
+  'ignored',
+  'preference',
+  'other',
+] as const
+
+export type Kind = (typeof KINDS)[number]
+
+/** A model's guess, so it orders and labels quotes but never hides or deletes one. */
+export type Relation = { id: string; as: 'repeats' | 'reverses' }
+
+/** What a judge says about a correction. */
+export type Labels = {
+  kind?: Kind
+  /** Meant to hold in later sessions, not only in the task at hand. */
+  durable: boolean
+  /** A way of working that fits every task. */
+  standing: boolean
+  /** The exact span of the quote that holds its point. */
+  point?: string
+  /** Words that a later request would use. Absent until a model has been asked for them. */
+  cues?: string[]
+  /** Commands, such as `git commit`, and path globs at which the correction applies. */
+  commands: string[]
+  paths: string[]
+  relates?: Relation
+}
+
+/** Where something was said. */
+export type Place = {
+  /** The key of the folder in which the session started. */
+  project: string
+  folder?: string
+  /** The key of the repository's main work tree, which its subfolders and worktrees share. */
+  repository?: string
+  /** `host/owner/name`, by which another machine finds the same project. */
+  remote?: string
+  /** The folder's path inside its work tree. Absent at the top. */
+  subfolder?: string
+}
+
+export type Correction = Labels &
+  Place & {
+    id: string
+    at: number
+    quote: string
+    /** The start of the request that the agent was working on. */
+    about: string
+    host?: HostName
+    /** `live`, `history`, `manual` or `import`. */
+    src: string
+    origin?: string
+    sessionId?: string
+    /** Set when the weaker offline detector, not a model, took this for a correction. */
+    judge?: 'offline'
+    pinned: boolean
+    global: boolean
+  }
+
+/** Reads a stored record of any format version. Undefined if it holds no quote. */
+export function readCorrection(fields: Fields): Correction | undefined {
+  const { quote } = fields
+  if (typeof quote !== 'string') return undefined
+  const at = typeof fields.at === 'number' ? fields.at : 0
+  const project = asText(fields.project) ?? ''
+  return {
+    id: asText(fields.id) ?? idFor({ project, at, quote }),
+    at,
+    quote,
+    about: asText(fields.about) ?? '',
+    host: isHostName(fields.host) ? fields.host : undefined,
+    src: asText(fields.src) ?? 'unknown',
+    project,
+    origin: asText(fields.origin),
+    sessionId: asText(fields.sessionId),
+    folder: asText(fields.folder),
+    repository: asText(fields.repository),
+    remote: asText(fields.remote),
+    subfolder: asText(fields.subfolder),
+    judge: fields.judge === 'offline' ? 'offline' : undefined,
+    ...readLabels(fields, quote),
+    pinned: fields.pinned === true,
+    global: fields.global === true,
+  }
+}
+
+/** Takes the labels that are well formed. A `point` that is not an exact span of `quote` is not. */
+export function readLabels(fields: Fields, quote: string): Labels {
+  const point = asText(fields.point)?.trim()
+  const relates = asFields(fields.relates)
+  const relatedId = asText(relates.id)
+  return {
+    kind: KINDS.find((kind) => kind === fields.kind) ?? kindOfSeededRule(fields),
+    durable: fields.durable !== false,
+    standing: fields.standing === true,
+    point: point && quote.includes(point) ? point : undefined,
+    cues: Array.isArray(fields.cues) ? asTexts(fields.cues) : undefined,
+    commands: asTexts(fields.commands),
+    paths: asTexts(fields.paths),
+    relates:
+      relatedId && (relates.as === 'repeats' || relates.as === 'reverses')
+        ? { id: relatedId, as: relates.as }
+        : undefined,
+  }
+}
+
+/** Derived from the content, so that saving the same message again after a crash gives the same id. */
+export function idFor({ project, at, quote }: Pick<Correction, 'project' | 'at' | 'quote'>): string {
+  return shortId(`${project}\n${at}\n${quote}`)
+}
+
+const KIND_BY_FIRST_WORD = new Map<string, Kind>([
+  ['stopped', 'stopped'],
+  ['shrank', 'scope'],
+  ['claimed', 'unverified'],
+  ['misunderstood', 'misunderstood'],
+  ['too', 'slow'],
+  ['gave', 'wrong'],
+  ['ignored', 'ignored'],
+  ['another', 'other'],
+])
+
+/** Version 0.3 kept a seeded record's kind only as an English description in `rule`. */
+function kindOfSeededRule({ src, rule }: Fields): Kind | undefined {
+  if (src !== 'history' || typeof rule !== 'string') return undefined
+  return KIND_BY_FIRST_WORD.get(rule.toLowerCase().split(/\W/, 1)[0] ?? '')
+}

@@ -1,0 +1,119 @@
+import { HOST_NAMES } from '../conversation/host-name.ts'
+import { RULE_IDS } from '../guard/rule-ids.ts'
+import { userRuleProblem } from '../guard/user-rule.ts'
+import { type Fields, isFields } from '../json.ts'
+import { printable } from '../text/printable.ts'
+import { defaultSettings, type Settings } from './settings.ts'
+
+/** Says what is wrong with a value, in words that follow the key's name. */
+type Check = (value: unknown) => string | undefined
+
+export type SettingKey = { check: Check; holds: 'text' | 'list' | 'literal' }
+
+const must = (expected: string, passes: (value: unknown) => boolean): Check => {
+  return (value) => (passes(value) ? undefined : `must be ${expected}`)
+}
+const isLine = (value: unknown): value is string =>
+  typeof value === 'string' && value.trim() !== '' && printable(value) === value
+
+const flag: SettingKey = {
+  holds: 'literal',
+  check: must('true or false', (value) => typeof value === 'boolean'),
+}
+const model: SettingKey = { holds: 'text', check: must('a model name', isLine) }
+
+const wholeNumber = (least: number, most: number): SettingKey => ({
+  holds: 'literal',
+  check: must(
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+  ),
+})
+
+const oneOf = (...choices: string[]): SettingKey => ({
+  holds: 'text',
+  check: must(`one of ${choices.join(', ')}`, (value) => choices.includes(value as string)),
+})
+
+const MAX_LIST_ITEMS = 1000
+
+const listOf = (item: Check): SettingKey => ({
+  holds: 'list',
+  check(value) {
+    if (!Array.isArray(value)) return 'must be a list, such as []'
+    if (value.length > MAX_LIST_ITEMS) return `must hold at most ${MAX_LIST_ITEMS} items`
+    const index = value.findIndex((entry) => item(entry) !== undefined)
+    return index < 0 ? undefined : `item ${index + 1} ${item(value[index])}`
+  },
+})
+
+const lines = listOf(must('one line of text', isLine))
+const ruleIds = listOf(must(`one of ${RULE_IDS.join(', ')}`, (value) => RULE_IDS.includes(value as string)))
+const folders = listOf(
+  must(
+    'an absolute folder, or one that starts with ~',
+    (value) => isLine(value) && /^(?:~$|~[\\/]|[\\/]|[a-z]:[\\/])/i.test(value),
+  ),
+)
+
+/** Every key of `config.json`. A table of our own, since each hook reads it and its errors name the fix. */
+export const SETTING_KEYS: ReadonlyMap<string, SettingKey> = new Map([
+  ['capture', flag],
+  ['recall', flag],
+  ['routing', flag],
+  ['recallWide', flag],
+  ['recallAtAction', flag],
+  ['quoteLength', wholeNumber(20, 2000)],
+  ['scope', oneOf('directory', 'repository')],
+  ['captureHeadless', flag],
+  ['ignore', folders],
+  ['notify', oneOf('saved', 'all', 'off')],
+  ['judge.mode', oneOf('model', 'offline')],
+  ['judge.dailyLimit', wholeNumber(0, 1_000_000)],
+  ...HOST_NAMES.flatMap((host) =>
+    [`judge.${host}`, `models.${host}.small`, `models.${host}.mid`, `models.${host}.large`].map(
+      (key) => [key, model] as const,
+    ),
+  ),
+  ['guard.preset', oneOf('standard', 'strict', 'off')],
+  ['guard.enable', ruleIds],
+  ['guard.disable', ruleIds],
+  ['guard.protect', lines],
+  ['guard.rules', listOf(userRuleProblem)],
+  ['review.mode', oneOf('evidence', 'always', 'off')],
+  ['review.checks', lines],
+  ['feedback.enabled', flag],
+  ['feedback.keywords', lines],
+])
+
+export type SettingProblem = { path: string[]; problem: string }
+
+export function isSettingGroup(key: string): boolean {
+  return [...SETTING_KEYS.keys()].some((known) => known.startsWith(`${key}.`))
+}
+
+/** Lays the file's values over the defaults, or names the first key that is wrong. */
+export function resolveSettings(file: Fields): { settings: Settings } | SettingProblem {
+  const settings = defaultSettings()
+  return overlay(settings, file, []) ?? { settings }
+}
+
+function overlay(target: Fields, values: Fields, parents: string[]): SettingProblem | undefined {
+  for (const [name, value] of Object.entries(values)) {
+    const path = [...parents, name]
+    const key = path.join('.')
+    const setting = SETTING_KEYS.get(key)
+    if (!setting && !isSettingGroup(key)) return { path, problem: 'is not a setting' }
+    if (name.includes('.')) return { path, problem: 'must be written as nested objects' }
+    if (setting) {
+      const problem = setting.check(value)
+      if (problem) return { path, problem }
+      target[name] = value
+    } else {
+      if (!isFields(value)) return { path, problem: 'must be an object, such as {}' }
+      const nested = overlay(target[name] as Fields, value, path)
+      if (nested) return nested
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,64 @@
+import type { HostName } from '../conversation/host-name.ts'
+import type { UserRule } from '../guard/user-rule.ts'
+
+export type Tier = 'small' | 'mid' | 'large'
+
+export type Settings = {
+  capture: boolean
+  recall: boolean
+  routing: boolean
+  recallWide: boolean
+  recallAtAction: boolean
+  quoteLength: number
+  scope: 'directory' | 'repository'
+  captureHeadless: boolean
+  ignore: string[]
+  notify: 'saved' | 'all' | 'off'
+  /** A model that is left out is the host's default. */
+  judge: Partial<Record<HostName, string>> & { mode: 'model' | 'offline'; dailyLimit: number }
+  models: Record<HostName, Partial<Record<Tier, string>>>
+  guard: {
+    preset: 'standard' | 'strict' | 'off'
+    enable: string[]
+    disable: string[]
+    protect: string[]
+    rules: UserRule[]
+  }
+  review: { mode: 'evidence' | 'always' | 'off'; checks: string[] }
+  /** `keywords`, when given, replace the built-in signs of frustration. */
+  feedback: { enabled: boolean; keywords?: string[] }
+}
+
+export function defaultSettings(): Settings {
+  return {
+    capture: true,
+    recall: true,
+    routing: true,
+    recallWide: true,
+    recallAtAction: true,
+    quoteLength: 200,
+    scope: 'directory',
+    captureHeadless: false,
+    ignore: [],
+    notify: 'saved',
+    judge: { mode: 'model', dailyLimit: 200 },
+    models: { claude: {}, codex: {} },
+    guard: { preset: 'standard', enable: [], disable: [], protect: [], rules: [] },
+    review: { mode: 'evidence', checks: [] },
+    feedback: { enabled: true },
+  }
+}
+
+/** An invalid file may have been an attempt to switch something off, so only the standard guards stay. */
+export function settingsWhileInvalid(): Settings {
+  return {
+    ...defaultSettings(),
+    capture: false,
+    recall: false,
+    routing: false,
+    recallWide: false,
+    recallAtAction: false,
+    review: { mode: 'off', checks: [] },
+    feedback: { enabled: false },
+  }
+}

@@ -1,0 +1,15 @@
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding control characters is the job
+const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
+
+/** Spells out control and direction characters, so that stored text cannot drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+}
+
+/** A JSON string on one line that also cannot open or close a tag in the host's own markup. */
+export function quoted(text: string): string {
+  return printable(JSON.stringify(text)).replace(/<(?=\/|[a-z]+[-_][a-z])/gi, '\\u003c')
+}

@@ -1,0 +1,53 @@
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs'
+import { asFields, type Fields, parseFields } from '../../core/json.ts'
+import type { Sender } from '../hook-protocol.ts'
+
+/** The first line holds Codex's whole system prompt, and the turn's start is followed by its context. */
+const WINDOW = 256 * 1024
+
+/** The payload names no sender. The session's first line does, and the line that started the turn. */
+export function senderInTranscript(file: string, turn: string | undefined): Sender {
+  try {
+    if (!statSync(file).isFile()) return 'unknown'
+    const descriptor = openSync(file, 'r')
+    try {
+      const { size } = fstatSync(descriptor)
+      const start = readWindow(descriptor, 0)
+      const session = senderOfSession(payloadOfLineAt(start, 0))
+      if (session !== 'person') return session
+      const end = size > WINDOW ? readWindow(descriptor, size - WINDOW) : start
+      return senderOfTurn(end, turn)
+    } finally {
+      closeSync(descriptor)
+    }
+  } catch {
+    return 'unknown'
+  }
+}
+
+/** `meta` is the payload of a rollout's first `session_meta` line. The ordinary terminal is `vscode`. */
+export function senderOfSession(meta: Fields): Sender {
+  if (typeof meta.source === 'object' || (meta.thread_source ?? 'user') !== 'user') return 'machine'
+  if (meta.source === 'exec') return 'headless'
+  return meta.source === 'cli' || meta.source === 'vscode' ? 'person' : 'unknown'
+}
+
+function senderOfTurn(end: Buffer, turn: string | undefined): Sender {
+  const position = end.lastIndexOf('"task_started"')
+  const started = position < 0 ? {} : payloadOfLineAt(end, position)
+  const trigger = asFields(started.turn_attribution).turn_trigger
+  // With no trigger to read, this is an older Codex or a message typed far into a long turn.
+  if (trigger === undefined || trigger === 'user' || (turn && started.turn_id !== turn)) return 'person'
+  return trigger === 'exec' ? 'headless' : 'machine'
+}
+
+function readWindow(descriptor: number, position: number): Buffer {
+  const buffer = Buffer.allocUnsafe(WINDOW)
+  return buffer.subarray(0, readSync(descriptor, buffer, 0, WINDOW, position))
+}
+
+function payloadOfLineAt(bytes: Buffer, position: number): Fields {
+  const end = bytes.indexOf(0x0a, position)
+  const line = bytes.toString('utf8', bytes.lastIndexOf(0x0a, position) + 1, end < 0 ? undefined : end)
+  return asFields(parseFields(line.trim())?.payload)
+}

@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Activity } from '../core/stats/activity.ts'
+import { appendToLog, readLog } from './bounded-log.ts'
+
+const MAX_BYTES = 2 * 1024 * 1024
+
+const activityFile = (home: string): string => join(home, 'activity.jsonl')
+
+/** Never throws, and never brings back a deleted data folder: a count is not worth either. */
+export function logActivity(home: string, activity: Activity): void {
+  try {
+    if (existsSync(home)) appendToLog(activityFile(home), activity, MAX_BYTES)
+  } catch {
+    // Whatever stops this write also stops the ones that matter, and those report it.
+  }
+}
+
+export function readActivity(home: string): Activity[] {
+  return readLog(activityFile(home)).filter(
+    (entry) => typeof entry.at === 'number' && typeof entry.kind === 'string',
+  ) as Activity[]
+}

@@ -1,0 +1,20 @@
+import { realpathSync } from 'node:fs'
+import { withSetting } from '../core/settings/config-text.ts'
+import { configFile, readConfigText } from './config-file.ts'
+import { replaceFile, unlessMissing } from './files.ts'
+import { withStoreLock } from './lock.ts'
+
+/** Sets each dotted key, or removes it for `undefined`, in one write. Values must have been checked. */
+export function writeSettings(home: string, values: Record<string, unknown>): Promise<void> {
+  return withStoreLock(home, () => {
+    const file = configFile(home)
+    let text = readConfigText(home) ?? ''
+    for (const [key, value] of Object.entries(values)) {
+      const changed = withSetting(text, key, value)
+      if (!changed.ok) throw new Error(`${file}, ${changed.reason}`)
+      text = changed.value
+    }
+    // People link this file into their dotfiles, and the link should survive.
+    replaceFile(unlessMissing(() => realpathSync(file)) ?? file, text, { flush: true })
+  })
+}

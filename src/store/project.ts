@@ -1,0 +1,43 @@
+import { realpathSync } from 'node:fs'
+import { posix, win32 } from 'node:path'
+import { sha256Hex } from '../core/text/hash.ts'
+
+export type Project = { key: string; folder: string }
+
+const WINDOWS_PATH = /^(?:[a-z]:[\\/]|\\\\)/i
+
+/** Undefined for a path that names no folder for certain. Such a session gets no capture or recall. */
+export function projectAt(path: string): Project | undefined {
+  const folder = canonicalFolder(path)
+  if (folder === undefined) return undefined
+  // The key is the one that version 0.3 stored, so its records stay attached to their projects.
+  return { folder, key: `cwd:${sha256Hex(comparablePath(folder))}` }
+}
+
+export function canonicalFolder(path: string): string | undefined {
+  const isWindows = WINDOWS_PATH.test(path)
+  const style = isWindows ? win32 : posix
+  if (path.includes('\0') || !style.isAbsolute(path)) return undefined
+  const normal = style.normalize(path)
+  const real = isWindows === (process.platform === 'win32') ? resolveLinks(normal) : normal
+  return real.length > style.parse(real).root.length && real.endsWith(style.sep) ? real.slice(0, -1) : real
+}
+
+/** Whether `folder` is `parent` or lies below it. Both are canonical. */
+export function isWithin(folder: string, parent: string): boolean {
+  const { sep } = WINDOWS_PATH.test(parent) ? win32 : posix
+  const prefix = comparablePath(parent.endsWith(sep) ? parent : parent + sep)
+  return comparablePath(folder + sep).startsWith(prefix)
+}
+
+function comparablePath(path: string): string {
+  return WINDOWS_PATH.test(path) ? path.toLowerCase() : path
+}
+
+function resolveLinks(path: string): string {
+  try {
+    return realpathSync(path)
+  } catch {
+    return path
+  }
+}

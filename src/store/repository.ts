@@ -1,0 +1,79 @@
+import { readFileSync, statSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import type { Place } from '../core/corrections/correction.ts'
+import { type Project, projectAt } from './project.ts'
+
+export type Repository = {
+  /** The top of the work tree that holds the folder. */
+  workTree: string
+  /** The `.git` folder that all worktrees share. */
+  commonDir: string
+  /** The main work tree. Its key stands for the whole repository. */
+  main: Project
+}
+
+/** Reads git's own files, because running `git` would cost a hook a third of a Node start. */
+export function findRepository(folder: string): Repository | undefined {
+  if (!isAbsolute(folder)) return undefined
+  for (let workTree = folder; ; workTree = dirname(workTree)) {
+    const commonDir = commonDirOf(join(workTree, '.git'))
+    const main = commonDir && projectAt(basename(commonDir) === '.git' ? dirname(commonDir) : commonDir)
+    if (commonDir && main) return { workTree, commonDir, main }
+    if (dirname(workTree) === workTree) return undefined
+  }
+}
+
+/** Recorded with a correction, since the worktree may be gone by the time it is recalled. */
+export function placeOf({ key, folder }: Project): Place {
+  const repository = findRepository(folder)
+  if (!repository) return { project: key, folder }
+  return {
+    project: key,
+    folder,
+    repository: repository.main.key,
+    remote: remoteOf(repository),
+    subfolder: relative(repository.workTree, folder).replaceAll(sep, '/') || undefined,
+  }
+}
+
+function commonDirOf(dotGit: string): string | undefined {
+  try {
+    const stats = statSync(dotGit, { throwIfNoEntry: false })
+    if (!stats) return undefined
+    if (stats.isDirectory()) return dotGit
+    const pointer = /^gitdir: *(.+)/.exec(readGitFile(dotGit))?.[1]
+    if (!pointer) return undefined
+    const gitDir = resolve(dirname(dotGit), pointer.trim())
+    return resolve(gitDir, readGitFile(join(gitDir, 'commondir')).trim())
+  } catch {
+    return undefined
+  }
+}
+
+function remoteOf({ commonDir }: Repository): string | undefined {
+  const remotes = readGitFile(join(commonDir, 'config'))
+    .split(/^[ \t]*\[/m)
+    .filter((section) => section.startsWith('remote "'))
+  const section = remotes.find((remote) => remote.startsWith('remote "origin"')) ?? remotes[0]
+  const url = /^[ \t]*url[ \t]*=(.+)$/m.exec(section ?? '')?.[1]
+  return url && normalRemote(url)
+}
+
+/** The SSH and HTTPS addresses of one repository come out the same, and without credentials. */
+export function normalRemote(url: string): string {
+  return url
+    .trim()
+    .replace(/^"|"$/g, '')
+    .replace(/^[a-z+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d+)?/i, '$1')
+    .replace(/^(?:[^/:]*@)?([^/:]+):\/?/, '$1/')
+    .replace(/(?:\.git)?\/?$/, '')
+    .toLowerCase()
+}
+
+function readGitFile(path: string): string {
+  try {
+    return statSync(path).isFile() ? readFileSync(path, 'utf8') : ''
+  } catch {
+    return ''
+  }
+}

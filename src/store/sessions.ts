@@ -1,0 +1,59 @@
+import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { HostName } from '../core/conversation/host-name.ts'
+import { createOnce, readFields, replaceFile } from './files.ts'
+
+/** `agent` names a subagent. It shares its parent's session, but has a context of its own. */
+export type Conversation = { host: HostName; session: string; agent?: string }
+
+/**
+ * A small piece of state that hooks pass to later hooks. Each has a file of its own, so hooks that
+ * run side by side do not overwrite each other. One that lasts for a `context` describes what the
+ * model can still see, and ends with a compaction.
+ */
+export type Slot<T extends object> = { name: string; lasts: 'session' | 'context'; empty: T }
+
+export const sessionsFolder = (home: string): string => join(home, 'sessions')
+
+const fileName = (id: string): string => id.replace(/[^\w-]/g, '_').slice(0, 100)
+
+function sessionFolder(home: string, { host, session }: Conversation): string {
+  return join(sessionsFolder(home), `${host}-${fileName(session)}`)
+}
+
+function folderFor(home: string, conversation: Conversation, lasts: Slot<object>['lasts']): string {
+  const folder = sessionFolder(home, conversation)
+  return lasts === 'session' ? folder : join(folder, `context-${fileName(conversation.agent ?? 'main')}`)
+}
+
+export function readSlot<T extends object>(home: string, conversation: Conversation, slot: Slot<T>): T {
+  return {
+    ...slot.empty,
+    ...readFields(join(folderFor(home, conversation, slot.lasts), `${slot.name}.json`)),
+  }
+}
+
+export function writeSlot<T extends object>(
+  home: string,
+  conversation: Conversation,
+  slot: Slot<T>,
+  value: T,
+): void {
+  replaceFile(join(folderFor(home, conversation, slot.lasts), `${slot.name}.json`), JSON.stringify(value))
+}
+
+/** True the first time that it is asked for `name`, even among hooks that run side by side. */
+export function firstTime(
+  home: string,
+  conversation: Conversation,
+  lasts: Slot<object>['lasts'],
+  name: string,
+): boolean {
+  const marker = join(folderFor(home, conversation, lasts), `${fileName(name)}.once`)
+  return !existsSync(marker) && createOnce(marker)
+}
+
+/** The model no longer sees what was added to this conversation. */
+export function endContext(home: string, conversation: Conversation): void {
+  rmSync(folderFor(home, conversation, 'context'), { recursive: true, force: true })
+}

@@ -1,0 +1,127 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, inject, onTestFinished } from 'vitest'
+import { isLocked } from '../../src/store/lock.ts'
+import { createMachine } from './machine.ts'
+
+const BUNDLES = {
+  SessionStart: 'session-start',
+  UserPromptSubmit: 'user-prompt-submit',
+  PreToolUse: 'pre-tool-use',
+  Stop: 'stop',
+  SubagentStart: 'subagent-start',
+}
+
+/** The built product on a scratch machine, driven from outside as a user and a host would drive it. */
+export function createProduct() {
+  const machine = createMachine()
+  const packageRoot = inject('packageRoot')
+  const bundle = (name) => join(packageRoot, 'plugin', 'dist', `${name}.cjs`)
+  let sessions = 0
+
+  /** Runs the worker until it has nothing left that is due. */
+  async function settle() {
+    do {
+      while (isLocked(machine.home, 'worker')) await sleep(20)
+      await machine.start([bundle('worker')]).finished
+    } while (isLocked(machine.home, 'worker'))
+  }
+
+  function session({
+    host = 'claude',
+    folder = machine.project,
+    headless = false,
+    id = `s${++sessions}`,
+  } = {}) {
+    const transcript = join(machine.root, `${host}-${id}.jsonl`)
+    const record = (...rows) =>
+      appendFileSync(transcript, rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
+    if (host === 'codex' && !existsSync(transcript)) {
+      record({ type: 'session_meta', payload: { id, cwd: folder, source: headless ? 'exec' : 'vscode' } })
+    }
+    const env =
+      host === 'claude'
+        ? { CLAUDE_PROJECT_DIR: folder, CLAUDE_CODE_ENTRYPOINT: headless ? 'sdk-cli' : 'cli' }
+        : {}
+    let turn = 0
+
+    async function hook(event, fields = {}) {
+      const payload = {
+        session_id: id,
+        transcript_path: transcript,
+        cwd: folder,
+        hook_event_name: event,
+        [host === 'claude' ? 'prompt_id' : 'turn_id']: `turn-${turn}`,
+        ...fields,
+      }
+      const run = await machine.start([bundle(BUNDLES[event]), host], { input: JSON.stringify(payload), env })
+        .finished
+      expect(run).toMatchObject({ code: 0, stderr: '' })
+      const { hookSpecificOutput: specific, systemMessage, reason } = JSON.parse(run.stdout || '{}')
+      return {
+        context: specific?.additionalContext ?? '',
+        notice: systemMessage ?? '',
+        block: specific?.permissionDecisionReason ?? reason ?? '',
+      }
+    }
+
+    return {
+      id,
+      transcript,
+      /** Appends rows to the session's transcript. */
+      record,
+      hook,
+      start: (source = 'startup') => hook('SessionStart', { source }),
+      prompt(prompt, fields = {}) {
+        turn++
+        return hook('UserPromptSubmit', { prompt, ...fields })
+      },
+      promptMidTurn: (prompt) => hook('UserPromptSubmit', { prompt }),
+      tool: (name, input, fields = {}) =>
+        hook('PreToolUse', { tool_name: name, tool_input: input, ...fields }),
+      stop: (message, fields = {}) => hook('Stop', { last_assistant_message: message, ...fields }),
+    }
+  }
+
+  const otw = (...args) => machine.start([join(packageRoot, 'bin', 'otw.mjs'), ...args]).finished
+
+  onTestFinished(async () => {
+    while (isLocked(machine.home, 'worker')) await sleep(20)
+    machine.remove()
+  })
+
+  return {
+    ...machine,
+    packageRoot,
+    bundle,
+    session,
+    settle,
+    otw,
+    /** Runs a command with `--json` and expects it to succeed. */
+    async json(...args) {
+      const run = await otw(...args, '--json')
+      expect(run.code, run.stderr).toBe(0)
+      return JSON.parse(run.stdout)
+    },
+    /** Writes a file of the data folder. A list becomes JSON Lines and an object JSON. */
+    write(name, content) {
+      mkdirSync(machine.home, { recursive: true })
+      const lines = Array.isArray(content)
+        ? content.map((row) => `${JSON.stringify(row)}\n`).join('')
+        : undefined
+      const isRaw = typeof content === 'string' || content instanceof Uint8Array
+      writeFileSync(join(machine.home, name), isRaw ? content : (lines ?? JSON.stringify(content)))
+    },
+    /** The files of the data folder in which `text` occurs. */
+    filesHolding(text) {
+      const entries = existsSync(machine.home)
+        ? readdirSync(machine.home, { recursive: true, withFileTypes: true })
+        : []
+      const files = entries
+        .filter((entry) => entry.isFile())
+        .map((entry) => join(entry.parentPath, entry.name))
+      return files.filter((file) => readFileSync(file).includes(text))
+    },
+  }
+}
