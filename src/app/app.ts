@@ -1,0 +1,33 @@
+import { join, resolve } from 'node:path'
+import { defaultSettings, type Settings, settingsWhileInvalid } from '../core/settings/settings.ts'
+import type { Env } from '../hosts/hook-protocol.ts'
+import { readSettings } from '../store/config-file.ts'
+
+/** All that a use case knows about the machine. Tests hand in their own. */
+export type App = {
+  /** The data folder. */
+  home: string
+  userHome: string
+  env: Env
+  /** The folder that holds the bundles. */
+  dist: string
+  now(): number
+  settings: Settings
+  /** Why `config.json` is invalid. `settings` then has everything off but the standard guards. */
+  configProblem?: string
+}
+
+export async function openApp(env: Env, dist: string): Promise<App> {
+  const userHome =
+    (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || (await import('node:os')).homedir()
+  const home = env.OTW_HOME ? resolve(env.OTW_HOME) : join(userHome, '.otw')
+  return withCurrentSettings({ home, userHome, env, dist, now: Date.now, settings: defaultSettings() })
+}
+
+/** For work that outlasts a change of settings: the worker after a model call, or the page. */
+export async function withCurrentSettings(app: App): Promise<App> {
+  const read = await readSettings(app.home)
+  return read.ok
+    ? { ...app, settings: read.value, configProblem: undefined }
+    : { ...app, settings: settingsWhileInvalid(), configProblem: read.reason }
+}

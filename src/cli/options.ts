@@ -1,0 +1,24 @@
+import { resolve } from 'node:path'
+import { InvalidArgumentError, Option } from 'commander'
+import { type Project, requireProject } from '../app/projects.ts'
+import { HOST_NAMES } from '../core/conversation/host-name.ts'
+
+export const cwdOption = (): Option => new Option('--cwd <dir>', "the project's folder (default: this one)")
+export const jsonOption = (): Option => new Option('--json', 'print JSON')
+export const yesOption = (meaning = 'go ahead without asking'): Option => new Option('-y, --yes', meaning)
+export const hostOption = (meaning: string): Option =>
+  new Option('--host <host>', meaning).choices(HOST_NAMES)
+
+/** The project that `--cwd` names, or the current folder's. */
+export function projectFrom(cwd: string | undefined): Project {
+  const isWindowsPath = cwd !== undefined && /^[a-z]:[\\/]/i.test(cwd)
+  return requireProject(isWindowsPath ? cwd : resolve(cwd ?? '.'))
+}
+
+/** A parser for an option's value. */
+export function wholeNumber(least: number): (value: string) => number {
+  return (value) => {
+    if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value)
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`)
+  }
+}

@@ -1,0 +1,43 @@
+import { createInterface } from 'node:readline/promises'
+import colors from 'picocolors'
+import { shorten, tidy } from '../core/text/clip.ts'
+import { printable } from '../core/text/printable.ts'
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env
+const forced = FORCE_COLOR !== undefined && FORCE_COLOR !== '0'
+
+export const paint = colors.createColors(
+  !NO_COLOR && (forced || (process.stdout.isTTY === true && TERM !== 'dumb')),
+)
+
+export function print(...lines: string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`)
+}
+
+/** For progress, warnings and errors, so that what a script reads from stdout stays clean. */
+export function printAside(...lines: string[]): void {
+  process.stderr.write(`${lines.join('\n')}\n`)
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2).replace(/[^\n]+/g, printable))
+}
+
+/** Someone's text on one line, unable to drive the terminal. All stored text is printed through this. */
+export function plain(text: string, length = Number.POSITIVE_INFINITY): string {
+  return printable(shorten(tidy(text), length))
+}
+
+export function isInteractive(): boolean {
+  return process.stdin.isTTY === true && process.stderr.isTTY === true
+}
+
+/** Asks only on a terminal. Anywhere else the answer is no. */
+export async function confirm(question: string): Promise<boolean> {
+  if (!isInteractive()) return false
+  const reader = createInterface({ input: process.stdin, output: process.stderr })
+  const closed = new Promise<string>((resolve) => reader.once('close', () => resolve('')))
+  const answer = await Promise.race([reader.question(`${question} [y/N] `).catch(() => ''), closed])
+  reader.close()
+  return /^y(es)?$/i.test(answer.trim())
+}
