@@ -2,6 +2,7 @@ import type { Env } from './hook-protocol.ts'
 
 export type ModelRequest = {
   model: string
+  /** Fixed text. It may be written to a temporary file, so the user's words belong in `input`. */
   instructions: string
   /** Sent as JSON, so that nothing in it reads as a command or an `@file` mention. */
   input: object
