@@ -10,13 +10,12 @@ import type { Env } from './hook-protocol.ts'
 const MAX_OUTPUT_CHARACTERS = 8_000_000
 const PIPE_GRACE_MS = 2_000
 
-export type Command = {
+export type Place = { env: Env; cwd: string; timeoutMs: number }
+
+export type Command = Place & {
   /** Looked up on `env`'s PATH. */
   name: string
   args: readonly string[]
-  env: Env
-  cwd: string
-  timeoutMs: number
   signal?: AbortSignal
   /** All of stdin, or a function that holds a dialogue with the child and then ends its stdin. */
   input?: string | ((child: ChildProcessWithoutNullStreams) => void)

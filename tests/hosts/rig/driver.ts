@@ -1,0 +1,54 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import type { Machine } from '../../support/machine.ts'
+
+/** One thing that the scripted model does. The hosts really carry it out: keep it inside the scratch project. */
+export type Step =
+  | { say: string }
+  /** With `needsApproval`, a terminal opened with `asksFirst` shows its permission dialog. */
+  | { shell: string; needsApproval?: boolean }
+  /** Creates the file, given relative to the project. */
+  | { edit: string; content: string }
+  | { spawn: string; model?: string }
+
+export type ModelRequest = {
+  /** `aside` is a host's own errand, such as naming the session. */
+  from: 'agent' | 'subagent' | 'judge' | 'aside'
+  model: string
+  /** All the text in the request. */
+  text: string
+  /** What has been added since the model last answered: a prompt and its context, or tool results. */
+  newest: string
+  tools: string[]
+  body: object
+}
+
+export type Build = 'pinned' | 'oldest'
+
+/** All that the rig knows about one host. */
+export type Driver = {
+  program(build: Build): string
+  /** Points the host at the scripted model and answers its first-run questions. Returns its variables. */
+  configure(machine: Machine, modelUrl: string, projects: string[]): Record<string, string>
+  /** The host's own commands. */
+  installCommands(source: string): string[][]
+  headlessArgs(prompt: string): string[]
+  terminalArgs(options: { asksFirst: boolean; build: Build }): string[]
+  /** On screen once the terminal takes a prompt. */
+  readySign: RegExp
+  transcriptFolder: string
+  /** In a transcript once for each turn that has ended, its Stop hooks included. */
+  turnEndSign: RegExp
+
+  endpoint: string
+  readRequest(body, headers: IncomingHttpHeaders): Omit<ModelRequest, 'text' | 'body'>
+  answerEvents(steps: Step[], context: { id: string; project: string; model: string }): { type: string }[]
+}
+
+/** Every string in a JSON value, so that a test can look for text without minding escapes. */
+export function textIn(value): string {
+  if (typeof value === 'string') return value
+  return Object.values(value ?? {})
+    .map(textIn)
+    .filter(Boolean)
+    .join('\n')
+}

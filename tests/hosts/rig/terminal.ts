@@ -1,0 +1,64 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { unlessMissing } from '../../../src/store/files.ts'
+import type { Machine } from '../../support/machine.ts'
+import type { Driver } from './driver.ts'
+import { until } from './until.ts'
+
+const squeezed = (text: string) => text.replace(/\s+/g, '')
+
+/** Runs `command` in a tmux server of its own, and resolves once it takes a prompt. */
+export async function openTerminal(machine: Machine, driver: Driver, command: string[], cwd: string) {
+  const server = ['-u', '-f', '/dev/null', '-S', join(mkdtempSync(join(machine.root, 'tmux-')), 'socket')]
+  const tmux = (...args) => execFileSync('tmux', [...server, ...args], { env: machine.env, encoding: 'utf8' })
+  const screen = () => tmux('capture-pane', '-p', '-J', '-S', '-500').trimEnd()
+  const untilScreen = (look, what) => until(look, () => `${what}. The screen:\n${screen()}`)
+  const timesShown = (text) => squeezed(screen()).split(squeezed(text)).length - 1
+
+  function turnsEnded() {
+    const folder = join(machine.userHome, driver.transcriptFolder)
+    const files = unlessMissing(() => readdirSync(folder, { recursive: true })) ?? []
+    return files
+      .filter((file) => file.endsWith('.jsonl'))
+      .map((file) => readFileSync(join(folder, file), 'utf8'))
+      .filter((transcript) => !/^.*"source":\{"subagent"/.test(transcript))
+      .flatMap((transcript) => transcript.match(driver.turnEndSign) ?? []).length
+  }
+
+  const terminal = {
+    screen,
+    /** Waits until the text is on screen, however it is wrapped. */
+    shows: (text: string) => untilScreen(() => timesShown(text) > 0, `"${text}"`),
+    /** Sends tmux key names, such as `Escape`. */
+    press: (...keys: string[]) => void tmux('send-keys', ...keys),
+
+    /** Types a line and Enter, without waiting for what follows. */
+    async type(text: string) {
+      const before = timesShown(text)
+      tmux('send-keys', '-l', '--', text)
+      await untilScreen(() => timesShown(text) > before, `the echo of "${text}"`)
+      terminal.press('Enter')
+    },
+
+    /** Does something, and waits until a turn has ended and its Stop hook has run. */
+    async untilTurnEnds(act: () => unknown) {
+      const before = turnsEnded()
+      await act()
+      await untilScreen(() => turnsEnded() > before, 'the end of the turn')
+    },
+
+    /** One whole turn. */
+    ask: (prompt: string) => terminal.untilTurnEnds(() => terminal.type(prompt)),
+
+    close: () => void spawnSync('tmux', [...server, 'kill-server'], { env: machine.env }),
+  }
+
+  onTestFinished(terminal.close)
+  const session = ['new-session', '-d', '-x', '160', '-y', '70', '-c', cwd, 'env', ...command]
+  // A host that crashes leaves its last words on screen.
+  tmux('set-option', '-g', 'remain-on-exit', 'on', ';', ...session)
+  await untilScreen(() => driver.readySign.test(screen()), 'the prompt')
+  return terminal
+}
