@@ -12,6 +12,8 @@ export type SpawnAction = {
   model?: string
   /** What the subagent is asked to do, in a form that tells parallel calls apart. */
   task: string
+  /** The few words that the host shows for it. */
+  title?: string
 }
 
 /** A tool call in terms that no longer depend on the host. */

@@ -27,6 +27,7 @@ export function actionOfTool(name: unknown, input: Fields): Action | undefined {
         generalPurpose: GENERAL_PURPOSE.includes(asText(input.subagent_type)),
         model: asText(input.model),
         task: asText(input.prompt) ?? asText(input.description) ?? '',
+        title: asText(input.description),
       }
     default:
       return undefined

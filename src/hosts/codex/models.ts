@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { asFields, asList, asText, parseFields } from '../../core/json.ts'
+import type { ListedModel } from '../../core/routing/tiers.ts'
+import type { ModelCatalogue } from '../model-catalogue.ts'
+
+export const codexModels: ModelCatalogue = {
+  fallback: { small: 'gpt-6-luna', mid: 'gpt-6.2-sol', large: 'gpt-6.3-astra' },
+  judgeTier: 'mid',
+  manner: {
+    withEffort: true,
+    // Codex tells its model to choose only when the user has asked for that.
+    note: 'Pass fork_turns: "none" with it, and put what the subagent needs in its message. This is the user\'s own setting: they ask you to choose.',
+  },
+  readListed(env, userHome) {
+    try {
+      return listedIn(
+        readFileSync(join(env.CODEX_HOME || join(userHome, '.codex'), 'models_cache.json'), 'utf8'),
+      )
+    } catch {
+      return []
+    }
+  },
+  listing: { args: ['debug', 'models'], read: listedIn },
+}
+
+/** Reads the cache file, or what `codex debug models` prints. */
+function listedIn(catalogue: string): ListedModel[] {
+  return asList(parseFields(catalogue.trim())?.models)
+    .map(asFields)
+    .flatMap(({ slug, description, priority, visibility = 'list' }) => {
+      if (typeof slug !== 'string' || !/^[\w.:/-]{1,80}$/.test(slug) || visibility !== 'list') return []
+      return {
+        slug,
+        description: asText(description) ?? '',
+        priority: typeof priority === 'number' ? priority : 99,
+      }
+    })
+}

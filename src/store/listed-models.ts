@@ -1,0 +1,18 @@
+import { join } from 'node:path'
+import type { HostName } from '../core/conversation/host-name.ts'
+import type { ListedModel } from '../core/routing/tiers.ts'
+import { readFields, replaceFile } from './files.ts'
+
+/** What a host's command listed when we last asked it. A hook has no time to ask. */
+export type AskedModels = { at: number; models: ListedModel[] }
+
+const askedFile = (home: string, host: HostName): string => join(home, `models-${host}.json`)
+
+export function readAskedModels(home: string, host: HostName): AskedModels | undefined {
+  const fields = readFields(askedFile(home, host))
+  return Array.isArray(fields?.models) ? (fields as AskedModels) : undefined
+}
+
+export function saveAskedModels(home: string, host: HostName, asked: AskedModels): void {
+  replaceFile(askedFile(home, host), JSON.stringify(asked))
+}
