@@ -48,6 +48,8 @@ export type HookProtocol = {
   /** Undefined for a tool that is none of our business. */
   readAction(payload: Fields): Action | undefined
   readStop(payload: Fields): StopEvent
+  /** Text in a transcript that shows where a person may have typed something that reached no hook. */
+  signsOfUnseenWords: readonly string[]
 }
 
 /** The fields on which the hosts agree. */

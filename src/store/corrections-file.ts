@@ -38,6 +38,13 @@ export function readStore(home: string): Store {
   return summarise(readLines(readStoreBytes(home)))
 }
 
+/** A sample of how this user writes. */
+export function recentQuotes(home: string): string[] {
+  return readLines(readStoreBytes(home).subarray(-64 * 1024)).flatMap(
+    ({ record }) => record?.correction.quote ?? [],
+  )
+}
+
 /** The file in UTF-8. It is converted if an editor saved it as UTF-16. */
 export function readStoreBytes(home: string): Buffer {
   const file = correctionsFile(home)

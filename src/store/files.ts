@@ -1,5 +1,6 @@
 import {
   closeSync,
+  existsSync,
   fstatSync,
   fsyncSync,
   mkdirSync,
@@ -8,7 +9,6 @@ import {
   readFileSync,
   readSync,
   renameSync,
-  statSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs'
@@ -47,7 +47,7 @@ export function removeFile(path: string): void {
 /** For small files of our own that can be lost without harm: a damaged one reads as absent. */
 export function readFields(path: string): Fields | undefined {
   // Asking first is cheaper than the exception, and most of a hook's files are absent.
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined
+  if (!existsSync(path)) return undefined
   return parseFields(unlessMissing(() => readFileSync(path, 'utf8')) ?? '')
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
-import { createOnce, readFields, replaceFile } from './files.ts'
+import { createOnce, listFolder, readFields, replaceFile } from './files.ts'
 
 /** `agent` names a subagent. It shares its parent's session, but has a context of its own. */
 export type Conversation = { host: HostName; session: string; agent?: string }
@@ -14,6 +14,14 @@ export type Conversation = { host: HostName; session: string; agent?: string }
 export type Slot<T extends object> = { name: string; lasts: 'session' | 'context'; empty: T }
 
 export const sessionsFolder = (home: string): string => join(home, 'sessions')
+
+/** Past this many, the worker removes the oldest. */
+export const MAX_SESSIONS = 300
+
+/** Each starts with its host's name. The `.json` files beside them are those of version 0.3. */
+export function sessionNames(home: string): string[] {
+  return listFolder(sessionsFolder(home)).filter((name) => !name.includes('.'))
+}
 
 const fileName = (id: string): string => id.replace(/[^\w-]/g, '_').slice(0, 100)
 

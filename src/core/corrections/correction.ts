@@ -65,6 +65,8 @@ export type Correction = Labels &
     sessionId?: string
     /** Set when the weaker offline detector, not a model, took this for a correction. */
     judge?: 'offline'
+    /** Imported from another machine, and waiting for a visit to a folder with its `remote`. */
+    unplaced?: true
     pinned: boolean
     global: boolean
   }
@@ -90,6 +92,7 @@ export function readCorrection(fields: Fields): Correction | undefined {
     remote: asText(fields.remote),
     subfolder: asText(fields.subfolder),
     judge: fields.judge === 'offline' ? 'offline' : undefined,
+    unplaced: fields.unplaced === true || undefined,
     ...readLabels(fields, quote),
     pinned: fields.pinned === true,
     global: fields.global === true,

@@ -26,4 +26,6 @@ export const claudeHooks: HookProtocol = {
     ),
     scheduledPrompts: asTexts(asList(payload.session_crons).map((cron) => asFields(cron).prompt)),
   }),
+
+  signsOfUnseenWords: ['"userFeedback"', 'the user said:'],
 }

@@ -22,10 +22,11 @@ export const codexHooks: HookProtocol = {
     const agentType = asText(input.agent_type) ?? 'default'
     return {
       kind: 'spawn',
-      generalPurpose: agentType === 'default' && input.fork_context !== true && input.fork_turns !== 'all',
+      generalPurpose:
+        agentType === 'default' && input.fork_context !== true && (input.fork_turns ?? 'none') === 'none',
       model: asText(input.model),
-      // The real service encrypts `message`, so it may differ between a call and its retry.
-      task: asText(input.task_name) ?? asText(input.message) ?? '',
+      task: asText(input.message) ?? asText(input.task_name) ?? '',
+      title: asText(input.task_name),
     }
   },
 
@@ -35,4 +36,7 @@ export const codexHooks: HookProtocol = {
     backgroundWork: false,
     scheduledPrompts: [],
   }),
+
+  // Refusing a command ends the turn, and the reason comes as an ordinary prompt.
+  signsOfUnseenWords: [],
 }

@@ -1,0 +1,25 @@
+import { isWaiting, PLAN_LIMIT_WAIT, waitAfter } from '../../core/capture/back-off.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { calendarDate } from '../../core/time.ts'
+import type { JudgeError, JudgeState } from '../../store/judge-state.ts'
+import type { App } from '../app.ts'
+
+export function backgroundCallsToday(app: App, state: JudgeState): number {
+  return state.day === calendarDate(app.now()) ? state.calls : 0
+}
+
+export function isOverDailyLimit(app: App, state: JudgeState): boolean {
+  return backgroundCallsToday(app, state) >= app.settings.judge.dailyLimit
+}
+
+export function waitAfterError({ cause, count }: JudgeError): number {
+  // Looking for a command costs nothing, so the queue moves as soon as it has been installed.
+  if (cause === 'missing') return 0
+  return cause === 'plan-limit' ? PLAN_LIMIT_WAIT : waitAfter(count)
+}
+
+/** Whether the worker may call this host's model now. */
+export function mayCallJudge(app: App, state: JudgeState, host: HostName): boolean {
+  const error = state.errors[host]
+  return !isOverDailyLimit(app, state) && !(error && isWaiting(error.at, waitAfterError(error), app.now()))
+}

@@ -1,0 +1,20 @@
+import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
+import type { App } from '../app.ts'
+import { captureStop } from '../capture/follow-turn.ts'
+import { reviewAtStop } from '../review/at-stop.ts'
+import { startWorker } from '../start-worker.ts'
+import { savedNotices } from './notices.ts'
+import { isPaused } from './pause.ts'
+import { gatherReplies } from './replies.ts'
+import type { Visit } from './visit.ts'
+
+export function endTurn(app: App, visit: Visit, stop: StopEvent): Promise<HookReply> {
+  return gatherReplies(app, visit, {
+    review: () => (isPaused(app, visit) ? undefined : reviewAtStop(app, visit, stop)),
+    notices: () => savedNotices(app, visit),
+    async capture() {
+      if (captureStop(app, visit, stop)) await startWorker(app)
+      return undefined
+    },
+  })
+}

@@ -1,0 +1,45 @@
+import { readTypedCommand } from '../../core/capture/typed-command.ts'
+import { type Message, readMessage } from '../../core/conversation/authorship.ts'
+import type { HookReply, Sender } from '../../hosts/hook-protocol.ts'
+import type { App } from '../app.ts'
+import { capturePrompt, isScheduled, mayStoreWordsOf } from '../capture/follow-turn.ts'
+import { wakeWorker } from '../capture/wake-worker.ts'
+import { recallAtPrompt } from '../recall/at-prompt.ts'
+import { configNotice, savedNotices } from './notices.ts'
+import { isPaused } from './pause.ts'
+import { gatherReplies } from './replies.ts'
+import { recordActivity, type Visit } from './visit.ts'
+
+export async function receivePrompt(
+  app: App,
+  visit: Visit,
+  prompt: string,
+  claimed: Sender,
+): Promise<HookReply> {
+  const sender = isScheduled(app, visit, prompt) ? 'machine' : claimed
+  const message: Message = sender === 'machine' ? { from: 'machine' } : readMessage(prompt)
+
+  // Never from a headless run, which the agent could start itself.
+  const command = sender === 'person' ? readTypedCommand(message) : undefined
+  if (command) {
+    const { carryOut } = await import('./typed-commands.ts')
+    return { block: await carryOut(app, visit, command) }
+  }
+
+  const attended = sender !== 'headless' && sender !== 'machine'
+  let hasNews = false
+  return gatherReplies(app, visit, {
+    config: () => configNotice(app, visit),
+    notices: () => (attended ? savedNotices(app, visit) : undefined),
+    recall: () =>
+      message.from === 'machine' || isPaused(app, visit) ? undefined : recallAtPrompt(app, visit, message),
+    capture() {
+      hasNews = capturePrompt(app, visit, message, sender)
+      if (message.from !== 'machine' && mayStoreWordsOf(app, visit, sender)) {
+        recordActivity(app, visit, { kind: 'prompt', host: visit.host })
+      }
+      return undefined
+    },
+    worker: () => wakeWorker(app, visit, hasNews),
+  })
+}

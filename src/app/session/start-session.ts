@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs'
+import type { HookReply } from '../../hosts/hook-protocol.ts'
+import { correctionsFile } from '../../store/corrections-file.ts'
+import { noteVisit } from '../../store/places.ts'
+import { endContext, MAX_SESSIONS, sessionNames } from '../../store/sessions.ts'
+import type { App } from '../app.ts'
+import { isIgnored } from '../projects.ts'
+import { giveStanding } from '../recall/standing.ts'
+import { giveChecklist } from '../review/checklist-at-start.ts'
+import { giveRoutingGuidance } from '../routing/guidance.ts'
+import { startWorker } from '../start-worker.ts'
+import { isPaused } from './pause.ts'
+import { gatherReplies } from './replies.ts'
+import type { Visit } from './visit.ts'
+
+export async function startSession(app: App, visit: Visit, source: string | undefined): Promise<HookReply> {
+  if (source === 'compact' || source === 'clear') endContext(app.home, visit)
+  if (isPaused(app, visit)) return {}
+  return gatherReplies(app, visit, {
+    recall: () => giveStanding(app, visit),
+    review: () => giveChecklist(app, visit),
+    routing: () => giveRoutingGuidance(app, visit),
+    async upkeep() {
+      if (isNewPlace(app, visit) || sessionNames(app.home).length > MAX_SESSIONS) await startWorker(app)
+      return undefined
+    },
+  })
+}
+
+function isNewPlace(app: App, { project }: Visit): boolean {
+  if (!project || isIgnored(app, project.folder) || !existsSync(correctionsFile(app.home))) return false
+  return noteVisit(app.home, project)
+}

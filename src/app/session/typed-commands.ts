@@ -1,0 +1,51 @@
+import { savedNotice } from '../../core/capture/saved-notice.ts'
+import type { TypedCommand } from '../../core/capture/typed-command.ts'
+import { messageOf, type Result } from '../../core/result.ts'
+import type { App } from '../app.ts'
+import { addCorrection } from '../corrections/add.ts'
+import { forget } from '../corrections/forget.ts'
+import { allowOnce } from '../guard/allow.ts'
+import { requireProject } from '../projects.ts'
+import { startWorker } from '../start-worker.ts'
+import { setPaused } from './pause.ts'
+import type { Visit } from './visit.ts'
+
+/** Does what a person typed as a prompt, and returns the line to show them in place of a turn. Never throws. */
+export async function carryOut(app: App, visit: Visit, command: TypedCommand): Promise<string> {
+  try {
+    return await perform(app, visit, command)
+  } catch (cause) {
+    return `otw ${command.verb} failed: ${messageOf(cause)}`
+  }
+}
+
+async function perform(app: App, visit: Visit, command: TypedCommand): Promise<string> {
+  switch (command.verb) {
+    case 'pause':
+      setPaused(app, visit, true)
+      return 'otw is paused for this session: no capture, recall, routing or review. Guards stay on. To go on, type: otw resume'
+    case 'resume':
+      setPaused(app, visit, false)
+      return 'otw is running again.'
+    case 'remember': {
+      const { correction } = await addCorrection(app, requireProject(visit.folder), {
+        quote: command.argument,
+      })
+      // For its cues.
+      if (app.settings.capture) await startWorker(app)
+      return savedNotice(correction)
+    }
+    case 'forget':
+      await forget(app, { ids: [command.argument] })
+      return `otw forgot ${command.argument}. The host's own transcript still has it.`
+    case 'allow':
+      return lineOf(await allowOnce(app, command.argument))
+    case 'apply':
+      return ''
+  }
+}
+
+function lineOf(result: Result<string>): string {
+  if (!result.ok) throw new Error(result.reason)
+  return result.value
+}

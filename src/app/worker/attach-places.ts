@@ -1,0 +1,25 @@
+import type { Correction, Place } from '../../core/corrections/correction.ts'
+import { isSameCheckout, movedTo } from '../../core/corrections/place.ts'
+import { markSeen, visitedProjects } from '../../store/places.ts'
+import { placeOf } from '../../store/repository.ts'
+import type { App } from '../app.ts'
+import { changeCorrections } from '../corrections/change.ts'
+
+/** Gives old and imported records their folder, now that a session has started in it. */
+export async function attachPlaces(app: App): Promise<void> {
+  const projects = visitedProjects(app.home, 'new')
+  if (projects.length === 0) return
+  const places = projects.map(placeOf)
+  await changeCorrections(app, (store) => {
+    for (const correction of store.corrections) {
+      const place = places.find((candidate) => wasWaitingFor(correction, candidate))
+      if (place) store.update(correction.id, movedTo(place))
+    }
+  })
+  for (const project of projects) markSeen(app.home, project)
+}
+
+function wasWaitingFor(correction: Correction, place: Place): boolean {
+  if (correction.project === place.project) return !correction.folder || correction.unplaced === true
+  return correction.unplaced === true && isSameCheckout(correction, place)
+}

@@ -1,0 +1,12 @@
+import type { Correction } from '../corrections/correction.ts'
+import { shorten, tidy } from '../text/clip.ts'
+import { languageOf } from '../text/language.ts'
+import { printable } from '../text/printable.ts'
+
+/** One line, in the language of the correction. The undo is a typed command, which needs no `otw` on the PATH. */
+export function savedNotice({ id, quote, point }: Correction): string {
+  const words = printable(shorten(tidy(point ?? quote), 60))
+  return languageOf(quote) === 'ko'
+    ? `otw: "${words}" 저장했습니다. 취소하려면 입력: otw forget ${id}`
+    : `otw saved "${words}". To undo, type: otw forget ${id}`
+}

@@ -1,0 +1,28 @@
+import { join } from 'node:path'
+import type { Failures } from '../core/capture/back-off.ts'
+import type { HostName } from '../core/conversation/host-name.ts'
+import { readFields, replaceFile } from './files.ts'
+
+export type JudgeError = Failures & { cause: string; reason: string }
+
+/** Only the worker writes this. */
+export type JudgeState = {
+  /** The local date on which `calls` background calls were made. */
+  day: string
+  calls: number
+  /** A host's entry goes with its next good answer. */
+  errors: Partial<Record<HostName, JudgeError>>
+  /** The store's signature when no record was left that needed cues. */
+  cuesCompleteAt?: string
+}
+
+const stateFile = (home: string): string => join(home, 'judge.json')
+
+export function readJudgeState(home: string): JudgeState {
+  return { day: '', calls: 0, errors: {}, ...readFields(stateFile(home)) }
+}
+
+export function updateJudgeState(home: string, change: (state: JudgeState) => Partial<JudgeState>): void {
+  const state = readJudgeState(home)
+  replaceFile(stateFile(home), JSON.stringify({ ...state, ...change(state) }))
+}

@@ -1,0 +1,31 @@
+import { existsSync, unlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { asText } from '../core/json.ts'
+import { listFolder, readFields, replaceFile, unlessMissing } from './files.ts'
+
+export const noticesFolder = (home: string): string => join(home, 'notices')
+
+/** The worker has no terminal, so it leaves a line about correction `id` for the project's next hook. */
+export function leaveNotice(home: string, project: string, id: string, text: string): void {
+  replaceFile(join(noticesFolder(home), `${prefix(project)}${id}.json`), JSON.stringify({ project, text }))
+}
+
+/** Each notice goes to one caller only. */
+export function takeNotices(home: string, project: string, most: number): string[] {
+  const folder = noticesFolder(home)
+  if (!existsSync(folder)) return []
+  const names = listFolder(folder).filter(
+    (name) => name.startsWith(prefix(project)) && name.endsWith('.json'),
+  )
+  return names.slice(0, most).flatMap((name) => {
+    const file = join(folder, name)
+    const text = asText(readFields(file)?.text)
+    const taken = unlessMissing(() => {
+      unlinkSync(file)
+      return text
+    })
+    return taken ?? []
+  })
+}
+
+const prefix = (project: string): string => `${project.slice(-16)}-`

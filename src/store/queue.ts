@@ -1,0 +1,57 @@
+import { join } from 'node:path'
+import type { Failures } from '../core/capture/back-off.ts'
+import type { Exchange } from '../core/conversation/exchange.ts'
+import { type HostName, isHostName } from '../core/conversation/host-name.ts'
+import { asFields, type Fields } from '../core/json.ts'
+import { listFolder, readFields, removeFile, replaceFile } from './files.ts'
+import type { Project } from './project.ts'
+
+/** The bytes of a transcript that one turn wrote. */
+export type Stretch = { file: string; from: number; to: number }
+
+type Origin = { host: HostName; sessionId: string; project: Project; at: number }
+
+/** A typed message that waits for the judge. With a `stretch`, the agent's part is still to be read from it. */
+export type QueuedExchange = Origin & { exchange: Exchange; stretch?: Stretch; failures?: Failures }
+
+/** A turn in which a person may have typed a reason into a rejection. */
+export type QueuedScan = Origin & { request: string; stretch: Stretch; exchange?: undefined }
+
+export type QueueItem = QueuedExchange | QueuedScan
+
+export const MAX_QUEUE_LENGTH = 5000
+
+export const queueFolder = (home: string): string => join(home, 'queue')
+
+/** Oldest first. */
+export function queuedNames(home: string): string[] {
+  return listFolder(queueFolder(home))
+    .filter((name) => name.endsWith('.json'))
+    .sort()
+}
+
+/** One file per item, so hooks need no lock. `key` tells apart items of the same millisecond. */
+export function enqueue(home: string, item: QueueItem, key = String(process.pid)): void {
+  writeQueued(home, `${String(item.at).padStart(15, '0')}-${key}.json`, item)
+}
+
+export function writeQueued(home: string, name: string, item: QueueItem): void {
+  replaceFile(join(queueFolder(home), name), JSON.stringify(item))
+}
+
+/** Undefined if the item is gone or damaged. */
+export function readQueued(home: string, name: string): QueueItem | undefined {
+  const fields = readFields(join(queueFolder(home), name))
+  return fields && isQueueItem(fields) ? fields : undefined
+}
+
+export function dequeue(home: string, name: string): void {
+  removeFile(join(queueFolder(home), name))
+}
+
+function isQueueItem(fields: Fields): fields is QueueItem {
+  const { request, answer, reply } = asFields(fields.exchange)
+  const texts = fields.exchange ? [request, answer, reply] : [fields.request, asFields(fields.stretch).file]
+  const { key, folder } = asFields(fields.project)
+  return isHostName(fields.host) && [key, folder, ...texts].every((text) => typeof text === 'string')
+}
