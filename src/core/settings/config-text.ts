@@ -1,7 +1,10 @@
 import {
   applyEdits,
+  createScanner,
+  type Edit,
   findNodeAtLocation,
   modify,
+  type Node,
   type ParseError,
   parse,
   parseTree,
@@ -34,8 +37,7 @@ export function withSetting(text: string, key: string, value: unknown): Result<s
   const syntax = parseSyntax(source)
   if (!syntax.ok) return syntax
   const path = key.split('.')
-  const tree = parseTree(source, [], AS_PEOPLE_WRITE)
-  if (value === undefined && !(tree && findNodeAtLocation(tree, path))) return { ok: true, value: source }
+  if (value === undefined) return { ok: true, value: withoutKey(source, path) }
   const indent = /^[ \t]+(?=")/m.exec(source)?.[0] ?? '  '
   const edits = modify(source, path, value, {
     formattingOptions: { insertSpaces: !indent.includes('\t'), tabSize: indent.length },
@@ -43,6 +45,26 @@ export function withSetting(text: string, key: string, value: unknown): Result<s
     getInsertionIndex: () => 0,
   })
   return { ok: true, value: applyEdits(source, edits) }
+}
+
+/** The library's own removal takes the neighbouring comments with it. */
+function withoutKey(text: string, path: string[]): string {
+  const tree = parseTree(text, [], AS_PEOPLE_WRITE)
+  const property = tree && findNodeAtLocation(tree, path)?.parent
+  if (!property) return text
+  const siblings = property.parent?.children ?? []
+  const comma = commaAfter(text, property) ?? commaAfter(text, siblings[siblings.indexOf(property) - 1])
+  const edits: Edit[] = [{ offset: property.offset, length: property.length, content: '\0' }]
+  if (comma !== undefined) edits.push({ offset: comma, length: 1, content: '' })
+  return applyEdits(text, edits).replace(/^[ \t]*\0[ \t]*\r?\n|\0/m, '')
+}
+
+function commaAfter(text: string, node: Node | undefined): number | undefined {
+  if (!node) return undefined
+  const scanner = createScanner(text, true)
+  scanner.setPosition(node.offset + node.length)
+  scanner.scan()
+  return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined
 }
 
 function parseSyntax(text: string): Result<Fields> {

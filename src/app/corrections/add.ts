@@ -1,0 +1,33 @@
+import type { Correction } from '../../core/corrections/correction.ts'
+import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
+import { writtenCorrection } from '../../core/corrections/written.ts'
+import { placeOf } from '../../store/repository.ts'
+import type { App } from '../app.ts'
+import { isIgnored, type Project } from '../projects.ts'
+import { changeCorrections } from './change.ts'
+
+export type NewCorrection = Pick<Correction, 'quote'> &
+  Partial<Pick<Correction, 'about' | 'cues' | 'commands' | 'paths' | 'kind' | 'pinned' | 'global'>>
+
+/** Words that the project already has are not stored twice. That record takes the given labels instead. */
+export function addCorrection(
+  app: App,
+  project: Project,
+  given: NewCorrection,
+): Promise<{ correction: Correction; isNew: boolean }> {
+  if (isIgnored(app, project.folder)) {
+    throw new Error(`${project.folder} is listed under "ignore" in the settings, so nothing is stored for it`)
+  }
+  const correction = writtenCorrection(given, { place: placeOf(project), at: app.now(), src: 'manual' })
+  return changeCorrections(app, (store) => {
+    const [twin] = sameWordsAmong(store.corrections)(project.key, correction.quote)
+    if (!twin) {
+      store.add(correction)
+      return { correction, isNew: true }
+    }
+    const named = Object.entries(given).filter(([field, value]) => field !== 'quote' && value !== undefined)
+    const patch = Object.fromEntries(named.map(([field]) => [field, correction[field as keyof Correction]]))
+    store.update(twin.id, { ...patch, durable: true })
+    return { correction: { ...twin, ...patch, durable: true }, isNew: false }
+  })
+}

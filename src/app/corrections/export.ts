@@ -1,0 +1,37 @@
+import type { Fields } from '../../core/json.ts'
+import { maskSecrets } from '../../core/text/secrets.ts'
+import { readLines, readStoreBytes } from '../../store/corrections-file.ts'
+import { projectAt } from '../../store/project.ts'
+import { placeOf } from '../../store/repository.ts'
+import type { App } from '../app.ts'
+import type { Project } from '../projects.ts'
+
+export type Exported = { records: Fields[]; unreadableLines: number[] }
+
+/** The records as they are stored, unknown fields included, each with its id and its repository's remote. */
+export function exportCorrections(app: App, current: Project, { onlyCurrent = false } = {}): Exported {
+  const remotes = new Map<string | undefined, Fields>()
+  // A remote may have been added since the capture, and a record of version 0.3 has none.
+  function remoteNow(folder: string | undefined): Fields {
+    const project = folder ? projectAt(folder) : undefined
+    const { remote, subfolder } = project ? placeOf(project) : { remote: undefined, subfolder: undefined }
+    return remote ? { folder, remote, subfolder } : { folder }
+  }
+
+  const exported: Exported = { records: [], unreadableLines: [] }
+  for (const { record, number } of readLines(readStoreBytes(app.home))) {
+    if (!record) exported.unreadableLines.push(number)
+    const isCurrent = record?.correction.project === current.key
+    if (!record || (onlyCurrent && !isCurrent)) continue
+    const { id, quote, about, folder = isCurrent ? current.folder : undefined } = record.correction
+    if (!remotes.has(folder)) remotes.set(folder, remoteNow(folder))
+    exported.records.push({
+      id,
+      ...record.fields,
+      quote: maskSecrets(quote),
+      about: maskSecrets(about),
+      ...remotes.get(folder),
+    })
+  }
+  return exported
+}

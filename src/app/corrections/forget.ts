@@ -1,0 +1,89 @@
+import { existsSync, lstatSync } from 'node:fs'
+import type { Correction } from '../../core/corrections/correction.ts'
+import { fingerprint } from '../../core/corrections/fingerprint.ts'
+import { forgettingOf, mentionedInJson } from '../../core/corrections/forgetting.ts'
+import { correctionsFile, readStore, type Store } from '../../store/corrections-file.ts'
+import { rewriteStore } from '../../store/corrections-writer.ts'
+import { eraseEverything, eraseMentions, foreignEntries } from '../../store/erase.ts'
+import { addForgotten } from '../../store/forgotten.ts'
+import { withStoreLock } from '../../store/lock.ts'
+import { queuedNames, readQueued } from '../../store/queue.ts'
+import type { App } from '../app.ts'
+import type { Project } from '../projects.ts'
+import { refreshIndex } from '../recall/refresh-index.ts'
+import { requireCorrection } from './find.ts'
+
+export type ForgetScope = { ids: string[] } | { project: Project } | { all: true }
+
+export type Forgotten = {
+  corrections: Correction[]
+  /** Messages that still waited for the judge, and go too. */
+  queued: number
+  /** The ids of corrections that stay although they hold the same words. */
+  sameWords: string[]
+  /** Paths in the data folder that are not ours to delete. */
+  untouched: string[]
+}
+
+/** What `forget` would remove. Changes nothing. */
+export function previewForget(app: App, scope: ForgetScope): Forgotten {
+  const file = correctionsFile(app.home)
+  if (lstatSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new Error(
+      `${file} is a link or not a regular file, and forget deletes nothing outside the data folder`,
+    )
+  }
+  const store = readStore(app.home)
+  const corrections = chosen(store, scope)
+  const forgetting = 'ids' in scope ? forgettingOf(corrections) : undefined
+  const stays = ({ id, quote }: Correction): boolean =>
+    forgetting?.mentions(quote) === true && !forgetting.ids.has(id)
+  const goes = (name: string): boolean =>
+    'all' in scope || ('project' in scope && readQueued(app.home, name)?.project.key === scope.project.key)
+  return {
+    corrections,
+    queued: queuedNames(app.home).filter(goes).length,
+    sameWords: everyRecord(store)
+      .filter(stays)
+      .map(({ id }) => id),
+    untouched: foreignEntries(app.home),
+  }
+}
+
+/** Removes corrections, and their words from everything else in the data folder. */
+export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
+  if (!existsSync(app.home)) return previewForget(app, scope)
+  const forgotten = await withStoreLock(app.home, () => {
+    const preview = previewForget(app, scope)
+    if ('all' in scope) eraseEverything(app.home)
+    else erase(app, preview.corrections, 'project' in scope ? scope.project.key : undefined)
+    return preview
+  })
+  await refreshIndex(app)
+  return forgotten
+}
+
+/** The records go last, so that a forget which is cut short can simply be run again. */
+function erase({ home, now }: App, corrections: readonly Correction[], project: string | undefined): void {
+  const forgetting = forgettingOf(corrections, project)
+  addForgotten(
+    home,
+    corrections.map(({ quote }) => fingerprint(quote)),
+  )
+  eraseMentions(home, forgetting, now())
+  rewriteStore(home, (store) => {
+    for (const { id, about } of everyRecord(store)) {
+      if (forgetting.ids.has(id)) store.remove(id)
+      // A correction's request is the message before it, and that may be the forgotten one.
+      else if (forgetting.mentions(about)) store.update(id, { about: '' })
+    }
+    store.removeUnreadable((line) => mentionedInJson(forgetting, line))
+  })
+}
+
+function chosen(store: Store, scope: ForgetScope): Correction[] {
+  if ('ids' in scope) return [...new Set(scope.ids)].map((id) => requireCorrection(store, id))
+  return everyRecord(store).filter(({ project }) => 'all' in scope || project === scope.project.key)
+}
+
+const everyRecord = ({ corrections, quarantined }: Store): Correction[] => [...corrections, ...quarantined]

@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs'
+import { readMessage } from '../../core/conversation/authorship.ts'
+import { type Correction, type Place, readCorrection } from '../../core/corrections/correction.ts'
+import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
+import { comparable } from '../../core/corrections/fingerprint.ts'
+import { type CorrectionRow, checkCorrectionRow, readRows } from '../../core/corrections/import-rows.ts'
+import { movedTo } from '../../core/corrections/place.ts'
+import { isMachineMade, PROJECT_KEY } from '../../core/corrections/quotable.ts'
+import { writtenCorrection } from '../../core/corrections/written.ts'
+import { asText } from '../../core/json.ts'
+import { messageOf } from '../../core/result.ts'
+import type { StoreEditor } from '../../store/corrections-writer.ts'
+import { projectAt } from '../../store/project.ts'
+import { placeOf } from '../../store/repository.ts'
+import { readUserFile } from '../../store/user-file.ts'
+import type { App } from '../app.ts'
+import type { Project } from '../projects.ts'
+import { changeCorrections } from './change.ts'
+import { checkoutFinder } from './find-checkout.ts'
+
+const MAX_BYTES = 64 * 1024 * 1024
+
+export type Imported = {
+  added: number
+  duplicates: number
+  /** Of the added, those whose repository was not found here. They attach at the first session in it. */
+  unplaced: number
+  rejected: { line: number; reason: string }[]
+}
+
+type Placement = Place & Pick<Correction, 'unplaced'>
+
+/** Takes every good row and names every bad one. Running it again adds nothing twice. */
+export async function importFile(app: App, file: string, project: Project): Promise<Imported> {
+  const rows = readRows(readUserFile(file, MAX_BYTES))
+  return changeCorrections(app, (store) => {
+    const imported: Imported = { added: 0, duplicates: 0, unplaced: 0, rejected: [] }
+    const take = rowTaker(app, store, project, imported)
+    for (const { line, row } of rows) {
+      const checked = row.ok ? checkCorrectionRow(row.value) : row
+      try {
+        if (!checked.ok) throw new Error(checked.reason)
+        take(checked.value)
+      } catch (cause) {
+        imported.rejected.push({ line, reason: messageOf(cause) })
+      }
+    }
+    return imported
+  })
+}
+
+function rowTaker(
+  app: App,
+  store: StoreEditor,
+  project: Project,
+  imported: Imported,
+): (row: CorrectionRow) => void {
+  const quotesById = new Map([...store.corrections, ...store.quarantined].map(({ id, quote }) => [id, quote]))
+  const sameWords = sameWordsAmong(store.corrections)
+  const taken = new Set<string>()
+  const placeFor = placer(app, store, project)
+  const now = app.now()
+
+  return (row) => {
+    const given = readCorrection(row)
+    const isStoredRecord = row.origin !== undefined
+    if (!isStoredRecord && row.quote.trim() !== '' && readMessage(row.quote).from === 'machine') {
+      throw new Error('"quote" is the text of a host or tool, not of a person')
+    }
+    const place = placeFor(given)
+    const at = row.at ?? now
+    const correction = writtenCorrection(row, { place, at, src: asText(row.src) ?? 'import' })
+    const words = comparable(correction.quote)
+    const key = `${place.project}\n${row.at ?? ''}\n${words}`
+    // A record of version 0.3 has the id that its content gave it on the machine that it came from.
+    const wanted = asText(row.id) ?? (isStoredRecord ? given?.id : undefined) ?? correction.id
+    const holder = quotesById.get(wanted)
+    const isSameRecord = holder !== undefined && (isStoredRecord || comparable(holder) === words)
+    const hasTwin = sameWords(place.project, correction.quote).some(
+      (twin) => !row.at || twin.at === at || twin.src === 'import',
+    )
+    if (isSameRecord || hasTwin || taken.has(key)) {
+      imported.duplicates++
+      return
+    }
+    const id = holder === undefined && /^[\w-]{1,64}$/.test(wanted) ? wanted : correction.id
+    const wasQuarantined = isStoredRecord && row.v === undefined && isMachineMade(row.quote, row)
+    const origin = wasQuarantined ? undefined : isStoredRecord ? asText(row.origin) : correction.origin
+    store.add({ ...correction, id, origin }, row)
+    quotesById.set(id, correction.quote)
+    taken.add(key)
+    imported.added++
+    if (place.unplaced) imported.unplaced++
+  }
+}
+
+/** A row that names no project belongs to the current one. */
+function placer(
+  app: App,
+  store: StoreEditor,
+  current: Project,
+): (given: Correction | undefined) => Placement {
+  const findCheckout = checkoutFinder(app, current, store.corrections)
+  const known = new Map<string, Placement>()
+
+  function locate({ project, folder, repository, remote, subfolder }: Correction): Placement {
+    const named = folder ? projectAt(folder) : undefined
+    const here = named && existsSync(named.folder) ? placeOf(named) : undefined
+    if (here && (!remote || here.remote === remote)) return movedTo(here)
+    const checkout = findCheckout({ remote, subfolder })
+    if (checkout) return movedTo(checkout)
+    const key = PROJECT_KEY.test(project) ? project : named?.key
+    if (!key || key === current.key) return movedTo(placeOf(current))
+    return { project: key, folder, repository, remote, subfolder, unplaced: remote ? true : undefined }
+  }
+
+  return (given) => {
+    if (!given) return placeOf(current)
+    const key = [given.project, given.folder, given.remote].join('\n')
+    const place = known.get(key) ?? locate(given)
+    known.set(key, place)
+    return place
+  }
+}

@@ -1,0 +1,38 @@
+import { join } from 'node:path'
+import type { Correction, Place } from '../../core/corrections/correction.ts'
+import { movedTo } from '../../core/corrections/place.ts'
+import { isWithin } from '../../store/project.ts'
+import { placeOf } from '../../store/repository.ts'
+import type { App } from '../app.ts'
+import { type Project, requireProject } from '../projects.ts'
+import { changeCorrections } from './change.ts'
+
+/** Re-attaches the corrections of a renamed folder, and those of the folders in it. Returns how many. */
+export function moveProject(app: App, from: Project, to: Project): Promise<number> {
+  const places = new Map<string, Place>()
+  const placeAt = (folder: string): Place => {
+    const place = places.get(folder) ?? placeOf(requireProject(folder))
+    places.set(folder, place)
+    return place
+  }
+
+  function patchFor({ project, folder, repository }: Correction): Partial<Correction> | undefined {
+    if (project === from.key) return movedTo(placeAt(to.folder))
+    if (folder && isWithin(folder, from.folder)) {
+      const movedAlready = isWithin(to.folder, from.folder) && isWithin(folder, to.folder)
+      return movedAlready ? undefined : movedTo(placeAt(join(to.folder, folder.slice(from.folder.length))))
+    }
+    // A worktree elsewhere stays where it is, but its repository has a new key.
+    return repository === from.key ? { repository: to.key } : undefined
+  }
+
+  return changeCorrections(app, (store) => {
+    let moved = 0
+    for (const correction of store.corrections) {
+      const patch = patchFor(correction)
+      if (patch) store.update(correction.id, patch)
+      if (patch?.project) moved++
+    }
+    return moved
+  })
+}

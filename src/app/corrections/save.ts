@@ -1,0 +1,48 @@
+import { spansOf } from '../../core/capture/exchange-limits.ts'
+import type { Correction } from '../../core/corrections/correction.ts'
+import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
+import { correctionFrom, type Finding } from '../../core/corrections/finding.ts'
+import { fingerprint } from '../../core/corrections/fingerprint.ts'
+import { MINUTE } from '../../core/time.ts'
+import type { StoreEditor } from '../../store/corrections-writer.ts'
+import { readForgotten } from '../../store/forgotten.ts'
+import type { App } from '../app.ts'
+import { changeCorrections } from './change.ts'
+
+export type Saving = { saved: Correction[]; duplicates: number; forgotten: number }
+
+/** A hook and the host's transcript put slightly different times on one message. */
+const SAME_MOMENT = 5 * MINUTE
+
+/** Stores what a judge found, except what is already stored and what history would bring back. */
+export function saveFindings(app: App, findings: readonly Finding[]): Promise<Saving> {
+  return changeCorrections(app, (store) => addFindings(app, store, findings))
+}
+
+/** The same, for a caller that already holds the lock. */
+export function addFindings(app: App, store: StoreEditor, findings: readonly Finding[]): Saving {
+  const forgotten = readForgotten(app.home)
+  const ids = new Set(store.corrections.map(({ id }) => id))
+  const sameWords = sameWordsAmong(store.corrections)
+  const saving: Saving = { saved: [], duplicates: 0, forgotten: 0 }
+
+  for (const finding of findings) {
+    const correction = correctionFrom(finding)
+    const spans = spansOf(finding.exchange.reply)
+    const seeding = finding.src === 'history'
+    // Saying it again live is news: it is a repeat, or a change of mind about forgetting.
+    const isTwin = ({ src, at }: Correction): boolean =>
+      seeding || (src === 'history' && Math.abs(at - finding.at) < SAME_MOMENT)
+
+    if (ids.has(correction.id) || spans.some((span) => sameWords(correction.project, span).some(isTwin))) {
+      saving.duplicates++
+    } else if (seeding && spans.some((span) => forgotten.has(fingerprint(span)))) {
+      saving.forgotten++
+    } else {
+      ids.add(correction.id)
+      store.add(correction)
+      saving.saved.push(correction)
+    }
+  }
+  return saving
+}

@@ -1,0 +1,66 @@
+import { asFields } from '../core/json.ts'
+import { UsageError } from '../core/result.ts'
+import { isSettingGroup, SETTING_KEYS, type SettingKey } from '../core/settings/schema.ts'
+import { configFile } from '../store/config-file.ts'
+import { writeSettings } from '../store/config-writer.ts'
+import { type App, withCurrentSettings } from './app.ts'
+import { judgeModel } from './judge/ask-model.ts'
+import { hostModels } from './routing/models.ts'
+
+/** The value in force of one key or group, or of everything. Detected models are filled in. */
+export function getSetting(app: App, key?: string): unknown {
+  if (app.configProblem) throw new Error(app.configProblem)
+  if (key !== undefined && !isSettingGroup(key)) requireKey(key)
+  const { settings } = app
+  const inForce = {
+    ...settings,
+    judge: { ...settings.judge, claude: judgeModel(app, 'claude'), codex: judgeModel(app, 'codex') },
+    models: { claude: hostModels(app, 'claude').tiers, codex: hostModels(app, 'codex').tiers },
+  }
+  return (key?.split('.') ?? []).reduce<unknown>((value, name) => asFields(value)[name], inForce) ?? null
+}
+
+export type SettingChange = { file: string; value: unknown; remainingProblem?: string }
+
+/** `text` is a value as typed on a command line. Undefined goes back to the default. */
+export async function setSetting(app: App, key: string, text: string | undefined): Promise<SettingChange> {
+  const value = text === undefined ? undefined : checkedValue(key, text)
+  // A key that is not a setting can still be removed from a file that it makes invalid.
+  if (text === undefined && !app.configProblem && !isSettingGroup(key)) requireKey(key)
+  await writeSettings(app.home, { [key]: value })
+  return {
+    file: configFile(app.home),
+    value,
+    remainingProblem: (await withCurrentSettings(app)).configProblem,
+  }
+}
+
+function checkedValue(key: string, text: string): unknown {
+  const { holds, check } = requireKey(key)
+  const isJson = holds === 'literal' || (holds === 'list' ? /^\s*[[{]/ : /^"/).test(text)
+  let value: unknown = holds === 'list' ? splitList(text) : text
+  try {
+    if (isJson) value = JSON.parse(text)
+  } catch {
+    if (holds === 'list')
+      throw new UsageError(`the value for ${key} is not valid JSON; write a list such as ["a", "b"]`)
+  }
+  const problem = check(value)
+  if (problem) throw new UsageError(`${key} ${problem}`)
+  return value
+}
+
+/** Splits at commas, except those inside a glob's braces. */
+export function splitList(text: string): string[] {
+  const items = text.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []
+  return items.map((item) => item.trim()).filter((item) => item !== '')
+}
+
+function requireKey(key: string): SettingKey {
+  const setting = SETTING_KEYS.get(key)
+  if (setting) return setting
+  const start = key.toLowerCase().slice(0, 3)
+  const near = [...SETTING_KEYS.keys()].filter((known) => known.toLowerCase().startsWith(start))
+  const hint = near.length > 0 ? `did you mean ${near.join(', ')}?` : '"config get" lists them'
+  throw new UsageError(`"${key}" is not a setting; ${hint}`)
+}

@@ -1,0 +1,29 @@
+import type { Command } from 'commander'
+import type { App } from '../../app/app.ts'
+import { type Edit, editCorrection } from '../../app/corrections/edit.ts'
+import { correctionRows } from '../correction-rows.ts'
+import { type LabelOptions, withLabelOptions } from '../label-options.ts'
+import { jsonOption } from '../options.ts'
+import { print, printJson } from '../terminal.ts'
+
+type Options = LabelOptions & Edit & { unpin?: boolean; json?: boolean }
+
+export function addEditCommand(program: Command, app: App): void {
+  withLabelOptions(program.command('edit'))
+    .description('pin a correction, make it global, or change its words or labels')
+    .argument('<id>')
+    .option('--unpin', 'undo --pin')
+    .option('--no-global', 'use it only in its own project')
+    .option('--standing', 'it is a way of working that fits every task')
+    .option('--no-standing', 'show it only when it matches a request')
+    .option('--durable', 'it holds in later sessions')
+    .option('--no-durable', 'it belonged to one task')
+    .option('--quote <words>', 'replace its words')
+    .option('--point <words>', 'the part of the quote to show when all of it is too long')
+    .addOption(jsonOption())
+    .action(async (id: string, { pin, unpin, json, ...edit }: Options) => {
+      const correction = await editCorrection(app, id, { ...edit, pinned: unpin ? false : pin })
+      if (json) printJson(correction)
+      else print(...correctionRows([correction]))
+    })
+}

@@ -1,0 +1,30 @@
+import { writeFileSync } from 'node:fs'
+import type { Command } from 'commander'
+import type { App } from '../../app/app.ts'
+import { exportCorrections } from '../../app/corrections/export.ts'
+import { counted } from '../../core/text/plural.ts'
+import { printable } from '../../core/text/printable.ts'
+import { projectFrom } from '../options.ts'
+import { plain, print } from '../terminal.ts'
+import { warnOfUnreadableLines } from '../unreadable-lines.ts'
+
+export function addExportCommand(program: Command, app: App): void {
+  program
+    .command('export')
+    .description('write your corrections as JSON Lines, for a backup or another machine')
+    .argument('[file]', 'a new file to write (default: standard output)')
+    .option('--cwd <dir>', "only this project's (default: every project's)")
+    .action((file: string | undefined, { cwd }: { cwd?: string }) => {
+      const { records, unreadableLines } = exportCorrections(app, projectFrom(cwd), {
+        onlyCurrent: cwd !== undefined,
+      })
+      warnOfUnreadableLines(app, unreadableLines)
+      const text = records.map((record) => `${printable(JSON.stringify(record))}\n`).join('')
+      if (file === undefined || file === '-') {
+        process.stdout.write(text)
+        return
+      }
+      writeFileSync(file, text, { mode: 0o600, flag: 'wx' })
+      print(`Wrote ${counted(records.length, 'correction')} to ${plain(file)}`)
+    })
+}

@@ -1,0 +1,36 @@
+import type { Command } from 'commander'
+import type { App } from '../../app/app.ts'
+import { type Imported, importFile } from '../../app/corrections/import.ts'
+import { counted } from '../../core/text/plural.ts'
+import { cwdOption, jsonOption, projectFrom } from '../options.ts'
+import { plain, print, printAside, printJson } from '../terminal.ts'
+
+const NAMED_PROBLEMS = 10
+
+export function addImportCommand(program: Command, app: App): void {
+  program
+    .command('import')
+    .description('add corrections from a JSON Lines file; a row needs only "quote"')
+    .argument('<file>', 'the file, or - for standard input')
+    .addOption(cwdOption())
+    .addOption(jsonOption())
+    .action(async (file: string, { cwd, json }: { cwd?: string; json?: boolean }) => {
+      const imported = await importFile(app, file, projectFrom(cwd))
+      if (json) printJson(imported)
+      else print(...summary(imported))
+
+      const { rejected } = imported
+      if (rejected.length === 0) return
+      for (const { line, reason } of rejected.slice(0, NAMED_PROBLEMS))
+        printAside(plain(`${file}, line ${line}: ${reason}`))
+      throw new Error(
+        `${counted(rejected.length, 'row')} left out; fix the file and import it again, which adds nothing twice`,
+      )
+    })
+}
+
+function summary({ added, duplicates, unplaced }: Imported): string[] {
+  const already = duplicates > 0 ? `; ${duplicates} already stored` : ''
+  const waiting = `${unplaced} of them will attach when you first start a session in a clone of their repository.`
+  return [`Imported ${counted(added, 'correction')}${already}.`, ...(unplaced > 0 ? [waiting] : [])]
+}

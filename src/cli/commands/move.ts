@@ -1,0 +1,21 @@
+import type { Command } from 'commander'
+import type { App } from '../../app/app.ts'
+import { moveProject } from '../../app/corrections/move.ts'
+import { counted } from '../../core/text/plural.ts'
+import { projectFrom } from '../options.ts'
+import { plain, print } from '../terminal.ts'
+
+export function addMoveCommand(program: Command, app: App): void {
+  program
+    .command('move')
+    .description('re-attach the corrections of a project folder that was renamed')
+    .argument('<old-dir>', 'where the project used to be')
+    .argument('[new-dir]', 'where it is now (default: this folder)')
+    .action(async (oldDir: string, newDir: string | undefined) => {
+      const [from, to] = [projectFrom(oldDir), projectFrom(newDir)]
+      const moved = await moveProject(app, from, to)
+      if (moved === 0)
+        throw new Error(`no corrections are stored for ${from.folder}; the status command lists the folders`)
+      print(`Moved ${counted(moved, 'correction')} to ${plain(to.folder)}`)
+    })
+}

@@ -1,0 +1,34 @@
+import type { Listed } from '../app/corrections/list.ts'
+import { calendarDate } from '../core/time.ts'
+import { columns } from './columns.ts'
+import { paint, plain } from './terminal.ts'
+
+const QUOTE_LENGTH = 100
+
+/** One line per correction: id, date, marks and words. */
+export function correctionRows(corrections: readonly Listed[], indent = ''): string[] {
+  const rows = corrections.map((correction) => {
+    const marks = marksOf(correction)
+    return [
+      paint.cyan(plain(correction.id)),
+      paint.dim(correction.at > 0 ? calendarDate(correction.at) : 'undated'),
+      correction.kind ?? paint.dim('-'),
+      plain(correction.quote, QUOTE_LENGTH) + (marks ? paint.dim(`  (${marks})`) : ''),
+    ]
+  })
+  return columns(rows, { indent })
+}
+
+function marksOf({ pinned, standing, global, durable, judge, quarantined }: Listed): string {
+  const marks = {
+    pinned,
+    standing: standing && !pinned,
+    global,
+    'one task': !durable,
+    'offline guess': judge === 'offline',
+    'never quoted': quarantined,
+  }
+  return Object.entries(marks)
+    .flatMap(([mark, holds]) => (holds ? mark : []))
+    .join(', ')
+}

@@ -1,0 +1,65 @@
+import { Command } from 'commander'
+import type { App } from '../app/app.ts'
+import { ownVersion } from '../app/version.ts'
+import { addAddCommand } from './commands/add.ts'
+import { addBenchCommand } from './commands/bench.ts'
+import { addConfigCommand } from './commands/config.ts'
+import { addDemoCommand } from './commands/demo.ts'
+import { addDoctorCommand } from './commands/doctor.ts'
+import { addEditCommand } from './commands/edit.ts'
+import { addExplainCommand } from './commands/explain.ts'
+import { addExportCommand } from './commands/export.ts'
+import { addForgetCommand } from './commands/forget.ts'
+import { addGuardCommand } from './commands/guard.ts'
+import { addImportCommand } from './commands/import.ts'
+import { addImproveCommand } from './commands/improve.ts'
+import { addInitCommand } from './commands/init.ts'
+import { addInstallCommand } from './commands/install.ts'
+import { addListCommand } from './commands/list.ts'
+import { addMoveCommand } from './commands/move.ts'
+import { addReportCommand } from './commands/report.ts'
+import { addReviewCommand } from './commands/review.ts'
+import { addStatsCommand } from './commands/stats.ts'
+import { addStatusCommand } from './commands/status.ts'
+import { addUiCommand } from './commands/ui.ts'
+import { plain } from './terminal.ts'
+
+/** In the order that `--help` lists them. */
+const commands = [
+  addDemoCommand,
+  addInstallCommand,
+  addStatusCommand,
+  addDoctorCommand,
+  addReportCommand,
+  addExplainCommand,
+  addListCommand,
+  addAddCommand,
+  addEditCommand,
+  addForgetCommand,
+  addMoveCommand,
+  addImportCommand,
+  addExportCommand,
+  addGuardCommand,
+  addReviewCommand,
+  addInitCommand,
+  addImproveCommand,
+  addStatsCommand,
+  addUiCommand,
+  addBenchCommand,
+  addConfigCommand,
+]
+
+export function createProgram(app: App): Command {
+  const program = new Command('otw')
+    .description('Off the Wall: correct your coding agent once.')
+    .version(ownVersion(app))
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(asOneLine(text)) })
+  for (const addCommand of commands) addCommand(program, app)
+  return program
+}
+
+function asOneLine(error: string): string {
+  const line = plain(error.replace(/^error: /, ''))
+  return `otw: ${line}${/[.?)]$/.test(line) ? '' : '; see --help'}\n`
+}

@@ -1,0 +1,113 @@
+import type { App } from '../app/app.ts'
+import { otwCommand } from '../app/otw-command.ts'
+import type { HostStatus, Status } from '../app/status/status.ts'
+import { HOST_TITLES } from '../core/conversation/host-name.ts'
+import { TIERS } from '../core/routing/tiers.ts'
+import { counted } from '../core/text/plural.ts'
+import { columns } from './columns.ts'
+import { relativeTime } from './elapsed.ts'
+import { paint, plain } from './terminal.ts'
+import { describeUnreadableLines } from './unreadable-lines.ts'
+
+const LISTED_PROJECTS = 10
+
+export function statusLines(app: App, status: Status): string[] {
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? ['', paint.bold(title), ...lines.map((line) => `  ${line}`)] : []
+  return [
+    `${paint.bold(`Off the Wall ${status.version}`)}, data in ${plain(status.home)}`,
+    ...section(
+      'Needs attention',
+      problems(app, status).map((problem) => paint.yellow(plain(problem))),
+    ),
+    ...section('Corrections', records(app, status)),
+    ...section('Switches', switches(status)),
+    ...status.hosts.flatMap((host) => section(HOST_TITLES[host.host], hostLines(app, host))),
+    ...section('Judge', judge(status)),
+  ]
+}
+
+function problems(app: App, { configProblem, readProblems, records, judge, fault, queue }: Status): string[] {
+  const now = app.now()
+  const judgeErrors = (judge?.errors ?? []).map(({ at, cause, reason, retryAt }) => {
+    const retry = retryAt > now ? relativeTime(retryAt, now) : 'with your next prompt'
+    return `The judge failed ${relativeTime(at, now)} (${cause}): ${reason}. It tries again ${retry}.`
+  })
+  return [
+    configProblem && `config-invalid: ${configProblem}. Everything but the standard guards is off.`,
+    ...readProblems,
+    records.unreadableLines.length > 0 && describeUnreadableLines(app, records.unreadableLines),
+    ...judgeErrors,
+    judge?.limitReached &&
+      queue > 0 &&
+      'The daily limit (judge.dailyLimit) is reached. The queue waits for tomorrow.',
+    fault && `${fault.where} failed ${relativeTime(fault.at, now)}: ${fault.reason}`,
+  ].filter((problem) => typeof problem === 'string')
+}
+
+function records(app: App, { records, ignoredHere }: Status): string[] {
+  const otw = otwCommand(app)
+  const ignored = ignoredHere ? ['This folder is listed under "ignore": nothing is captured here.'] : []
+  if (records.total === 0) {
+    return [
+      `None yet. Correct your agent as usual, or start from your history: ${otw} report --seed`,
+      ...ignored,
+    ]
+  }
+  const sources = Object.entries(records.bySource).map(([source, count]) => `${count} ${plain(source)}`)
+  const { recallable, quarantined, global, withoutCues, projects } = records
+  const rows = projects
+    .slice(0, LISTED_PROJECTS)
+    .map(({ project, folder, records, standing, current }) => [
+      String(records).padStart(String(recallable).length),
+      plain(folder ?? `a folder not visited yet (${project.slice(4, 12)})`),
+      paint.dim(
+        [current && 'this folder', standing > 0 && `${standing} standing`].filter(Boolean).join(', '),
+      ),
+    ])
+  return [
+    `${counted(records.total, 'record')}: ${sources.join(', ')}`,
+    `${recallable} recallable (${global} global, ${withoutCues} still without cues), ${quarantined} quarantined`,
+    ...columns(rows),
+    ...(projects.length > rows.length
+      ? [`and ${counted(projects.length - rows.length, 'more project')}`]
+      : []),
+    ...ignored,
+  ]
+}
+
+function switches({ switches }: Status): string[] {
+  const shown = ([name, value]: [string, boolean | string]): string => {
+    const word = typeof value === 'string' ? value : value ? 'on' : 'off'
+    return `${name} ${word === 'off' ? paint.yellow(word) : paint.green(word)}`
+  }
+  const entries = Object.entries(switches)
+  const ofType = (type: string): string =>
+    entries
+      .filter(([, value]) => typeof value === type)
+      .map(shown)
+      .join(', ')
+  return [ofType('boolean'), ofType('string')]
+}
+
+function hostLines(app: App, status: HostStatus): string[] {
+  const { host, present, lastHookRun, tiers, unusedModels, judgeModel } = status
+  if (!present && !lastHookRun && unusedModels.length === 0)
+    return [paint.dim(`${host} is not on the PATH, and no hook has run`)]
+  const trustHint = host === 'codex' ? ', then trust the hooks under /hooks' : ''
+  const never = paint.yellow(`none has run yet. Run: ${otwCommand(app)} install${trustHint}`)
+  return columns([
+    ['hooks', lastHookRun ? `last ran ${relativeTime(lastHookRun, app.now())}` : never],
+    ['subagents', plain(TIERS.map((tier) => `${tier} ${tiers[tier]}`).join(', '))],
+    ...(unusedModels.length > 0 ? [['not used', paint.dim(plain(unusedModels.join(', ')))]] : []),
+    ['judge', plain(judgeModel)],
+  ])
+}
+
+function judge({ judge, queue }: Status): string[] {
+  const waiting = `${queue} queued`
+  if (!judge) return [waiting]
+  if (judge.mode === 'offline') return [`offline, so no model is called; ${waiting}`]
+  const today = `${counted(judge.callsToday, 'call')} and ${counted(judge.tokensToday, 'token')} today`
+  return [`${waiting}; ${today} (the background limit is ${judge.dailyLimit} calls)`]
+}
