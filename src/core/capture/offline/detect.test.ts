@@ -1,0 +1,149 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { hostileTexts } from '../../../../tests/support/hostile-texts.ts'
+import { KINDS } from '../../corrections/correction.ts'
+import { judgeOffline } from './detect.ts'
+import { ENGLISH_SIGNALS } from './english-signals.ts'
+import { gatherEvidence } from './evidence.ts'
+import { KOREAN_SIGNALS } from './korean-signals.ts'
+
+const WORDINGS = [...ENGLISH_SIGNALS, ...KOREAN_SIGNALS]
+
+const exchange = (reply, more = {}) => ({
+  request: 'build the cart',
+  answer: 'Here is my plan.',
+  reply,
+  via: 'prompt',
+  ...more,
+})
+const judge = (reply, more = {}) => judgeOffline(exchange(reply, more))
+
+test.each(WORDINGS)('notices that "$sample" $name', (signal) => {
+  expect(gatherEvidence(exchange(signal.sample)).signals).toContain(signal)
+})
+
+test.each([
+  ['I told you to keep the old name', 'ignored'],
+  ['did you even run it?', 'unverified'],
+  ['thats not what I meant', 'misunderstood'],
+  ['you forgot the footer', 'scope'],
+  ['stop asking and finish it', 'stopped'],
+  ['this is taking forever', 'slow'],
+  ["it doesn't work", 'wrong'],
+  ['Use pnpm, not npm', 'preference'],
+  ["shouldn't this go through the queue?", 'other'],
+  ['그거 하지 말라고 했잖아', 'ignored'],
+  ['테스트 돌려 봤어?', 'unverified'],
+  ['아직도 안 돼', 'wrong'],
+  ['npm 말고 pnpm 써', 'preference'],
+])('takes "%s" for a correction of kind %s', (reply, kind) => {
+  expect(judge(reply)).toMatchObject({ correction: true, kind })
+})
+
+test.each([
+  'great, now add a footer',
+  'how does the cache work?',
+  'warn if the password is wrong',
+  'show "That is wrong, you forgot a field" on submit',
+  'no problem, take your time',
+  'my bad, I was looking at the wrong branch',
+  '또 하나 추가해줘',
+  '너무 좋아 고마워',
+  '연결이 안 되면 재시도하게 해줘',
+])('takes "%s" for none', (reply) => {
+  expect(judge(reply)).toEqual({ correction: false })
+})
+
+test('the same words weigh more when they stopped the agent', () => {
+  expect(judge('the helper in lib/ does this').correction).toBe(false)
+  expect(judge('the helper in lib/ does this', { via: 'interrupt' }).correction).toBe(true)
+  expect(judge('rebase first', { via: 'rejection' }).correction).toBe(true)
+  expect(judge('what does this script do?', { via: 'rejection' }).correction).toBe(false)
+  expect(judge('ok, continue', { via: 'rejection' }).correction).toBe(false)
+})
+
+test('a pasted error is a correction only of work that was presented as done', () => {
+  const error = 'TypeError: total is not a function'
+  expect(judge(error).correction).toBe(false)
+  expect(judge(error, { answer: 'Fixed the total.' })).toMatchObject({ kind: 'wrong', durable: false })
+})
+
+test('having to repeat the request counts', () => {
+  const reply = 'but sort the orders table by date'
+  expect(judge(reply).correction).toBe(false)
+  expect(judge(reply, { request: 'sort the orders table by date' })).toMatchObject({ kind: 'ignored' })
+})
+
+test('"no" to a question is an answer', () => {
+  expect(judge('no, the other one').correction).toBe(true)
+  expect(judge('no, the other one', { answer: 'Is it this one?' }).correction).toBe(false)
+})
+
+test('the rules in a pasted document are not a reply', () => {
+  const guide = `# Guide\n\n## Rules\n${'Never log a request body. Do not use globals.\n'.repeat(20)}`
+  expect(judge(`file this under docs\n${guide}`).correction).toBe(false)
+  expect(judge(`you forgot this one\n${guide}`)).toMatchObject({ kind: 'scope', durable: false })
+})
+
+test('a first message is a correction only if it states a lasting rule', () => {
+  const first = { request: '', answer: '' }
+  expect(judge('the login is still broken and the total is wrong', first).correction).toBe(false)
+  expect(judge('Write a parser. If the line is empty, always skip it.', first).correction).toBe(false)
+  expect(judge('Add a cart page. Always use pnpm here.', first)).toMatchObject({
+    kind: 'preference',
+    durable: true,
+    point: 'Always use pnpm here.',
+  })
+  expect(judge('앞으로 커밋 메시지는 한국어로 써줘', first)).toMatchObject({
+    durable: true,
+    commands: ['git commit'],
+  })
+})
+
+test.each([
+  ["Don't commit anything yet", { durable: false, standing: false, commands: [] }],
+  ['일단 푸시하지 마', { durable: false, commands: [] }],
+  ['use pnpm, never npm', { durable: true, standing: false, commands: ['pnpm', 'npm'] }],
+  ['Never run `git push` on main', { durable: true, commands: ['git push'] }],
+  ["don't touch migrations/ or package-lock.json.", { paths: ['migrations/**', 'package-lock.json'] }],
+  ['src/generated/는 절대 수정하지 마', { paths: ['src/generated/**'] }],
+  ['Always use Next.js and/or see https://docs.example/a.md', { paths: [] }],
+  ['Always answer in English', { standing: true }],
+  ['매번 물어보지 말고 알아서 해', { standing: true }],
+  ['No. Thanks for trying. You broke the checkout page.', { point: 'You broke the checkout page.' }],
+])('labels "%s"', (reply, labels) => {
+  expect(judge(reply)).toMatchObject({ correction: true, ...labels })
+})
+
+test('every verdict is well formed, and its point is an exact span', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(...WORDINGS.map(({ sample }) => sample)),
+    fc.constantFrom('. ', '\r\n', '`', '"', '  ', 'İ', '한'.normalize('NFD')),
+    fc.string({ unit: 'grapheme' }),
+  )
+  const text = fc.array(piece).map((pieces) => pieces.join(''))
+  const via = fc.constantFrom('prompt', 'interrupt', 'queued', 'rejection')
+  fc.assert(
+    fc.property(fc.record({ request: text, answer: text, reply: text, via }), (given) => {
+      const verdict = judgeOffline(given)
+      expect(judgeOffline(given)).toEqual(verdict)
+      if (!verdict.correction) return
+      expect(KINDS).toContain(verdict.kind)
+      expect(given.reply).toContain(verdict.point ?? '')
+      expect(verdict.cues).toBeUndefined()
+      expect(verdict.durable || !verdict.standing).toBe(true)
+    }),
+  )
+})
+
+test('reads the words before a hostile paste', () => {
+  for (const text of hostileTexts(['# a\n', 'if ', '왜 ', 'a/', 'use '], 5_000_000)) {
+    const verdict = judgeOffline({
+      request: text,
+      answer: text,
+      reply: `I told you, you broke it\n${text}`,
+      via: 'prompt',
+    })
+    expect(verdict.correction).toBe(true)
+  }
+})
