@@ -1,0 +1,56 @@
+import { readArguments, splitAtEquals } from './arguments.ts'
+import { type SimpleCommand, UNKNOWN } from './command.ts'
+import { resolvePath } from './paths.ts'
+import { changeFolder, variableOf } from './scope.ts'
+import type { Context, Walk } from './walk.ts'
+
+/** Applies a command that changes what later ones mean. Returns its output, or undefined for any other command. */
+export function runBuiltin(
+  { words, folder, input }: SimpleCommand,
+  { scope }: Context,
+  walk: Walk,
+): string | undefined {
+  const [program, ...args] = words
+  const operands = (valued = ''): string[] => readArguments(args, valued).operands
+  switch (program) {
+    case 'cd':
+    case 'pushd': {
+      const [target = variableOf(scope, 'HOME')] = operands()
+      if (program === 'pushd') scope.folders.push(folder)
+      changeFolder(scope, target === '-' ? variableOf(scope, 'OLDPWD') : target)
+      return ''
+    }
+    case 'popd':
+      changeFolder(scope, scope.folders.pop() ?? UNKNOWN)
+      return ''
+    case 'export':
+      for (const [name, value = variableOf(scope, name)] of operands().map(splitAtEquals)) {
+        scope.exported[name] = value
+        scope.variables.set(name, [value])
+      }
+      return ''
+    case 'unset':
+      for (const name of operands()) scope.variables.set(name, [''])
+      return ''
+    case 'read': {
+      const targets = operands('-d -n -N -p -t -u')
+      const line = targets.length === 1 ? input?.split('\n', 1)[0] : undefined
+      for (const name of targets) scope.variables.set(name, [line ?? UNKNOWN])
+      return ''
+    }
+    case 'set':
+      if (args[0] === '--') scope.variables.set('@', args.slice(1))
+      return ''
+    case 'shift':
+      scope.variables.set('@', scope.variables.get('@')?.slice(Number(args[0] ?? 1)) ?? [UNKNOWN])
+      return ''
+    case 'trap':
+      scope.traps.push(...operands().slice(0, -1).slice(0, 1))
+      return ''
+    case 'tee':
+      for (const file of operands()) walk.written.set(resolvePath(folder, file), input ?? UNKNOWN)
+      return input ?? UNKNOWN
+    default:
+      return undefined
+  }
+}

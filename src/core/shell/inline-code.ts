@@ -1,0 +1,86 @@
+import { readArguments } from './arguments.ts'
+import { evaluate, listAt, type MaskedCode, maskCode } from './code-values.ts'
+import { names, type Script, type SimpleCommand, UNKNOWN } from './command.ts'
+import { resolvePath } from './paths.ts'
+
+type Equivalent = { words: string[] } | { script: string }
+
+const INTERPRETER = /^(?:python[\d.]*|py|node|nodejs|bun|deno|tsx|ts-node|ruby|perl|php)$/
+const MAX_CALLS = 200
+
+const DELETES_TREE = names(
+  'rmtree remove_tree rm_rf rm_r remove_dir remove_entry rimraf rimrafSync removeSync emptyDirSync',
+)
+const DELETES = names('rm rmSync rmdir rmdirSync remove unlink unlinkSync delete')
+const WRITES = names(`writeFile writeFileSync appendFile appendFileSync createWriteStream writeTextFile
+  writeTextFileSync truncateSync file_put_contents`)
+const MOVES = names('rename renameSync move')
+const COPIES = names('copy copy2 copyfile copyFile copyFileSync cpSync')
+const RUNS = names(
+  'system popen exec execSync spawn spawnSync execFileSync shell_exec run call check_call check_output Popen',
+)
+const PATH_METHODS = names('write_text write_bytes unlink open')
+/** Names that lists, maps and patterns have too count only on these. */
+const COMMON_NAMES = names('remove delete move copy run call exec write')
+const FILE_MODULE =
+  /(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils)|require\(«\d+»\))\.$/
+
+/** What the code given to `python -c`, `node -e` and the like does to files, as the shell commands that do the same. */
+export function commandsInCode(command: SimpleCommand, written: Script['written']): Equivalent[] {
+  const [program = ''] = command.words
+  const source = INTERPRETER.test(program) ? codeOf(command, written) : undefined
+  if (!source) return []
+  const code = maskCode(source, /^(?:py|ruby|perl)/.test(program) ? '#' : '//')
+  const found: Equivalent[] = []
+  for (const match of code.text.matchAll(/\b(\w+)(?:\(| (?=«))/g)) {
+    const equivalent = equivalentOf(match[1] ?? '', code, match.index, match.index + match[0].length)
+    if (equivalent && found.push(equivalent) > MAX_CALLS) throw new RangeError('Too long')
+  }
+  return found
+}
+
+function codeOf({ words, folder, input }: SimpleCommand, written: Script['written']): string | undefined {
+  const [program = '', ...args] = words
+  if (program === 'deno' && args[0] === 'eval') return args.at(-1)
+  const inline = program.startsWith('py') ? '-c' : program === 'php' ? '-r' : '-e -E --eval --print'
+  const prints = program === 'node' && args.includes('-p') ? ' -p' : ''
+  const { operands, values, has } = readArguments(args, `${inline}${prints} -m -M -r -I -W`, true)
+  const [file = '-'] = operands
+  if (has(inline + prints)) return values(inline + prints).join('\n')
+  if (has('-m')) return undefined
+  return file === '-' ? input : written.get(resolvePath(folder, file))
+}
+
+function equivalentOf(name: string, code: MaskedCode, at: number, open: number): Equivalent | undefined {
+  const before = code.text.slice(Math.max(0, at - 120), at)
+  const args = (): string[] => listAt(code.text, open)
+  const value = (expression = ''): string => evaluate(expression, code, at) || UNKNOWN
+  const path = (index: number): string => value(args()[index])
+  const opensToWrite = (mode: string[]): boolean =>
+    mode.some((item) => /^(?:[wax>]|r\+)[bt+>]*$/.test(value(item.replace(/^mode ?= ?/, ''))))
+  const onModule = FILE_MODULE.test(before)
+  if (COMMON_NAMES.has(name) && !onModule) return undefined
+
+  const receiver =
+    PATH_METHODS.has(name) && !onModule
+      ? /(\bPath\([^()]*\)|\([^()]*\)|\b\w+)\.$/.exec(before)?.[1]
+      : undefined
+  if (receiver && !/^(?:io|codecs|promises)$/.test(receiver)) {
+    if (name === 'open' && !opensToWrite(args())) return undefined
+    return { words: [name === 'unlink' ? 'rm' : 'tee', '--', value(receiver.replace(/^\((.*)\)$/, '$1'))] }
+  }
+  if (DELETES_TREE.has(name)) return { words: ['rm', '-r', '--', path(0)] }
+  if (DELETES.has(name))
+    return { words: ['rm', /recursive: ?(?:true|!0)/.test(args().join()) ? '-r' : '-f', '--', path(0)] }
+  if (WRITES.has(name) || name === 'write') return { words: ['tee', '--', path(0)] }
+  if (/^(?:f?open|openSync)$/.test(name))
+    return opensToWrite(args().slice(1)) ? { words: ['tee', '--', path(0)] } : undefined
+  if (MOVES.has(name) || COPIES.has(name))
+    return { words: [MOVES.has(name) ? 'mv' : 'cp', '--', path(0), path(1)] }
+  if (!RUNS.has(name)) return undefined
+
+  const [first = '', second = ''] = args()
+  const items = (list: string): string[] => listAt(list, 1).map(value)
+  if (first.startsWith('[')) return { words: items(first) }
+  return second.startsWith('[') ? { words: [value(first), ...items(second)] } : { script: value(first) }
+}

@@ -1,0 +1,85 @@
+import { runBuiltin } from './builtins.ts'
+import { programName, type SimpleCommand, UNKNOWN } from './command.ts'
+import { type Inner, innerCommands } from './inner-commands.ts'
+import { outputOf } from './outputs.ts'
+import { resolvePath } from './paths.ts'
+import { changeFolder, folderOf, forkScope } from './scope.ts'
+import { type Context, deeper, type Run, spend, type Walk } from './walk.ts'
+
+type Call = Pick<SimpleCommand, 'words' | 'env' | 'redirects'>
+
+/** Follows expanded words into whatever they start, and returns what that would print. */
+export function invoke(call: Call, context: Context, walk: Walk): string {
+  const [name = '', ...args] = call.words
+  const command = describe(call, context)
+  const redirectsOnly = { ...call, words: [] }
+
+  const body = walk.functions.get(name)
+  if (body) {
+    record(redirectsOnly, context, walk)
+    const { variables } = context.scope
+    const outer = variables.get('@') ?? [UNKNOWN]
+    variables.set('@', args)
+    const printed = body(context)
+    variables.set('@', outer)
+    return printed
+  }
+
+  const script = name.includes('/') ? walk.written.get(resolvePath(command.folder, name)) : undefined
+  const isShellScript = script !== undefined && !/^#!(?!.*sh\b)/.test(script)
+  const { inner, passesOn } = isShellScript
+    ? { inner: [{ script, args }], passesOn: false }
+    : innerCommands(command, walk.written)
+  const [only] = inner
+  if (passesOn && only && 'words' in only) return runInner(only, command, context, walk, call.redirects)
+
+  record(passesOn ? redirectsOnly : call, context, walk)
+  const printed = inner.map((each) => runInner(each, command, context, walk, [])).join('')
+  if (passesOn) return printed
+  const output = runBuiltin(command, context, walk) ?? outputOf(command, walk.written)
+  spend(walk, 0, output.length)
+  return output
+}
+
+export function record(call: Call, context: Context, walk: Walk): void {
+  if (call.words.length + call.redirects.length === 0) return
+  spend(walk, 0, call.words.length * 50)
+  walk.commands.push(describe(call, context))
+}
+
+/** What `body` changes stays in its own process, and its traps run when that ends. */
+export function inSubshell(context: Context, walk: Walk, body: Run): string {
+  const inner = { ...deeper(context), scope: forkScope(context.scope) }
+  spend(walk, 0, inner.scope.variables.size * 10)
+  const printed = body(inner)
+  for (const trap of inner.scope.traps.splice(0)) walk.runText(trap, inner)
+  return printed
+}
+
+function describe({ words, env, redirects }: Call, context: Context): SimpleCommand {
+  const { scope, wrappers, input, piped, excused, background } = context
+  const bare = words.map((word, index) => (index === 0 ? programName(word) : word))
+  return { words: bare, wrappers, folder: folderOf(scope), env, input, redirects, piped, excused, background }
+}
+
+function runInner(
+  inner: Inner,
+  outer: SimpleCommand,
+  context: Context,
+  walk: Walk,
+  redirects: string[],
+): string {
+  const env = { ...outer.env, ...inner.env }
+  const run: Run = (within) => {
+    spend(walk, 1, outer.words.length * 50)
+    if (inner.folder) changeFolder(within.scope, inner.folder)
+    if ('words' in inner) return invoke({ words: inner.words, env, redirects }, within, walk)
+    within.scope.exported = env
+    for (const [name, value] of Object.entries(env)) within.scope.variables.set(name, [value])
+    if (inner.args) within.scope.variables.set('@', inner.args)
+    return walk.runText(inner.script, within, inner.dialect)
+  }
+  const input = 'script' in inner && inner.script === context.input ? undefined : context.input
+  const wrapped = { ...context, input, wrappers: [...context.wrappers, outer.words] }
+  return inner.sameShell ? run(deeper(wrapped)) : inSubshell(wrapped, walk, run)
+}

@@ -1,0 +1,42 @@
+import { parse } from 'unbash'
+import type { ShellAction } from '../conversation/action.ts'
+import type { Script, ShellStart } from './command.ts'
+import { inSubshell } from './invoke.ts'
+import { posixFromPowerShell } from './powershell.ts'
+import { openScope } from './scope.ts'
+import { runNode } from './syntax.ts'
+import { deeper, spend, type Walk } from './walk.ts'
+
+const MAX_CHARACTERS = 1_000_000
+
+/** What a command line would run, without running any of it. Never throws. */
+export function readShell({ command, dialect }: Omit<ShellAction, 'kind'>, start: ShellStart): Script {
+  const walk: Walk = {
+    commands: [],
+    written: new Map(),
+    functions: new Map(),
+    complete: true,
+    steps: 0,
+    characters: 0,
+    runText(text, context, language) {
+      if (text.length > MAX_CHARACTERS) throw new RangeError('Too long')
+      spend(walk, 1, text.length)
+      const source = language === 'powershell' ? posixFromPowerShell(text) : text
+      return runNode(parse(source), deeper(context), walk)
+    },
+  }
+  const top = {
+    scope: openScope(start),
+    wrappers: [],
+    piped: false,
+    excused: false,
+    background: false,
+    depth: 0,
+  }
+  try {
+    inSubshell(top, walk, (context) => walk.runText(command, context, dialect))
+  } catch {
+    walk.complete = false
+  }
+  return { commands: walk.commands, written: walk.written, complete: walk.complete }
+}

@@ -1,0 +1,104 @@
+import type { Assignment, Command, Redirected, Redirection } from 'unbash'
+import { UNKNOWN } from './command.ts'
+import { invoke, record } from './invoke.ts'
+import { resolvePath } from './paths.ts'
+import { folderOf, variableOf } from './scope.ts'
+import type { Context, Run, Walk } from './walk.ts'
+import { type Expander, expandParts, expandText, expandWord } from './words.ts'
+
+type Streams = {
+  input?: string
+  redirects: string[]
+  /** Where standard output goes, if to a file. */
+  output?: { path: string; append: boolean }
+}
+
+export function runCommand(node: Command, context: Context, walk: Walk, expander: Expander): string {
+  const { scope } = context
+  const words = node.name ? expandWord(node.name, expander) : []
+  for (const argument of node.args) {
+    if (argument.type === 'Word') for (const word of expandWord(argument, expander)) words.push(word)
+    else words.push(`${argument.name}=${assign(argument, expander)}`)
+  }
+  const env = { ...scope.exported }
+  for (const item of node.prefix) {
+    if (item.type !== 'Assignment') continue
+    if (node.name) env[item.name] = valuesOf(item, expander).join(' ')
+    else assign(item, expander)
+  }
+  const streams = readRedirections(node.redirects, context, walk, expander)
+  const printed = invoke(
+    { words, env, redirects: streams.redirects },
+    { ...context, input: streams.input },
+    walk,
+  )
+  return deliver(printed, streams, walk)
+}
+
+/** A group or loop with redirections of its own, which count as a command without words. */
+export function runRedirected(
+  node: Redirected,
+  context: Context,
+  walk: Walk,
+  expander: Expander,
+  body: Run,
+): string {
+  const streams = readRedirections(node.redirects, context, walk, expander)
+  record({ words: [], env: {}, redirects: streams.redirects }, context, walk)
+  return deliver(body({ ...context, input: streams.input }), streams, walk)
+}
+
+function valuesOf({ value }: Assignment, expander: Expander): string[] {
+  if (value.type === 'Word') return [expandText(value, expander)]
+  return value.elements.flatMap((element) => expandWord(element, expander))
+}
+
+function assign(assignment: Assignment, expander: Expander): string {
+  const { name, append, index, value } = assignment
+  const { scope } = expander
+  let values = valuesOf(assignment, expander)
+  if (index || (append && value.type === 'ArrayValue'))
+    values = [...(scope.variables.get(name) ?? []), ...values]
+  else if (append) values = [variableOf(scope, name) + values.join('')]
+  scope.variables.set(name, values)
+  return values.join(' ')
+}
+
+function readRedirections(
+  all: readonly Redirection[],
+  context: Context,
+  walk: Walk,
+  expander: Expander,
+): Streams {
+  const streams: Streams = { input: context.input, redirects: [] }
+  for (const redirection of all) {
+    if (redirection.type === 'HereDoc') {
+      const { parts, text } = redirection.body
+      streams.input = parts ? expandParts(parts, expander) : text
+      continue
+    }
+    const { operator, target, descriptor } = redirection
+    const [first] = target?.parts ?? []
+    if (!target || operator === '<&') continue
+    if (operator === '<' && first?.type === 'ProcessSubstitution') {
+      streams.input = expander.substitute(first.script)
+      continue
+    }
+    const word = expandText(target, expander)
+    const path = resolvePath(folderOf(context.scope), word)
+    if (operator === '<<<') streams.input = `${word}\n`
+    else if (operator === '<') streams.input = walk.written.get(path) ?? UNKNOWN
+    else if (operator !== '>&' || !/^\d*-?$/.test(word)) {
+      streams.redirects.push(word)
+      const isOutput = !descriptor || (descriptor.type === 'FileDescriptor' && descriptor.value === 1)
+      if (isOutput) streams.output = { path, append: operator.endsWith('>>') }
+    }
+  }
+  return streams
+}
+
+function deliver(printed: string, { output }: Streams, { written }: Walk): string {
+  if (!output) return printed
+  written.set(output.path, (output.append ? (written.get(output.path) ?? `${UNKNOWN}\n`) : '') + printed)
+  return ''
+}

@@ -1,0 +1,39 @@
+import type { SimpleCommand } from './command.ts'
+import type { Scope } from './scope.ts'
+
+const MAX_STEPS = 20_000
+const MAX_EXPANDED_CHARACTERS = 16_000_000
+const MAX_DEPTH = 64
+
+/** Where in a command line we are. */
+export type Context = Pick<SimpleCommand, 'wrappers' | 'input' | 'piped' | 'excused' | 'background'> & {
+  scope: Scope
+  depth: number
+}
+
+/** Follows some commands, and returns what they would print. */
+export type Run = (context: Context) => string
+
+/** What is gathered while one command line is followed. */
+export type Walk = {
+  commands: SimpleCommand[]
+  written: Map<string, string>
+  functions: Map<string, Run>
+  complete: boolean
+  steps: number
+  characters: number
+  /** Parses and follows a script that a command holds as text, as `eval` does. */
+  runText(text: string, context: Context, dialect?: 'posix' | 'powershell'): string
+}
+
+/** Past a limit this throws a RangeError, as an overflowing stack does, and the walk ends there. */
+export function spend(walk: Walk, steps: number, characters = 0): void {
+  walk.steps += steps
+  walk.characters += characters
+  if (walk.steps > MAX_STEPS || walk.characters > MAX_EXPANDED_CHARACTERS) throw new RangeError('Too long')
+}
+
+export function deeper(context: Context): Context {
+  if (context.depth >= MAX_DEPTH) throw new RangeError('Too deep')
+  return { ...context, depth: context.depth + 1 }
+}
