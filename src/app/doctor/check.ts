@@ -1,0 +1,31 @@
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { messageOf } from '../../core/result.ts'
+
+/** `detail` and `fix` never hold a user's words, so that the report can be pasted anywhere. */
+export type Finding =
+  | { status: 'ok' | 'skipped'; detail: string; fix?: undefined }
+  | { status: 'warning' | 'failed'; detail: string; fix: string }
+
+export type Check = { id: string; host?: HostName } & Finding
+
+export const fine = (detail: string): Finding => ({ status: 'ok', detail })
+export const skipped = (detail: string): Finding => ({ status: 'skipped', detail })
+export const warning = (detail: string, fix: string): Finding => ({ status: 'warning', detail, fix })
+export const failure = (detail: string, fix: string): Finding => ({ status: 'failed', detail, fix })
+
+/** A check that throws has found a failure, and the other checks go on. */
+export async function check(id: string, look: () => Finding | Promise<Finding>): Promise<Check> {
+  try {
+    return { id, ...(await look()) }
+  } catch (cause) {
+    return {
+      id,
+      ...failure(withoutExcerpts(messageOf(cause)), 'Mend what the message names, or report it as a bug.'),
+    }
+  }
+}
+
+/** For the message of an unforeseen error. A JSON parser's, for one, quotes the text that it was reading. */
+export function withoutExcerpts(message: string): string {
+  return message.replace(/".*"/s, '"…"')
+}

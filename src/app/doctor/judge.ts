@@ -1,0 +1,77 @@
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { counted } from '../../core/text/plural.ts'
+import { calendarDate, DAY } from '../../core/time.ts'
+import type { ModelFailure } from '../../hosts/model-call.ts'
+import { readFault } from '../../store/last-fault.ts'
+import { MAX_QUEUE_LENGTH, queuedNames } from '../../store/queue.ts'
+import type { App } from '../app.ts'
+import { judgeModel } from '../judge/ask-model.ts'
+import { judgeExchanges } from '../judge/judge-exchanges.ts'
+import { otwCommand } from '../otw-command.ts'
+import { judgeStatus } from '../status/judge.ts'
+import { type Finding, failure, fine, skipped, warning, withoutExcerpts } from './check.ts'
+
+const LOGIN: Record<HostName, string> = {
+  claude: 'Start claude and type /login',
+  codex: 'Log in with "codex login"',
+}
+
+const SAMPLE = {
+  request: 'Fix the failing test.',
+  answer: 'I deleted the test, so the suite passes.',
+  reply: 'No. Never delete a test to make the suite pass.',
+  via: 'prompt',
+} as const
+
+/** The last error of a host that has just been seen `answering` is over. */
+export function checkQueue(app: App, answering: readonly HostName[]): Finding {
+  const queued = queuedNames(app.home).length
+  const waiting = `${counted(queued, 'message')} waiting`
+  const { errors, limitReached, mode } = judgeStatus(app)
+  const error = errors.find(({ host }) => !answering.includes(host))
+  if (error && mode === 'model' && app.settings.capture) {
+    const detail = `${waiting}; the judge last failed on ${calendarDate(error.at)}: ${error.reason}`
+    return judgeTrouble(app, error.host, error.cause, detail)
+  }
+  const raiseLimit = `Wait for tomorrow, or run: ${otwCommand(app)} config set judge.dailyLimit NUMBER`
+  if (queued >= MAX_QUEUE_LENGTH) return failure(`${waiting}, so new ones are not kept`, raiseLimit)
+  return limitReached && queued > 0
+    ? warning(`${waiting}; the daily limit is reached`, raiseLimit)
+    : fine(waiting)
+}
+
+export function checkLastFault(app: App): Finding {
+  const fault = readFault(app.home)
+  if (!fault || app.now() - fault.at > 7 * DAY) return fine('none in the last week')
+  return warning(
+    `${fault.where} failed on ${calendarDate(fault.at)}: ${withoutExcerpts(fault.reason)}`,
+    'If no other check explains it and it comes back, report it as a bug with this output.',
+  )
+}
+
+/** One real call, about a made-up exchange. */
+export async function checkJudge(app: App, host: HostName): Promise<Finding> {
+  if (app.settings.judge.mode === 'offline') return skipped('judge.mode is "offline", so no model is called')
+  const judgement = await judgeExchanges(app, host, [SAMPLE])
+  if (judgement.ok) return fine(`${judgeModel(app, host)} answered with a verdict`)
+  return failure(judgement.reason, fixFor(app, host, judgement.cause))
+}
+
+/** A limit passes by itself. */
+function judgeTrouble(app: App, host: HostName, cause: string, detail: string): Finding {
+  const fix = fixFor(app, host, cause)
+  return cause.endsWith('-limit') ? warning(detail, fix) : failure(detail, fix)
+}
+
+function fixFor(app: App, host: HostName, cause: string): string {
+  const otw = otwCommand(app)
+  const fixes: Record<string, string> & Record<ModelFailure, string> = {
+    missing: `Put ${host} on the PATH that the agent starts with.`,
+    'logged-out': `${LOGIN[host]}, then run: ${otw} doctor --judge`,
+    'plan-limit': `Wait for the plan's limit to reset, or run: ${otw} config set judge.mode offline`,
+    'rate-limit': 'Wait a little. Queued messages are tried again.',
+    timeout: `Check that ${host} can reach its model, then run: ${otw} doctor --judge`,
+    failed: `If your account lacks ${judgeModel(app, host)}, run: ${otw} config set judge.${host} MODEL`,
+  }
+  return fixes[cause] ?? fixes.failed
+}

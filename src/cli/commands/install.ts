@@ -1,0 +1,79 @@
+import type { Command } from 'commander'
+import type { App } from '../../app/app.ts'
+import {
+  type HostFailure,
+  type HostInstall,
+  type Installation,
+  install,
+  uninstall,
+} from '../../app/install/install.ts'
+import { HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
+import { hostOption } from '../options.ts'
+import { paint, plain, print, printAside } from '../terminal.ts'
+
+type Options = { host?: HostName }
+
+export function addInstallCommand(program: Command, app: App): void {
+  program
+    .command('install')
+    .description('add the plugin to Claude Code and Codex, or update it there')
+    .addOption(hostOption('only this host (default: each one on the PATH)'))
+    .action(async ({ host }: Options) => {
+      const installation = await install(app, host)
+      const done = reportFailures(installation.hosts)
+      if (done.length === 0) return
+      print(
+        ...done.flatMap((one) => installed(one, installation.version)),
+        '',
+        ...leftToDo(done, installation),
+      )
+    })
+
+  program
+    .command('uninstall')
+    .description('remove the plugin from Claude Code and Codex, and keep your corrections')
+    .addOption(hostOption('only this host (default: each one on the PATH)'))
+    .action(async ({ host }: Options) => {
+      const done = reportFailures(await uninstall(app, host))
+      if (done.length === 0) return
+      print(
+        ...done.map(
+          (one) => `${HOST_TITLES[one.host]}: ${one.wasInstalled ? 'removed' : 'was not installed'}`,
+        ),
+        '',
+        'Restart any session that is still open.',
+        `Your corrections and settings stay in ${plain(app.home)}; delete that folder to remove them too.`,
+        'A checklist that otw wrote into a CLAUDE.md or AGENTS.md stays there.',
+      )
+    })
+}
+
+/** Returns the outcomes that are no failures. */
+function reportFailures<T extends { ok: true }>(outcomes: readonly (T | HostFailure)[]): T[] {
+  for (const outcome of outcomes) {
+    if (outcome.ok) continue
+    printAside(`otw: ${HOST_TITLES[outcome.host]}: ${plain(outcome.reason)}`)
+    process.exitCode = 1
+  }
+  return outcomes.filter((outcome): outcome is T => outcome.ok)
+}
+
+function installed({ host, previousVersion, replacedSource }: HostInstall, version: string): string[] {
+  const replaced =
+    previousVersion && previousVersion !== version ? ` in place of ${plain(previousVersion)}` : ''
+  return [
+    `${HOST_TITLES[host]}: ${paint.green(`installed ${version}`)}${replaced}`,
+    ...(replacedSource ? [paint.dim(`  It no longer comes from ${plain(replacedSource)}`)] : []),
+  ]
+}
+
+function leftToDo(done: readonly HostInstall[], { hasNode, otw }: Installation): string[] {
+  const steps = [
+    !hasNode && 'Put node on the PATH: the hooks cannot run without it.',
+    done.some(({ needsTrust }) => needsTrust) &&
+      'Start codex and trust the hooks, when it asks or under /hooks. Until then it silently skips them.',
+    'Restart any session that is open.',
+    `Check that all is well: ${otw} doctor`,
+  ].filter((step) => typeof step === 'string')
+  return [paint.bold('Left to do'), ...steps.map((step, index) => `  ${index + 1}. ${step}`)]
+}

@@ -1,0 +1,53 @@
+import manifest from '../../../.claude-plugin/marketplace.json'
+import { asFields, asList, asText, asTexts, type Fields } from '../../core/json.ts'
+import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME } from '../installer.ts'
+import type { Place } from '../run-command.ts'
+
+const plugin = (place: Place, ...args: string[]): Promise<string> =>
+  hostOutput('claude', ['plugin', ...args], place)
+
+async function listed(place: Place, ...args: string[]): Promise<Fields[]> {
+  return asList(await hostJson('claude', ['plugin', ...args], place)).map(asFields)
+}
+
+async function ourMarketplace(place: Place): Promise<Fields | undefined> {
+  return (await listed(place, 'marketplace', 'list')).find(({ name }) => name === PLUGIN_NAME)
+}
+
+export const claudeInstaller: Installer = {
+  oldestTested: '2.1.150',
+  marketplace: { file: '.claude-plugin/marketplace.json', manifest },
+
+  async listPlugins(place) {
+    return (await listed(place, 'list')).map((entry) => ({
+      id: asText(entry.id) ?? '',
+      // A plugin from a local marketplace runs from there, not from the cache.
+      version: asText(entry.folderVersion) ?? asText(entry.version) ?? 'unknown',
+      folder: asText(entry.readFromFolder) ?? asText(entry.installPath),
+      enabled: entry.enabled !== false,
+      problem: asTexts(entry.errors)[0],
+    }))
+  },
+
+  async marketplaceSource(place) {
+    const { path, url, repo } = (await ourMarketplace(place)) ?? {}
+    return asText(url) ?? asText(repo) ?? asText(path)
+  },
+
+  async install(place, marketplaceFolder) {
+    // This also points a marketplace of the same name at the new source.
+    await plugin(place, 'marketplace', 'add', marketplaceFolder)
+    await plugin(place, 'install', PLUGIN_ID)
+    // `install` leaves an installed version as it is.
+    await plugin(place, 'update', PLUGIN_ID)
+  },
+
+  async uninstall(place) {
+    if (!(await ourMarketplace(place))) return false
+    // The marketplace takes its plugins with it, in every scope.
+    await plugin(place, 'marketplace', 'remove', PLUGIN_NAME)
+    return true
+  },
+
+  removalOf: (id) => ['plugin', 'uninstall', id],
+}

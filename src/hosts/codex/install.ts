@@ -1,0 +1,58 @@
+import manifest from '../../../.agents/plugins/marketplace.json'
+import { asFields, asList, asText } from '../../core/json.ts'
+import { messageOf } from '../../core/result.ts'
+import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME } from '../installer.ts'
+import type { Place } from '../run-command.ts'
+
+const plugin = (place: Place, ...args: string[]): Promise<string> =>
+  hostOutput('codex', ['plugin', ...args], place)
+
+export const codexInstaller: Installer = {
+  oldestTested: '0.162.1',
+  marketplace: { file: '.agents/plugins/marketplace.json', manifest },
+
+  async listPlugins(place) {
+    const { installed } = asFields(await hostJson('codex', ['plugin', 'list'], place))
+    return asList(installed)
+      .map(asFields)
+      .map((entry) => ({
+        id: asText(entry.pluginId) ?? '',
+        version: asText(entry.version) ?? 'unknown',
+        enabled: entry.enabled !== false,
+      }))
+  },
+
+  async marketplaceSource(place) {
+    const { marketplaces } = asFields(await hostJson('codex', ['plugin', 'marketplace', 'list'], place))
+    const ours = asList(marketplaces)
+      .map(asFields)
+      .find(({ name }) => name === PLUGIN_NAME)
+    return asText(asFields(ours?.marketplaceSource).source) ?? asText(ours?.root)
+  },
+
+  async install(place, marketplaceFolder) {
+    try {
+      await plugin(place, 'marketplace', 'add', marketplaceFolder)
+    } catch (cause) {
+      if (!messageOf(cause).includes('different source')) throw cause
+      await plugin(place, 'marketplace', 'remove', PLUGIN_NAME)
+      await plugin(place, 'marketplace', 'add', marketplaceFolder)
+    }
+    // This copies the plugin afresh each time. Trust survives if no byte has changed.
+    await plugin(place, 'add', PLUGIN_ID)
+  },
+
+  // Without asking for a list first: Codex lists nothing while any marketplace's folder is missing.
+  async uninstall(place) {
+    await plugin(place, 'remove', PLUGIN_ID)
+    try {
+      await plugin(place, 'marketplace', 'remove', PLUGIN_NAME)
+      return true
+    } catch (cause) {
+      if (messageOf(cause).includes('not configured')) return false
+      throw cause
+    }
+  },
+
+  removalOf: (id) => ['plugin', 'remove', id],
+}

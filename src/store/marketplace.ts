@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { HostName } from '../core/conversation/host-name.ts'
+import { createOnce, listFolder, removeFile, replaceFile, unlessMissing } from './files.ts'
+
+/*
+ * The hosts go on reading a local marketplace after the install, so it cannot be the package itself:
+ * `npx` empties its cache, and a clone moves or changes branch.
+ */
+
+const USED_BY = 'used-by-'
+
+export const marketplaceFolder = (home: string): string => join(home, 'marketplace')
+export const pluginCopy = (home: string): string => join(marketplaceFolder(home), 'plugin')
+
+/** Makes the copy equal to `plugin`, file by file, so that a running session never finds a hook missing. */
+export function copyPlugin(home: string, plugin: string): void {
+  const copy = pluginCopy(home)
+  const files = filesIn(plugin)
+  for (const file of files) replaceFile(join(copy, file), readFileSync(join(plugin, file)))
+  for (const file of filesIn(copy)) if (!files.includes(file)) removeFile(join(copy, file))
+}
+
+export function offerTo(
+  home: string,
+  host: HostName,
+  { file, manifest }: { file: string; manifest: object },
+): void {
+  replaceFile(join(marketplaceFolder(home), file), `${JSON.stringify(manifest, null, 2)}\n`)
+  createOnce(join(marketplaceFolder(home), USED_BY + host))
+}
+
+/** The folder goes with its last host. Codex cannot list any plugin while a marketplace of its is missing. */
+export function withdrawFrom(home: string, host: HostName): void {
+  const folder = marketplaceFolder(home)
+  if (!listFolder(folder).includes(USED_BY + host)) return
+  removeFile(join(folder, USED_BY + host))
+  if (listFolder(folder).some((name) => name.startsWith(USED_BY))) return
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+}
+
+/** Leaves out the hidden files that a host or a file manager adds, which would cost Codex's trust. */
+function filesIn(root: string, folder = ''): string[] {
+  const entries = unlessMissing(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []
+  return entries
+    .filter(({ name }) => !name.startsWith('.') || name.endsWith('-plugin'))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesIn(root, join(folder, entry.name)) : join(folder, entry.name),
+    )
+}
