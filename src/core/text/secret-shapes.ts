@@ -12,6 +12,8 @@ export type SecretShape = {
   name: string
   /** In lower case. Without one of these in the text, the pattern is never even compiled. */
   hints: readonly string[]
+  /** Where the hints are everyday words: the text must also hold one of these characters. */
+  marks?: string
   /**
    * The value is the first group, which must end the match, or else the whole match.
    * To stay linear, a repeat that can fail is either bounded or tried once per run of its characters.
@@ -25,6 +27,8 @@ export type SecretShape = {
 
 /** Samples are put together at run time, so that secret scanners find none in the source or the bundles. */
 const filler = (length: number): string => ''.padEnd(length, 'Q7x2')
+
+const PASSWORD_WORDS = ['passw', 'passphrase', 'passcode', 'pw']
 
 /** Shapes that identify themselves come first, so that the looser ones find them already masked. */
 export const SECRET_SHAPES: readonly SecretShape[] = [
@@ -115,6 +119,7 @@ export const SECRET_SHAPES: readonly SecretShape[] = [
   {
     name: 'password in a URL',
     hints: ['://'],
+    marks: '@',
     pattern: /:\/\/[^\s:/]{0,100}:([^\s/"'`]{1,300})(?=@[\w[])/g,
     secretIn: ({ value }) => (/^(?:\$[{(A-Z]|[<{*])/.test(value) ? undefined : value),
     sample: ['postgres://app:', 'p@ss.word', '@db:5432/shop'],
@@ -122,6 +127,7 @@ export const SECRET_SHAPES: readonly SecretShape[] = [
   {
     name: 'token as the user of a URL',
     hints: ['://'],
+    marks: '@',
     pattern: /:\/\/([\w-]{20,300})(?=@)/g,
     secretIn: generatedKey,
     sample: ['https://', filler(32), '@errors.example/42'],
@@ -164,7 +170,8 @@ export const SECRET_SHAPES: readonly SecretShape[] = [
   },
   {
     name: 'password given to a client by a short flag',
-    hints: [' -p', ' -a '],
+    hints: ['mysql', 'mariadb', 'sshpass', 'mongo', ' login ', 'redis-cli'],
+    marks: '-',
     pattern:
       /\b(?:(?:mysql|mariadb)[a-z-]{0,8}(?: [^\s|;&]{1,80}){0,12}? -p|(?:sshpass|mongo[a-z]{0,7}|(?:docker|podman) login)(?: (?!ssh |scp |-p)[^\s|;&]{1,80}){0,12}? -p ?|redis-cli(?: [^\s|;&]{1,80}){0,12}? -a )(?![\d.:]+:\d)("[^"\n]{1,200}"|'[^'\n]{1,200}'|[!#-&(-_a-~]+)/g,
     secretIn: anyLiteral,
@@ -180,9 +187,10 @@ export const SECRET_SHAPES: readonly SecretShape[] = [
   },
   {
     name: 'value assigned to a name that says it is secret',
-    hints: ['pass', 'pw', 'secret', 'token', 'key', '_auth'],
+    hints: [...PASSWORD_WORDS, '_pass', '.pass', '-pass', 'pass=', 'secret', 'token', 'key', '_auth'],
+    marks: ':=',
     pattern:
-      /(?:pass(?:word|wd|phrase|code)|[_.-]pass|(?<![a-z])pwd?|secret(?:_key_base)?|token|_auth|(?:api|access|secret|private|account|auth|client|license|master|signing|encryption)[_ -]?key)(?:\\?["']\]?|\*\*)?[ \t]{0,20}(?::=|=>|:(?!:)|=(?!=))[ \t]{0,20}(\\"[^"\n]{0,4000}"|"(?:[^"\\\n]|\\.){0,4000}"|'[^'\n]{0,4000}'|`[^`\n]{0,4000}`|["']?[!#-&(-_a-~]+?(?=$|[^!#-&(-_a-~]|[&;,][\w ]{1,30}=))/gi,
+      /(?:pass(?:word|wd|phrase|code)|[_.-]pass|\bpass(?==)|(?<![a-z])pwd?|secret(?:_key_base)?|token|_auth|(?:api|access|secret|private|account|auth|client|license|master|signing|encryption)[_ -]?key)(?:\\?["']\]?|\*\*)?[ \t]{0,20}(?::=|=>|:(?!:)|=(?!=))[ \t]{0,20}(\\"[^"\n]{0,4000}"|"(?:[^"\\\n]|\\.){0,4000}"|'[^'\n]{0,4000}'|`[^`\n]{0,4000}`|["']?[!#-&(-_a-~]+?(?=$|[^!#-&(-_a-~]|[&;,][\w ]{1,30}=))/gi,
     secretIn: assignedValue,
     sample: ['{"user": "app", "db_password": "', 'open sesame', '"}'],
   },
@@ -203,7 +211,7 @@ export const SECRET_SHAPES: readonly SecretShape[] = [
   },
   {
     name: 'password in an English sentence',
-    hints: ['pass', 'pw'],
+    hints: PASSWORD_WORDS,
     pattern:
       /\b(?:pass(?:word|wd|phrase|code)|pwd?)(?:(?: (?:for|of|on|to)(?: \S{1,40}){1,4}?)? (?:is|was)(?: now| still| just| actually| set to)?:?|'s| to| should be|(?= \S{0,40}[a-z]\S{0,40}\d)) (["'`“‘][^\n"'`”’]{1,200}["'`”’]|[!-~]+)/gi,
     secretIn: spokenPassword,
@@ -220,6 +228,7 @@ export const SECRET_SHAPES: readonly SecretShape[] = [
   {
     name: 'key or token in a sentence',
     hints: ['key', 'token', 'secret', '키', '토큰', '시크릿'],
+    marks: '0123456789',
     pattern:
       /(?:\b(?:(?:api|access|secret|license|my) key|token|secret)(?: is:?|[은는])?|(?:(?<![가-힣])키|토큰|시크릿)(?: ?값)?[은는이가:]?) ["'`]?([\w+/=.~-]+)/gi,
     secretIn: (candidate) =>

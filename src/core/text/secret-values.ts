@@ -1,4 +1,4 @@
-/** What stands where a secret could, with the words that led up to it and the next two characters. */
+/** What stands where a secret could, with the words that led up to it and the next few characters. */
 export type Candidate = { lead: string; value: string; rest: string }
 
 /** The part of a candidate's value that is a secret, if any is. */
@@ -8,13 +8,13 @@ export type SecretTest = (candidate: Candidate) => string | undefined
 const TELLING_LENGTH = 120
 
 const PLACEHOLDER =
-  /^(?:\$[{(]|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|\d|env:\w+)$|%\w+%|%s$|[<{[(]|\\?[*•.…x_-]+$|your[\W_]|redacted)/
+  /^(?:\$[{(]|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|\d|env:\w+)$|%\w+%|%s$|[<{[(]\D*$|<[^>]*>$|\{\w+$|\\?[*•.…x_-]+$|your[\W_]|redacted)/
 const REFERENCE =
   /^(?:(?:~|\.\.?)?\/[\w.-]{1,20}(?:\/[a-z._-]|\.\w+$|$)|[a-z]+:\/\/|--?[a-z-]+$|[A-Z]+(?:_[A-Z]+)+$|[\w$.:]+(?:\((?:$|[)'"a-zA-Z_.]+(?:$|[(),]))|\[(?:$|['"\w]+\]|['"])|<[A-Za-z])|[A-Za-z_$]+(?:(?:\??\.|::|->)[A-Za-z_$]+)+!?$)/
 const TERM =
   /^(?:str(?:ing)?|text|number|int|bool(?:ean)?|bytes|any|unknown|null|nil|none|undefined|true|false|yes|no|on|off|read|write|required|optional|include|omit|await|new|empty|missing|wrong|invalid|incorrect|expired|changed|hidden|unset|set|ok|bearer|basic)[?!]?$/i
 const TECHNOLOGY =
-  /^(?:(?:sha|md|aes|rsa|hs|rs|es|utf|base|argon|pbkdf|oauth|ed|u?int|[uif])-?\d+[a-z]{0,2}(?:-[a-z]+)?|1password|[2m]fa|\d+(?:[-~]\d+)?\+?-?(?:char(?:acter)?s?|bits?|bytes?|digits?))$/i
+  /^(?:(?:sha|md|aes|rsa|hs|rs|es|utf|base|argon|pbkdf|oauth|ed|u?int|[uif])-?\d+[a-z]{0,2}(?:-[a-z]+)?|[bs]crypt|1password|[2m]fa|\d+(?:[-~]\d+)?\+?-?(?:char(?:acter)?s?|bits?|bytes?|digits?))$/i
 const NAMES_PASSWORD = /pass|pw/i
 
 /** Nothing but a stand-in, a reference to where the secret is kept, or a type. */
@@ -58,12 +58,22 @@ export const generatedKey: SecretTest = secretIf((secret) => isGenerated(secret,
 
 export const shortToken: SecretTest = secretIf((secret) => isGenerated(secret, 6))
 
-/** In a sentence, a plain word is taken for a word: "the password is wrong". */
-export const spokenPassword: SecretTest = secretIf(
-  (secret, quoted, { rest }) =>
-    (quoted ? !/\s/.test(secret) : isUnlikeWords(secret)) &&
-    !/^\d[\d~-]*(?:자|글자|개|번|일)/.test(secret + rest),
-)
+const KOREAN_COUNT = /^\d[\d~-]*(?:자|글자|개|번|일|월|년)/
+const KOREAN_COPULA = /^ ?(?:이?야|입니다|이에요|예요|이고|임)/
+const ENGLISH_ENDING =
+  /(?:ed|ing|ble|al|ive|ly|ful|less|ous|[ae]nt|[ao]ry|ic|ect|ten|ure|ete|ate|text|case|where|out|own|one)$/i
+
+/** A plain word is a password only as the last word of "the password is …", and not if it reads as English. */
+function isGivenAsPassword(word: string, { lead, rest }: Candidate): boolean {
+  if (KOREAN_COPULA.test(rest)) return word.length >= 4
+  const endsSentence = / is:? $/.test(lead) && /^(?:$|[\r\n])/.test(rest)
+  return endsSentence && /^[a-z]{9,40}$/i.test(word) && !ENGLISH_ENDING.test(word)
+}
+
+export const spokenPassword: SecretTest = secretIf((secret, quoted, candidate) => {
+  if (KOREAN_COUNT.test(secret + candidate.rest)) return false
+  return quoted ? !/\s/.test(secret) : isUnlikeWords(secret) || isGivenAsPassword(secret, candidate)
+})
 
 /** After a flag comes its value, unless the flag is being talked about: "the --password flag". */
 export const flagValue: SecretTest = secretIf((secret, quoted, { lead }) =>
@@ -75,10 +85,13 @@ export const flagValue: SecretTest = secretIf((secret, quoted, { lead }) =>
 
 /** `name=value` and `name: value`, which are also how code passes variables and how people write notes. */
 export const assignedValue: SecretTest = secretIf((secret, quoted, { lead, value, rest }) => {
+  // In `log('password:', x)` the quote closes a string and opens none.
+  if (quoted && /^[\s,;)+]/.test(secret)) return false
   if (isGenerated(secret, 6)) return true
   const isSetting = /^[A-Z_-]+=$/.test(lead)
   if (!NAMES_PASSWORD.test(lead)) {
-    const isLiteral = isSetting || (quoted && !/^token/i.test(lead))
+    const isLongRun = /\w=$/.test(lead) && /^[a-z]{16,200}$/.test(secret)
+    const isLiteral = isSetting || isLongRun || (quoted && !/^token/i.test(lead))
     return isLiteral && secret.length >= 6 && !/[^!-~]/.test(secret)
   }
   if (isSetting || (isUnlikeWords(secret) && !secret.includes(' '))) return true

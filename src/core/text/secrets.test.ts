@@ -39,6 +39,11 @@ test.each([
   'docker login -u me -p «swordfish»',
   'redis-cli -h cache -a «swordfish» ping',
   `deploy --token «${KEY}»`,
+  'user=me pass=«hunter2»',
+  'password=«<p4ss»',
+  'token=«abcdefghijklmnop»',
+  'my password is «correcthorse».',
+  '비번은 «swordfish»야',
   '<password>«swordfish»</password>',
   'the password is «hunter2!»',
   'The password is "«swordfish»".',
@@ -61,6 +66,10 @@ test.each([
   'password: must be longer than that',
   'never log the password or the token',
   'the token is expired, use a Bearer token instead',
+  'the password is hardcoded',
+  'the password is plaintext.',
+  "console.log('password:', password)",
+  'input("Password: ") + "1"',
   'token: string',
   'password: string;',
   'password: z.string().min(8),',
@@ -136,7 +145,7 @@ test('a secret is masked whatever lines surround it', () => {
 })
 
 test('finds a secret after a long hostile text', () => {
-  const everyHint = SECRET_SHAPES.flatMap(({ hints }) => hints).join(' ')
+  const everyHint = SECRET_SHAPES.flatMap(({ hints, marks = '' }) => [...hints, marks]).join(' ')
   const starts = ['eyJ', 'sk-', '://a:', 'token:/', 'password="', 'mysql ', '--', `${edge('BEGIN')} `]
   for (const text of hostileTexts(starts, 300_000)) {
     expect(maskSecrets(`${everyHint}\n${text}\nghp_${KEY}`).slice(-9)).toBe('\n[secret]')

@@ -15,11 +15,16 @@ export function maskSecrets(text: string): string {
     const before = masked
     const lowered = before.toLowerCase()
     for (const shape of SECRET_SHAPES) {
-      if (shape.hints.some((hint) => lowered.includes(hint))) masked = maskShape(masked, shape)
+      if (mayHold(lowered, shape)) masked = maskShape(masked, shape)
     }
     if (masked === before) break
   }
   return masked
+}
+
+function mayHold(lowered: string, { hints, marks }: SecretShape): boolean {
+  const isThere = (part: string): boolean => lowered.includes(part)
+  return hints.some(isThere) && (marks === undefined || [...marks].some(isThere))
 }
 
 function maskShape(text: string, { pattern, secretIn }: SecretShape): string {
@@ -30,7 +35,7 @@ function maskShape(text: string, { pattern, secretIn }: SecretShape): string {
     const value = match[1] ?? match[0]
     const start = pattern.lastIndex - value.length
     const lead = text.slice(match.index, start)
-    const rest = text.slice(pattern.lastIndex, pattern.lastIndex + 2)
+    const rest = text.slice(pattern.lastIndex, pattern.lastIndex + 4)
     const secret = secretIn ? secretIn({ lead, value, rest }) : value
     if (secret && !secret.startsWith(MASK)) {
       const at = start + value.indexOf(secret)
