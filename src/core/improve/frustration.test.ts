@@ -9,6 +9,9 @@ test.each([
   ['npm again?! I already told you', ['again?!', 'i already told you']],
   ['you used npm again', ['again']],
   ['Ugh, it still doesn’t build', ['ugh', "still doesn't"]],
+  ['still not working', ['still not']],
+  ['Why did you do that? Stop guessing', ['why did you', 'stop guessing']],
+  ['누가 지우랬어 짜증나;;', ['누가 지우랬', '짜증', ';;']],
   ['안돼 안돼 안 돼', ['안돼']],
   ['what?? how!!! when?!', ['?!']],
 ])('finds the distinct signs in %s', (text, signs) => {
@@ -23,6 +26,7 @@ test.each([
   '여기서 커밋하면 안 돼',
   'run the tests again',
   'can you try again?',
+  'can you keep the old name, or use a ?? b',
   'check it against the spec, though',
   'show "still not working, again?!" in the toast',
   '```\nwtf: failed again!!\n```',

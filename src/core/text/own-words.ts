@@ -9,15 +9,19 @@ const FENCE = '```'
 const PASTED_LINE =
   /^(?:\t| {4}(?! *[-*\d])|[+]|\s*(?:[>$%❯⎿⏺│|{}<]|\/[/*]|@@|at \S+(?: \(|:\d)|File "|\[?\d[\d/-]*[:T ]\d\d:|\[?(?:ERROR|WARN|INFO|DEBUG|FATAL|FAIL)|npm (?:ERR|error|warn)|\w*(?:[Ee]rror|Exception|fatal|warning|panic)(?: \w+|\[\w+\])?: |\S+:\d+:))|(?:[)\]'"];|[{}])\s*$/
 
+/** The start and the end of a long message, or all of a short one. */
+export function typedEnds(text: string): [string] | [string, string] {
+  return text.length <= 2 * END_LENGTH ? [text] : [head(text, END_LENGTH), tail(text, END_LENGTH)]
+}
+
 /** The lines that a person wrote, as opposed to pasted. Each is an exact span of `text`. */
 export function ownLines(text: string): string[] {
-  const stretches =
-    text.length <= 2 * END_LENGTH
-      ? outsideFences(text.split(FENCE))
-      : [
-          ...outsideFences(head(text, END_LENGTH).split(FENCE)),
-          ...outsideFences(tail(text, END_LENGTH).split(FENCE).reverse()).reverse(),
-        ]
+  const [start, end = ''] = typedEnds(text)
+  // The end may begin inside a fence, so its fences are counted from the last.
+  const stretches = [
+    ...outsideFences(start.split(FENCE)),
+    ...outsideFences(end.split(FENCE).reverse()).reverse(),
+  ]
   return stretches.flatMap((stretch) => stretch.split('\n')).filter((line) => line.trim() && !isPasted(line))
 }
 
