@@ -2,12 +2,13 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { hostileTexts } from '../../../../tests/support/hostile-texts.ts'
 import { KINDS } from '../../corrections/correction.ts'
+import { COUNTER_SIGNALS } from './counter-signals.ts'
 import { judgeOffline } from './detect.ts'
 import { ENGLISH_SIGNALS } from './english-signals.ts'
 import { gatherEvidence } from './evidence.ts'
 import { KOREAN_SIGNALS } from './korean-signals.ts'
 
-const WORDINGS = [...ENGLISH_SIGNALS, ...KOREAN_SIGNALS]
+const WORDINGS = [...ENGLISH_SIGNALS, ...KOREAN_SIGNALS, ...COUNTER_SIGNALS]
 
 const exchange = (reply, more = {}) => ({
   request: 'build the cart',
@@ -18,7 +19,7 @@ const exchange = (reply, more = {}) => ({
 })
 const judge = (reply, more = {}) => judgeOffline(exchange(reply, more))
 
-test.each(WORDINGS)('notices that "$sample" $name', (signal) => {
+test.each(WORDINGS)('notices that $sample $name', (signal) => {
   expect(gatherEvidence(exchange(signal.sample)).signals).toContain(signal)
 })
 
@@ -108,6 +109,7 @@ test.each([
   ["don't touch migrations/ or package-lock.json.", { paths: ['migrations/**', 'package-lock.json'] }],
   ['src/generated/는 절대 수정하지 마', { paths: ['src/generated/**'] }],
   ['Always use Next.js and/or see https://docs.example/a.md', { paths: [] }],
+  ['API 응답이 아직도 영어로 나와', { durable: false, standing: false }],
   ['Always answer in English', { standing: true }],
   ['매번 물어보지 말고 알아서 해', { standing: true }],
   ['No. Thanks for trying. You broke the checkout page.', { point: 'You broke the checkout page.' }],

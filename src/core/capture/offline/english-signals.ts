@@ -266,40 +266,4 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
     pattern: /\b(?:but|however|though|still)\b/,
     sample: 'Fine, though a bit plain',
   },
-  {
-    name: 'approves',
-    weight: -3,
-    opening: true,
-    pattern:
-      /^(?:yes|yep|yeah|sure|great|perfect|nice|cool|awesome|good|thanks|lgtm|(?:looks|sounds) good)\b(?!.*\bbut\b)/,
-    sample: 'Great, on to the docs',
-  },
-  {
-    name: 'moves on to something new',
-    weight: -5,
-    opening: true,
-    pattern:
-      /^(?:next|another|new (?:task|bug|feature)|separately|unrelated|moving on)\b|^(?:now |also |please |let us |can (?:you|we) (?:also )?)?(?:add|create|implement|build|write) an? /,
-    sample: 'Next bug: the search page crashes',
-  },
-  {
-    name: 'only wants to understand',
-    weight: -4,
-    pattern:
-      /\b(?:just curious|out of curiosity|for my understanding|help me understand)\b|^(?:how (?:do|can) i|(?:can you )?explain)\b/,
-    sample: 'Just curious, how does it cache?',
-  },
-  {
-    name: 'will do something themselves',
-    weight: -5,
-    pattern: /\b(?:i'll|i will|let me) (?:get|send|paste|check|look|try|test)\b/,
-    sample: "I'll paste the log",
-  },
-  {
-    name: 'takes the blame or changes their mind',
-    weight: -8,
-    pattern:
-      /\bmy (?:bad|mistake|fault)\b|\bnever ?mind\b|\bnvm\b|\bi (?:forgot|was wrong|changed my mind)\b|\bon second thought|\byou are right\b/,
-    sample: 'My bad, I was on the old branch',
-  },
 ]

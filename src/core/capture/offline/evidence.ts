@@ -1,6 +1,7 @@
 import { ANSWER_LENGTH, type Exchange, REQUEST_LENGTH } from '../../conversation/exchange.ts'
 import { head, tail } from '../../text/clip.ts'
 import { REPLY_LENGTH } from '../exchange-limits.ts'
+import { COUNTER_SIGNALS } from './counter-signals.ts'
 import { ENGLISH_SIGNALS } from './english-signals.ts'
 import { KOREAN_SIGNALS } from './korean-signals.ts'
 import { type Sentence, sentencesOf } from './sentences.ts'
@@ -16,7 +17,7 @@ export type Evidence = {
 }
 
 export function gatherEvidence({ request, answer, reply, via }: Exchange): Evidence {
-  const wordings = [...ENGLISH_SIGNALS, ...KOREAN_SIGNALS]
+  const wordings = [...ENGLISH_SIGNALS, ...KOREAN_SIGNALS, ...COUNTER_SIGNALS]
   const sentences = sentencesOf(reply).map((sentence, index) => ({
     ...sentence,
     signals: wordings.filter(

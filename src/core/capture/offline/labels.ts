@@ -24,8 +24,8 @@ const WAY_OF_WORKING = anyOf(
 /** How the agent talks and when it asks: the few things that fit every task. */
 const MANNER = anyOf(
   /\b(?:answer|reply|respond|talk|speak)\w* (?:to me )?(?:in (?:english|korean)|short|brief|concise)|\b(?:answers|replies|responses) (?:short|brief|concise)/,
-  /\b(?:stop|not|never|quit) (?:apologi[sz]|ask(?:ing)? (?:me |for )*(?:permission|confirmation|every|whether|if))/,
-  /(?:대답|답변|응답|설명).{0,15}(?:한국어|한글|영어|짧게|간결)|(?:한국어|한글|영어)로 ?(?:대답|답|말)|존댓말|반말|사과(?:하지| ?좀 그만)|(?:일일이|매번) ?(?:묻|물어)/,
+  /\b(?:stop|do not|never|quit) (?:apologi[sz]|ask(?:ing)? (?:me |for )*(?:permission|confirmation|every|whether|if))/,
+  /(?:대답|답변).{0,15}(?:한국어|한글|영어|짧게|간결)|(?:한국어|한글|영어)로 ?(?:대답|답|말)|존댓말|반말|사과(?:하지| ?좀 그만)|(?:일일이|매번) ?(?:묻|물어)/,
 )
 
 export function statesRule({ signals, plain }: MarkedSentence): boolean {
@@ -34,25 +34,18 @@ export function statesRule({ signals, plain }: MarkedSentence): boolean {
   )
 }
 
-function isLasting(sentence: MarkedSentence, namesWayOfWorking: boolean): boolean {
+function isLasting(sentence: MarkedSentence, all: readonly MarkedSentence[]): boolean {
   const { signals, plain } = sentence
   if (statesRule(sentence)) return true
   if (FOR_THIS_TASK.test(plain)) return false
-  if (MANNER.test(plain) || signals.some(({ kind }) => kind === 'stopped')) return true
   const directs = DIRECTS.test(plain) || signals.some(({ lasting, kind }) => lasting || kind === 'ignored')
-  return directs && namesWayOfWorking
+  // The topic may stand in another sentence than the order, though not in a long message.
+  const around = all.length <= 2 ? all : [sentence]
+  return directs && around.some(({ plain }) => WAY_OF_WORKING.test(plain) || MANNER.test(plain))
 }
 
 export function labelsFrom({ sentences, signals }: Evidence): Labels {
-  // The topic may stand in another sentence than the order, though not in a long message.
-  const topicOf = (sentence: MarkedSentence): MarkedSentence[] =>
-    sentences.length <= 2 ? sentences : [sentence]
-  const lasting = sentences.filter((sentence) =>
-    isLasting(
-      sentence,
-      topicOf(sentence).some(({ plain }) => WAY_OF_WORKING.test(plain)),
-    ),
-  )
+  const lasting = sentences.filter((sentence) => isLasting(sentence, sentences))
   const lastingWords = lasting.map(({ typed }) => typed).join('\n')
   return {
     kind: signals.find(({ kind }) => kind)?.kind ?? 'other',
