@@ -56,7 +56,7 @@ export function readLabelledTurns(file: string): LabelledTurn[] {
       exchange,
       correction,
       durable: durable ?? undefined,
-      language: printable(lang?.trim() || languageOf(exchange.reply)),
+      language: printable(lang?.normalize('NFKC').trim().toLowerCase() || languageOf(exchange.reply)),
       repository: printable(source?.split('@')[0]?.trim() || 'no source'),
     }
   })
