@@ -1,0 +1,79 @@
+import type { Command } from 'commander'
+import type { App } from '../../app/app.ts'
+import {
+  type ExplainedMatch,
+  type ExplainedQuote,
+  type Explanation,
+  explainRecall,
+} from '../../app/recall/explain.ts'
+import type { Reason } from '../../core/recall/pick.ts'
+import { UsageError } from '../../core/result.ts'
+import { counted } from '../../core/text/plural.ts'
+import { calendarDate } from '../../core/time.ts'
+import { cwdOption, jsonOption, projectFrom } from '../options.ts'
+import { paint, plain, print, printJson } from '../terminal.ts'
+
+const REASONS: Record<Reason, string> = {
+  weak: 'too weak a match',
+  'far-behind': 'far behind the best match',
+  'not-strong': 'not a strong match, and recallWide is false',
+  'one-task': 'it was meant for one task, so it needs a strong match',
+  repeat: 'it repeats a better match',
+  'no-room': 'the block is full',
+  'already-shown': 'already given at the start of the session',
+}
+
+export function addExplainCommand(program: Command, app: App): void {
+  program
+    .command('explain')
+    .description('show what a prompt would recall, and why; calls no model and changes nothing')
+    .argument('<prompt...>', 'the prompt, as you would type it')
+    .addOption(cwdOption())
+    .addOption(jsonOption())
+    .action(async (words: string[], { cwd, json }: { cwd?: string; json?: boolean }) => {
+      const prompt = words.join(' ')
+      if (prompt.trim() === '') throw new UsageError('the prompt is empty; try: explain "commit this"')
+      const explanation = await explainRecall(app, projectFrom(cwd), prompt)
+      if (json) printJson(explanation)
+      else print(sections(explanation).join('\n\n'))
+    })
+}
+
+function sections({ picks, standing, nearMisses, searched, notes }: Explanation): string[] {
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [[paint.bold(title), ...lines].join('\n')] : []
+  const misses = nearMisses.flatMap((miss) => [
+    ...matchLines(miss),
+    detail(`left out: ${REASONS[miss.reason]}`),
+  ])
+  const none =
+    searched > 0
+      ? `Nothing would be recalled from ${counted(searched, 'correction')}.`
+      : 'No corrections here yet.'
+  return [
+    ...section(`Recalled: ${picks.length} of ${counted(searched, 'correction')}`, picks.flatMap(matchLines)),
+    ...(picks.length === 0 && (searched > 0 || notes.length === 0) ? [none] : []),
+    ...section(
+      'Standing, given at the start of each session',
+      standing.map((quote) => `  ${quoteRow(quote)}`),
+    ),
+    ...section('Near misses', misses),
+    ...notes.map((note) => paint.yellow(plain(note))),
+  ]
+}
+
+function matchLines(match: ExplainedMatch): string[] {
+  const words = match.matched.join(', ')
+  return [
+    `  ${match.score.toFixed(2)}  ${quoteRow(match)}`,
+    detail(match.reverses ? `reverses a correction that matched: ${words}` : `matched: ${words}`),
+    ...(match.about ? [detail(`said after: ${plain(match.about, 120)}`)] : []),
+  ]
+}
+
+function quoteRow({ id, at, excerpt, times, reversed }: ExplainedQuote): string {
+  const notes = [times > 1 ? ` (said ${times} times)` : '', reversed ? ' (reversed later)' : ''].join('')
+  return `${paint.dim(`${plain(id)}  ${calendarDate(at)}`)}  ${plain(excerpt)}${paint.dim(notes)}`
+}
+
+const detail = (text: string): string => paint.dim(`        ${plain(text)}`)

@@ -1,0 +1,144 @@
+import type { Correction } from '../corrections/correction.ts'
+import { actionKeysOf } from './action-keys.ts'
+import {
+  type Catalogue,
+  type Links,
+  posting,
+  type Scope,
+  STORE_SHELF,
+  shelfOf,
+  weightiestFirst,
+} from './catalogue.ts'
+import { markKey } from './keys.ts'
+import { type Linked, linkRepeats, type Said, wordingOf } from './repeats.ts'
+import { meansSomethingAlone } from './self-contained.ts'
+import { type Terms, termsOf } from './terms.ts'
+
+/** A key keeps only its best postings, so a search costs the same however large the store is. */
+const MAX_POSTINGS = 400
+
+const STANDING_WEIGHTS = { pinned: 3, habitual: 2, judged: 1 }
+
+/** All that filing needs of a correction. It holds no text, so 100,000 of them fit a small heap. */
+type Card = Said &
+  Pick<Correction, 'pinned' | 'standing'> & {
+    /** Absent for a quote that is never shown. */
+    terms?: Omit<Terms, 'words'>
+    marks: number[]
+    storeMarks: number[]
+  }
+
+export type Filing = {
+  links: Links[]
+  /** Each shelf's lists are worked out when asked for, so a caller need hold only one shelf at a time. */
+  shelves: Map<string, () => Map<number, number[]>>
+}
+
+export function fileCorrections(corrections: Iterable<Correction>, scope: Scope): Filing {
+  const cards = Array.from(corrections, (correction) => cardFor(correction, scope))
+  const links = linkRepeats(cards)
+  const filed = cards.map((card, number) => ({ card, number, linked: links[number] as Linked }))
+  const byShelf = new Map<string, Filed[]>()
+  for (const item of filed) append(byShelf, item.card.shelf, item)
+
+  const shelves: Filing['shelves'] = new Map()
+  for (const [name, items] of byShelf) shelves.set(name, () => listsOf(shelfPostings(items)))
+  shelves.set(STORE_SHELF, () => listsOf(storePostings(filed)))
+  return { links, shelves }
+}
+
+export function catalogueInMemory(corrections: readonly Correction[], scope: Scope): Catalogue {
+  const { links, shelves } = fileCorrections(corrections, scope)
+  const built = new Map<string, Map<number, number[]> | undefined>()
+  return {
+    scope,
+    shelf(name) {
+      const lists = built.get(name) ?? shelves.get(name)?.()
+      built.set(name, lists)
+      return lists && ((key) => lists.get(key))
+    },
+    entry(number) {
+      const { group, times, reversedBy } = links[number] as Links
+      return { group, times, reversedBy, correction: corrections[number] as Correction }
+    },
+  }
+}
+
+function cardFor(correction: Correction, scope: Scope): Card {
+  const { id, at, durable, relates, pinned, standing, kind, project, repository } = correction
+  const shown = pinned || meansSomethingAlone(correction.quote)
+  const { words, ...terms } = termsOf(correction)
+  const actions = shown && (durable || pinned) ? actionKeysOf(correction) : []
+  const places = correction.global
+    ? []
+    : [markKey('project'), markKey('project', project), markKey('repository', repository ?? project)]
+  return {
+    id,
+    at,
+    durable: durable || pinned,
+    relates,
+    pinned,
+    standing,
+    shelf: shelfOf(correction, scope),
+    wording: wordingOf(correction.quote),
+    words,
+    terms: shown ? terms : undefined,
+    marks: actions.concat(markKey('searchable'), kind && durable ? markKey('kind', kind) : []),
+    storeMarks: actions.concat(places),
+  }
+}
+
+type Filed = { card: Card; number: number; linked: Linked }
+type Postings = Map<number, number[]>
+
+function shelfPostings(items: readonly Filed[]): Postings {
+  const postings: Postings = new Map()
+  const sameWords = new Map<string, Filed[]>()
+  for (const item of items) if (item.card.terms) append(sameWords, item.card.wording, item)
+
+  // The same words are filed once, as their newest saying, under all that any saying was filed under.
+  for (const sayings of sameWords.values()) {
+    const { number } = sayings.reduce((a, b) => (supersedes(b.card, a.card) ? b : a))
+    const weights = new Map<number, number>()
+    const file = (key: number, weight: number): void => {
+      if (weight > (weights.get(key) ?? 0)) weights.set(key, weight)
+    }
+    for (const { card, linked } of sayings) {
+      card.terms?.keys.forEach((key, index) => {
+        file(key, card.terms?.weights[index] ?? 0)
+      })
+      for (const mark of card.marks) file(mark, 1)
+      file(markKey('id', card.id), 1)
+      file(markKey('standing'), standingWeight(card, linked))
+    }
+    for (const [key, weight] of weights) append(postings, key, posting(number, weight))
+  }
+  return postings
+}
+
+function storePostings(items: readonly Filed[]): Postings {
+  const postings: Postings = new Map()
+  for (const { card, number } of items)
+    for (const key of card.storeMarks) append(postings, key, posting(number, 1))
+  return postings
+}
+
+const supersedes = (a: Card, b: Card): boolean => (a.durable === b.durable ? a.at >= b.at : a.durable)
+
+function standingWeight({ pinned, durable, standing }: Card, { habitual }: Linked): number {
+  if (pinned) return STANDING_WEIGHTS.pinned
+  if (habitual) return STANDING_WEIGHTS.habitual
+  return durable && standing ? STANDING_WEIGHTS.judged : 0
+}
+
+function listsOf(postings: Postings): Map<number, number[]> {
+  for (const [key, all] of postings)
+    postings.set(key, [all.length].concat(all.sort(weightiestFirst).slice(0, MAX_POSTINGS)))
+  return postings
+}
+
+function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
+  const group = groups.get(key)
+  if (group) group.push(value)
+  else groups.set(key, [value])
+}

@@ -1,0 +1,105 @@
+import picomatch from 'picomatch/posix.js'
+import type { Correction } from '../corrections/correction.ts'
+import { isOperand, keysOfStep, MOST_TIES, normalCommand, type Step, wordsOfTie } from './action-keys.ts'
+import { type Entry, entriesUnder, type View } from './catalogue.ts'
+import { inOrderOfForce, type Quote } from './reversals.ts'
+
+const MOST_CANDIDATES = 40
+const MOST_QUOTES = 3
+
+/** Steps that are awkward to take back. Context would reach the agent only after they had run. */
+const HARD_TO_UNDO = [
+  ...['git commit', 'git push', 'gh pr create', 'glab mr create', 'uv pip install', 'dotnet add package'],
+  ...[
+    'npm',
+    'pnpm',
+    'yarn',
+    'bun',
+    'pip',
+    'pipx',
+    'pipenv',
+    'conda',
+    'gem',
+    'brew',
+    'apt',
+    'apt-get',
+    'cargo',
+  ].map((manager) => `${manager} install`),
+  ...['uv add', 'poetry add', 'pdm add', 'cargo add', 'bundle add', 'go get', 'composer require'],
+  ...['flutter pub add', 'dart pub add', 'expo install'],
+]
+
+export type StepRecall = { quotes: Quote[]; isHardToUndo: boolean }
+
+/** The corrections tied to a step that are not in the context yet. Paths below `folder` are matched from there. */
+export function recallForStep(
+  view: View,
+  step: Step,
+  folder: string,
+  isInContext: (entry: Entry) => boolean,
+): StepRecall {
+  const commands = step.commands.map(normalCommand)
+  const paths = step.paths.map((path) => fromFolder(path, folder))
+  const tied = entriesUnder(view, keysOfStep(step), MOST_CANDIDATES).filter(
+    ({ correction }) => isTiedToCommand(correction, commands) || isTiedToPath(correction, paths),
+  )
+  // Cut before the context is looked at, so that a retry finds nothing more and passes.
+  const quotes = inOrderOfForce(view, tied)
+    .slice(0, MOST_QUOTES)
+    .filter((quote) => !isInContext(quote))
+  const hardOnes = commands.filter((command) => HARD_TO_UNDO.some((tie) => startsLike(command, tie)))
+  const isHardToUndo = quotes.some((quote) =>
+    quote.reverses ? hardOnes.length > 0 : isTiedToCommand(quote.correction, hardOnes),
+  )
+  return { quotes, isHardToUndo }
+}
+
+function isTiedToCommand(correction: Correction, commands: readonly string[][]): boolean {
+  return correction.commands
+    .slice(0, MOST_TIES)
+    .some((tie) => commands.some((command) => startsLike(command, tie)))
+}
+
+/** The tie's operands open the command's, and its flags are anywhere in it. */
+function startsLike([program, ...given]: readonly string[], tie: string): boolean {
+  const [tiedProgram, ...wanted] = wordsOfTie(tie)
+  if (program !== tiedProgram) return false
+  const hasFlag = (flag: string): boolean =>
+    given.some((word) => word === flag || word.startsWith(`${flag}=`))
+  const operands = wanted.filter(isOperand)
+  const opensAt = (start: number): boolean => {
+    const rest = given.slice(start).filter(isOperand)
+    return operands.every((operand, index) => rest[index] === operand)
+  }
+  // A word after a flag may be its value, as in `git -C api commit`.
+  const bare = given.findIndex((word, index) => isOperand(word) && isOperand(given[index - 1] ?? ''))
+  const starts = given.slice(0, bare < 0 ? 8 : Math.min(8, bare + 1)).map((_, index) => index)
+  return wanted.filter((word) => !isOperand(word)).every(hasFlag) && [0, ...starts].some(opensAt)
+}
+
+/** More wildcards than this could keep a regular expression busy for seconds. */
+const MOST_WILDCARDS = 4
+const LONGEST_GLOB = 200
+const LONGEST_PATH = 500
+
+function isTiedToPath(correction: Correction, paths: readonly string[]): boolean {
+  return correction.paths.slice(0, MOST_TIES).some((written) => {
+    const glob = written.replaceAll('\\', '/').replace(/^(?:\.?\/|\*\*\/)+|(?:\/\*\*)?\/?$/g, '')
+    if (
+      paths.length === 0 ||
+      glob === '' ||
+      glob.length > LONGEST_GLOB ||
+      glob.split(/\*+/).length > MOST_WILDCARDS + 1
+    )
+      return false
+    // A judge does not know how deep a folder lies, so a glob holds at any depth and for all below it.
+    const literal = glob.replace(/[()|!+@[\]]/g, '\\$&')
+    const matches = picomatch([`**/${literal}`, `**/${literal}/**`], { dot: true, nocase: true })
+    return paths.some((path) => path.length <= LONGEST_PATH && matches(path))
+  })
+}
+
+function fromFolder(path: string, folder: string): string {
+  const [file, top] = [path.replaceAll('\\', '/'), `${folder.replaceAll('\\', '/')}/`]
+  return file.startsWith(top) ? file.slice(top.length) : file.replace(/^\//, '')
+}

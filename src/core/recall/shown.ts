@@ -1,0 +1,28 @@
+import type { Entry } from './catalogue.ts'
+
+/** What recall has put into one context. It holds no text. */
+export type Shown = {
+  /** Prompts since the first quote was shown. */
+  turn: number
+  /** For each quote's group, the turn in which it was last shown. The oldest comes first. */
+  groups: [group: number, turn: number][]
+  /** A block with the full closing words is in the context. */
+  cautioned: boolean
+}
+
+export const NOTHING_SHOWN: Shown = { turn: 0, groups: [], cautioned: false }
+
+/** After this many prompts a quote lies so far back that a strong match is worth its repeat. */
+const FADES_AFTER = 40
+const MOST_REMEMBERED = 1000
+
+export function isInContext({ turn, groups }: Shown, { group }: Entry, isStrong = false): boolean {
+  const last = groups.find(([shown]) => shown === group)?.[1]
+  return last !== undefined && !(isStrong && turn - last >= FADES_AFTER)
+}
+
+export function afterShowing<S extends Shown>(shown: S, entries: readonly Entry[]): S {
+  const others = shown.groups.filter(([group]) => !entries.some((entry) => entry.group === group))
+  const groups = [...others, ...entries.map(({ group }) => [group, shown.turn])]
+  return { ...shown, groups: groups.slice(-MOST_REMEMBERED) }
+}

@@ -1,0 +1,96 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Scope, Shelf } from '../core/recall/catalogue.ts'
+import { hashOf } from '../core/recall/keys.ts'
+import { storeSignature } from './corrections-file.ts'
+import { unlessMissing } from './files.ts'
+import { checksum, damage, lookUp, type ReadWords, type TablePlace } from './number-table.ts'
+
+/*
+ * The search index holds hashes and positions in `corrections.jsonl`, and no text: a quote that has
+ * been deleted there cannot be shown from here. After a header come number tables:
+ *
+ *   one per shelf   key -> list of postings
+ *   shelves         hash of a shelf's name -> its table's place, and a second hash of the name
+ *   rows            twice a correction's number -> byte offset, length, hash of its id, and its links
+ */
+
+/** Raise this with any change to the layout, or to what a correction is filed under. */
+export const INDEX_EDITION = 1
+
+export const HEADER_WORDS = 8
+
+export const indexFile = (home: string): string => join(home, 'index.bin')
+
+export type IndexFile = {
+  shelf(name: string): Shelf | undefined
+  row(number: number): Int32Array
+  close(): void
+}
+
+/** Ties an index to one state of the store, one scope and one edition. */
+export function stampOf(signature: string, scope: Scope): [number, number] {
+  return hashesOf(`${INDEX_EDITION} ${scope} ${signature}`)
+}
+
+/** 60 bits, where a collision would mean more than a stray match. */
+export const hashesOf = (text: string): [number, number] => [hashOf(text), hashOf(`${text.length}${text}`)]
+
+export function encodeHeader(
+  stamp: readonly number[],
+  length: number,
+  shelves: TablePlace,
+  rows: TablePlace,
+): Int32Array {
+  const header = Int32Array.of(...stamp, length, ...shelves, ...rows, 0)
+  header[HEADER_WORDS - 1] = checksum(0, header, 0, HEADER_WORDS - 1)
+  return header
+}
+
+/** Undefined unless the index was built from the store as it is now. Reads throw if they meet damage. */
+export function openIndex(
+  home: string,
+  scope: Scope,
+  signature = storeSignature(home),
+): IndexFile | undefined {
+  const stats = statSync(indexFile(home), { throwIfNoEntry: false })
+  if (!stats?.isFile() || stats.size < HEADER_WORDS * 4) return undefined
+  const descriptor = unlessMissing(() => openSync(indexFile(home), 'r'))
+  if (descriptor === undefined) return undefined
+  const length = stats.size / 4
+
+  const read: ReadWords = (position, count) => {
+    if (position < 0 || count < 1 || position + count > length) throw damage()
+    const words = new Int32Array(count)
+    if (readSync(descriptor, words, 0, count * 4, position * 4) < count * 4) throw damage()
+    return words
+  }
+
+  const header = new Int32Array(HEADER_WORDS)
+  readSync(descriptor, header, 0, HEADER_WORDS * 4, 0)
+  const shelves = placeAt(header, 3)
+  const rows = placeAt(header, 5)
+  if (header.join() !== encodeHeader(stampOf(signature, scope), length, shelves, rows).join()) {
+    closeSync(descriptor)
+    return undefined
+  }
+
+  return {
+    shelf(name) {
+      const [key, check] = hashesOf(name)
+      const found = lookUp(read, shelves, key) ?? new Int32Array(0)
+      for (let at = 0; at < found.length; at += 3) {
+        if (found[at] === check) return (term) => lookUp(read, placeAt(found, at + 1), term)
+      }
+      return undefined
+    },
+    row(number) {
+      const row = lookUp(read, rows, number * 2)
+      if (!row) throw damage()
+      return row
+    },
+    close: () => closeSync(descriptor),
+  }
+}
+
+const placeAt = (words: Int32Array, at: number): TablePlace => [words[at] as number, words[at + 1] as number]
