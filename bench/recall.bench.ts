@@ -39,10 +39,7 @@ export async function run(args: string[]): Promise<void> {
   )
 }
 
-export function score(
-  { corrections, queries }: RecallSet,
-  { cues, pasted = '', storeSize }: Condition,
-): number[] {
+function score({ corrections, queries }: RecallSet, { cues, pasted = '', storeSize }: Condition): number[] {
   const stored = cues ? corrections : corrections.map((correction) => ({ ...correction, cues: undefined }))
   const whole = viewOfAll(stored)
   const results = queries.map((query, index) => {

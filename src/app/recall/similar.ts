@@ -1,5 +1,6 @@
 import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { rank } from '../../core/recall/rank.ts'
+import { typedPart } from '../../core/recall/typed-part.ts'
 import type { App } from '../app.ts'
 import { consult } from './consult.ts'
 
@@ -12,7 +13,7 @@ export async function similarCorrections(
 ): Promise<Correction[]> {
   const project = { key: place.project, folder: place.folder ?? '' }
   const similar = await consult(app, project, 'command', (view) =>
-    rank(view, text, limit).flatMap(({ number }) => view.entry(number)?.correction ?? []),
+    rank(view, typedPart(text), limit).flatMap(({ number }) => view.entry(number)?.correction ?? []),
   )
   return similar ?? []
 }

@@ -1,12 +1,12 @@
 /*
  * In a store of a dozen corrections every word is rare, so rarity there cannot tell "the" from
- * "webhook". These lists supply what a large store would have shown. Each is one string with spaces
- * around every word, since building a set would cost a hook more than its few look-ups.
+ * "webhook". These lists supply what a large store would have shown. Each is one string with a space
+ * before every word, since building a set would cost a hook more than its few look-ups.
  */
 
 /** Words that say nothing about the subject. */
 export const EMPTY_WORDS = ` a about above actually after again ago ah all almost already also alright always am an and another any
- anymore anything anyway are arent around as at away back bad be because been before being below best better bit both btw but by
+ anymore anything anyway are arent around as at away back bad be because been before being between below best better bit both btw but by
  came can cant come could couldnt damn did didnt do does doesnt doing done dont down dude each either else enough etc even ever
  every everything exactly far few fine for from fuck fucking get gets getting give go goes going gone gonna good got great guess
  had has hasnt have havent having he hello her here hey hi him his hmm how huh i if ill im in incorrect instead into is isnt it its ive just
@@ -23,11 +23,11 @@ export const EMPTY_WORDS = ` a about above actually after again ago ah all almos
  什么 怎么 为什么 这个 那个 这样 那样 这里 那里 一下 一个 不要 不是 不对 不行 可以 应该 需要 已经 还是 然后 但是 因为 所以 如果 我们 现在 没有 帮我 谢谢 不能 必须 直接 所有 时候
  全部 絶対 必要 場合 今回 毎回 本当 駄目 ダメ `
 
-/** Words that fit nearly any request. They add to a match, and cannot make one. */
+/** Words that fit nearly any request. They add to a match, and one alone cannot make one. */
 export const GENERIC_WORDS = ` add adding added app apply ask asked big break broke broken bug call called case change changed changes check code create created
  current day days different difference end error errors example existing explain fail failed failing fails feature file files find first fix fixed function
  handle help idea implement inside issue last later leave line lines list little long look looks main make makes making mode move name new next number old
- open part pass people place point problem project put quick read real remove repo result return run running set show simple small start
+ open part pass people place point problem project put quick read real remove repo result return run running set second show simple small start
  take time times today top try turn update updated use used user users uses using value week work working works write writing written year
  추가 수정 변경 만들어 만들 만들지 만들어줘 고쳐 고쳐줘 바꿔 바꿔줘 넣어 넣어줘 넣지 보여 보여줘 알려 알려줘 확인 사용 코드 파일 기능 작업 문제 에러 오류 버그 구현 작성 적용 처리 정리 설명 함수 이름 시간 오늘 내용 부분 방법 새로 사용자 생성 실행 프로젝트 짜줘
  追加 修正 変更 作成 確認 使用 実装 機能 問題 処理 説明 関数 時間 今日 方法 実行 コード ファイル エラー バグ ユーザー プロジェクト

@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { memoize } from './memoize.ts'
 import { TOPICS } from './topics.ts'
 
 /** Positions in `TOPICS`, which serve as the names of a word's meaning and of the topic around it. */
@@ -6,22 +7,36 @@ export type Sense = { meaning: number; topic: number }
 
 export type Listing = Sense & { word: string }
 
-// The table is searched as text. Parsing and stemming all of it would take a hook several milliseconds.
-export function listingsStarting(prefix: string): Listing[] {
+/** The table is searched as text. Parsing and stemming all of it would take a hook several milliseconds. */
+export const listingsStarting = memoize((prefix): Listing[] => {
   const listings: Listing[] = []
   for (let at = TOPICS.indexOf(` ${prefix}`); at >= 0; at = TOPICS.indexOf(` ${prefix}`, at + 1)) {
+    let end = at + 1
+    while (TOPICS.charCodeAt(end) > 0x20) end++
     const topic = TOPICS.lastIndexOf('#', at)
-    const word = TOPICS.slice(at + 1, TOPICS.indexOf(' ', at + 1)).trimEnd()
-    listings.push({ word, topic, meaning: Math.max(topic, TOPICS.lastIndexOf('|', at)) })
+    listings.push({
+      word: TOPICS.slice(at + 1, end),
+      topic,
+      meaning: Math.max(topic, TOPICS.lastIndexOf('|', at)),
+    })
   }
   return listings
-}
+})
 
-/** The listings of any form of an English word, and the phrases that start with one. */
-export function englishListings(stem: string): Listing[] {
+export const listingsOf = (word: string): Listing[] =>
+  listingsStarting(word).filter((listing) => listing.word === word)
+
+type English = { stem: string; words: Listing[]; phrases: Listing[] }
+
+/** The stem of an English word, the listings of any of its forms, and the phrases that start with one. */
+export const lookUpEnglish = memoize((text): English => {
+  const stem = stemmer(text)
   // Stemming may have changed the last letter: "query" becomes "queri".
-  const prefix = stem.length > 3 && /[iel]$/.test(stem) ? stem.slice(0, -1) : stem.replace(/i$/, '')
-  return listingsStarting(prefix.length > 1 ? prefix : stem).filter(
-    ({ word }) => stemmer(word.split('_')[0] ?? '') === stem,
-  )
-}
+  const prefix = stem.length > 3 && 'iel'.includes(stem.slice(-1)) ? stem.slice(0, -1) : stem
+  const listings = listingsStarting(prefix).filter(({ word }) => {
+    const [first = ''] = word.split('_')
+    return first === text || stemmer(first) === stem
+  })
+  const isPhrase = ({ word }: Listing): boolean => word.includes('_')
+  return { stem, words: listings.filter((listing) => !isPhrase(listing)), phrases: listings.filter(isPhrase) }
+})

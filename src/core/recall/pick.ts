@@ -1,9 +1,16 @@
 import type { Entry, View } from './catalogue.ts'
+import { isInquiry } from './inquiry.ts'
 import { type Match, rank } from './rank.ts'
 import { type Quote, withReversals } from './reversals.ts'
-import { T } from './tune.ts'
+import { typedPart } from './typed-part.ts'
 
-export const MOST_QUOTES = 6
+/** The least score of the first quote and of each further one, and the most quotes. */
+const BARS = {
+  work: { first: 0.27, further: 0.22, most: 6 },
+  inquiry: { first: 0.55, further: 0.55, most: 2 },
+}
+const LEAST_SHARE_OF_BEST = 0.3
+const STRONG = 0.75
 
 const CANDIDATES = 24
 
@@ -35,21 +42,23 @@ export function pickQuotes(
 ): Selection {
   const selection: Selection = { picks: [], misses: [] }
   const placed = new Set<number>()
+  const typed = typedPart(prompt)
+  const bar = isInquiry(typed) ? BARS.inquiry : BARS.work
   let best: number | undefined
 
   function reasonByScore(score: number): Reason | undefined {
-    if (score < (best === undefined ? T.gate : T.floor)) return 'weak'
-    if (!wide && score < T.strong) return 'not-strong'
-    if (score < (best ?? 0) * T.keep) return 'far-behind'
-    return placed.size >= MOST_QUOTES ? 'no-room' : undefined
+    if (score < (best === undefined ? bar.first : bar.further)) return 'weak'
+    if (!wide && score < STRONG) return 'not-strong'
+    if (score < (best ?? 0) * LEAST_SHARE_OF_BEST) return 'far-behind'
+    return placed.size >= bar.most ? 'no-room' : undefined
   }
 
-  for (const match of rank(view, prompt, CANDIDATES)) {
+  for (const match of rank(view, typed, CANDIDATES)) {
     const ruledOut = reasonByScore(match.score)
     if (ruledOut && !explain) break
     const entry = view.entry(match.number)
     if (!entry || selection.picks.some((pick) => pick.correction.id === entry.correction.id)) continue
-    const isStrong = match.score >= T.strong
+    const isStrong = match.score >= STRONG
     const { durable, pinned } = entry.correction
     const reason =
       ruledOut ??
@@ -62,7 +71,7 @@ export function pickQuotes(
     for (const quote of withReversals(view, entry)) {
       if (placed.has(quote.group)) continue
       const left =
-        placed.size >= MOST_QUOTES ? 'no-room' : isInContext(quote, isStrong) ? 'already-shown' : undefined
+        placed.size >= BARS.work.most ? 'no-room' : isInContext(quote, isStrong) ? 'already-shown' : undefined
       // What is already in the conversation keeps its place, or asking twice would dredge up weaker matches.
       placed.add(quote.group)
       if (left) selection.misses.push({ entry: quote, match, reason: left })

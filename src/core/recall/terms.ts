@@ -1,22 +1,20 @@
 import type { Correction } from '../corrections/correction.ts'
 import { MAX_WEIGHT } from './catalogue.ts'
 import { termKey } from './keys.ts'
-import { T } from './tune.ts'
 import { typedPart } from './typed-part.ts'
-import { type Word, wordsOf } from './words.ts'
+import type { Word } from './word.ts'
+import { wordsOf } from './words.ts'
 
 /** A word is matched as itself, by its meaning in any language, and by the topic that it belongs to. */
-export type Level = 'word' | 'meaning' | 'topic'
-
-export type Term = { key: number; level: Level }
+type Term = { key: number; level: 'word' | 'meaning' | 'topic'; share: number }
 
 export function termsOfWord({ stem, senses }: Word): Term[] {
-  const terms: Term[] = [{ key: termKey(stem), level: 'word' }]
+  const terms: Term[] = [{ key: termKey(stem), level: 'word', share: 1 }]
+  // A word with several senses says less about each.
+  const share = 1 / Math.sqrt(senses.length)
   for (const { meaning, topic } of senses) {
-    terms.push(
-      { key: termKey(`=${meaning}`), level: 'meaning' },
-      { key: termKey(`#${topic}`), level: 'topic' },
-    )
+    terms.push({ key: termKey(`=${meaning}`), level: 'meaning', share })
+    terms.push({ key: termKey(`#${topic}`), level: 'topic', share })
   }
   return terms
 }
@@ -29,35 +27,39 @@ export type Terms = {
   words: number[]
 }
 
-const MOST_CUES = 60
+const K1 = 1.2
+const B = 0.5
+const MOST_CUE_CHARACTERS = 2000
 
 /** BM25F, with a fixed usual length for each field, so that a weight does not depend on the rest of the store. */
 export function termsOf({ quote, point, about, cues = [] }: Correction): Terms {
   const said = wordsOf(typedPart(quote) || quote.slice(0, 500))
-  const hasCues = cues.length > 0
+  // Without cues, the correction's own text has to do their work.
+  const ownWeight = cues.length > 0 ? 0.5 : 1
   const fields = [
-    { words: wordsOf(cues.slice(0, MOST_CUES).join(', ').slice(0, 2000)), weight: 1, usualLength: T.lc },
-    { words: said, weight: hasCues ? T.q : T.q0, usualLength: T.lq },
-    { words: point && point.length < quote.length / 2 ? wordsOf(point) : [], weight: T.q, usualLength: T.lq },
-    { words: wordsOf(typedPart(about)), weight: hasCues ? T.a : T.a0, usualLength: T.la },
+    { words: wordsOf(cues.join(', ').slice(0, MOST_CUE_CHARACTERS)), weight: 1, usualLength: 24 },
+    { words: said, weight: ownWeight, usualLength: 9 },
+    {
+      words: point && point.length < quote.length / 2 ? wordsOf(typedPart(point)) : [],
+      weight: 0.5,
+      usualLength: 9,
+    },
+    { words: wordsOf(typedPart(about)), weight: ownWeight * 0.9, usualLength: 5 },
   ]
   const frequencies = new Map<number, number>()
   for (const { words, weight, usualLength } of fields) {
-    const each = weight / (1 - T.b + (T.b * Math.max(words.length, usualLength * T.minl)) / usualLength)
+    const each = weight / (1 - B + B * Math.max(0.7, words.length / usualLength))
     for (const word of words) {
-      for (const { key, level } of termsOfWord(word))
-        frequencies.set(
-          key,
-          (frequencies.get(key) ?? 0) +
-            each * (level === 'word' ? 1 : word.weight / word.senses.length ** T.amb),
-        )
+      for (const { key, level, share } of termsOfWord(word)) {
+        const frequency = level === 'word' ? each : each * share * word.weight
+        frequencies.set(key, (frequencies.get(key) ?? 0) + frequency)
+      }
     }
   }
+  const saturated = (frequency: number): number => Math.ceil((MAX_WEIGHT * frequency) / (frequency + K1))
   return {
     keys: [...frequencies.keys()],
-    weights: Uint8Array.from([...frequencies.values()], (frequency) =>
-      Math.ceil((MAX_WEIGHT * frequency) / (frequency + T.k1)),
-    ),
+    weights: new Uint8Array([...frequencies.values()].map(saturated)),
     words: [...new Set(said.map(({ stem }) => termKey(stem)))],
   }
 }

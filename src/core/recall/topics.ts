@@ -1,8 +1,7 @@
 /**
  * What developers work on, in English, Korean, Japanese and Chinese. `#` opens a topic and `|` a
  * meaning within it: the words of one meaning are synonyms or translations, and those of one topic
- * come up in the same work. `_` joins an English phrase. Every word has a space on both sides, or a
- * line end after it; a Korean word of one syllable needs the space.
+ * come up in the same work. `_` joins an English phrase. Every word has a space before it.
  */
 export const TOPICS = `
 # commit 커밋 コミット 提交 | amend squash 스쿼시 | commit_message 커밋메시지 | git 깃 깃헙
