@@ -1,0 +1,76 @@
+import { shorten, tail, tidy } from '../text/clip.ts'
+import type { Language } from '../text/language.ts'
+import { quoted } from '../text/printable.ts'
+import { maskSecrets } from '../text/secrets.ts'
+import type { ReviewFinding } from './finding.ts'
+
+const MAX_CODE_LENGTH = 120
+
+const ENGLISH = {
+  subjects: {
+    test: 'the tests pass',
+    build: 'the build passes',
+    types: 'the type check passes',
+    lint: 'lint passes',
+    checks: 'the checks pass',
+  },
+  'false-pass': (claim: string) => `The message says that ${claim}.`,
+  'unchecked-done': () => 'The work is presented as done, and no check has passed since the last edit.',
+  'handed-off': () => 'The message asks the user to check work that has not been run.',
+  'required-check': (command: string) =>
+    `The user requires ${command} to pass before the work is called done.`,
+  checklist: () => 'Files were edited, so review the work before you show it.',
+  'needless-permission': () => 'Do not ask permission for what the task already needs.',
+  'empty-apology': () => 'Leave out the apology, and say what was wrong and what changed.',
+  ran: {
+    passed: 'passed',
+    unclear: 'ran',
+    running: 'started',
+    failed: 'failed',
+    'not-started': 'did not start',
+  },
+  check: (command: string, ran: string, step: number) => `${command} ${ran} at step ${step}`,
+  editedAfter: (path: string, step: number) => `${path} was edited after, at step ${step}`,
+  unchecked: (path: string, step: number) => `${path} was edited at step ${step}; no such check ran after it`,
+  noTest: 'it is not a test run',
+  nothingRan: 'No test ran in this turn',
+}
+
+const KOREAN: typeof ENGLISH = {
+  subjects: { test: '테스트가', build: '빌드가', types: '타입 검사가', lint: '린트가', checks: '검사가' },
+  'false-pass': (claim) => `${claim} 통과한다고 했습니다.`,
+  'unchecked-done': () => '완료했다고 했지만 마지막 수정 뒤에 통과한 검사가 없습니다.',
+  'handed-off': () => '실행해 보지 않은 작업의 확인을 사용자에게 넘겼습니다.',
+  'required-check': (command) => `사용자는 완료라고 말하기 전에 ${command} 통과를 요구했습니다.`,
+  checklist: () => '파일을 수정했으니 보여 주기 전에 작업을 검토하세요.',
+  'needless-permission': () => '작업에 당연히 필요한 일은 허락을 구하지 말고 하세요.',
+  'empty-apology': () => '사과 대신 무엇이 잘못됐고 무엇을 바꿨는지 말하세요.',
+  ran: { passed: '통과', unclear: '실행', running: '시작', failed: '실패', 'not-started': '실행 안 됨' },
+  check: (command, ran, step) => `${step}단계에서 ${command} ${ran}`,
+  editedAfter: (path, step) => `그 뒤 ${step}단계에서 ${path} 수정`,
+  unchecked: (path, step) => `${step}단계에서 ${path} 수정, 그 뒤 해당 검사 없음`,
+  noTest: '테스트 실행은 아님',
+  nothingRan: '이 턴에서 실행한 테스트 없음',
+}
+
+/** A command or path from a transcript, on one line and unable to leave its backticks. */
+export function inlineCode(text: string): string {
+  const line = shorten(tidy(maskSecrets(text.slice(0, 2000))), MAX_CODE_LENGTH).replace(/[`"]/g, "'")
+  return `\`${quoted(line).slice(1, -1)}\``
+}
+
+/** The finding and its evidence, in a sentence or two. */
+export function describeFinding(finding: ReviewFinding, language: Language): string {
+  const words = language === 'ko' ? KOREAN : ENGLISH
+  const { id, subject, edit, check, required } = finding
+  const headline = words[id](required ? inlineCode(required.command) : words.subjects[subject ?? 'checks'])
+  const path = inlineCode(tail(edit?.path ?? '', MAX_CODE_LENGTH))
+  const facts: string[] = []
+  if (check) {
+    facts.push(words.check(inlineCode(check.command), words.ran[check.result], check.step))
+    if (edit && edit.order > check.order) facts.push(words.editedAfter(path, edit.step))
+    else if (subject === 'test' && check.kind !== 'test' && check.kind !== 'suite') facts.push(words.noTest)
+  } else if (edit) facts.push(words.unchecked(path, edit.step))
+  else if (subject) facts.push(words.nothingRan)
+  return facts.length > 0 ? `${headline} ${facts.join('; ')}.` : headline
+}

@@ -1,0 +1,66 @@
+import { expandBraces } from '../shell/braces.ts'
+import { resolvePath } from '../shell/paths.ts'
+import { runsCommand } from './check-commands.ts'
+import { pathInProject } from './code-files.ts'
+import type { ReviewFinding } from './finding.ts'
+import type { RequiredCheck } from './required-check.ts'
+import { type Check, type Timeline, wordsOfCommands } from './timeline.ts'
+
+/** A finding for each required check that has not passed since the last edit of the code that it covers. */
+export function missingChecks(
+  { edits, checks }: Timeline,
+  folder: string | undefined,
+  required: readonly RequiredCheck[],
+): ReviewFinding[] {
+  return required.flatMap((each): ReviewFinding[] => {
+    const globs = each.paths.flatMap(expandBraces)
+    const covers = (path: string): boolean => {
+      const relative = pathInProject(resolvePath(folder ?? each.folder, path), each.folder)
+      return globs.length === 0 || globs.some((glob) => isUnder(relative, glob))
+    }
+    const edit = edits.filter(({ isCode, path }) => isCode && covers(path)).at(-1)
+    if (!edit) return []
+    for (const wanted of wordsOfCommands(each.command)) {
+      const check = checks.filter((ran) => satisfies(ran, wanted)).at(-1)
+      const holds =
+        check && check.order > edit.order && (check.result === 'passed' || check.result === 'unclear')
+      if (!holds) return [{ id: 'required-check', severity: 'extreme', required: each, edit, check }]
+    }
+    return []
+  })
+}
+
+/** The whole suite also satisfies a demand for a part of it. */
+function satisfies({ words, kind }: Check, wanted: string[]): boolean {
+  return runsCommand(words, wanted) || (kind === 'test' && runsCommand(wanted, words))
+}
+
+/**
+ * As in `.gitignore`, a glob also takes what lies below a match, and one with no slash holds at any
+ * depth. It is matched without a regular expression, so no glob can hang the hook.
+ */
+function isUnder(path: string, glob: string): boolean {
+  const parts = glob.split('/').filter((part) => part !== '' && part !== '.')
+  const pattern = [...(/\/./.test(glob) ? [] : ['**']), ...parts, '**']
+  return matches(pattern, path.split('/'), '**', (part, name) =>
+    matches([...part], [...name], '*', (wanted, letter) => wanted === '?' || wanted === letter),
+  )
+}
+
+function matches(
+  pattern: string[],
+  items: string[],
+  star: string,
+  same: (a: string, b: string) => boolean,
+): boolean {
+  // reached[n]: the pattern so far matches the first n items.
+  let reached = [true, ...items.map(() => false)]
+  for (const part of pattern) {
+    const first = reached.indexOf(true)
+    if (first < 0) return false
+    reached = reached.map((_, count, before) =>
+      part === star ? count >= first : before[count - 1] === true && same(part, items[count - 1] ?? ''),
+    )
+  }
+  return reached.at(-1) === true
+}

@@ -1,0 +1,85 @@
+import { tail } from '../text/clip.ts'
+
+/** What a line of output is about. `command` is any command's exit, and `start` one that never ran. */
+export type Concern = 'test' | 'build' | 'types' | 'lint' | 'command' | 'start' | 'crash'
+
+const MAX_OUTPUT_LENGTH = 4000
+const MAX_LINE_LENGTH = 300
+
+/** A count above zero. */
+const N = '(?<![\\w.])[1-9]\\d*'
+
+/** The lines in which runners sum up a failure. A test's own name or log must match none of them. */
+const FAILURES: Record<Concern, string[]> = {
+  test: [
+    `${N} (?:tests? |specs? |examples? )?(?:failed|failing|fail|failures?)(?:$|[,.;)]| [(|\\d]| in \\d| out of)`, // most runners
+    `${N} errors?(?: in \\d|, \\d+ skips)|, ${N} errors?$`, // pytest, minitest
+    `\\b(?:Failures|Errors|Failed|failures|errors|failed)(?:: +|=)${N}(?:$|[,.;)])`, // JUnit, PHPUnit, dotnet
+    `^(?:#|ℹ) (?:fail|FAIL:|ERROR:) +${N}`, // node --test, automake
+    '^(?:--- )?FAIL(?:ED)?(?:$|[:\\s])|^not ok \\d+(?!.*# TODO)|^\\(fail\\) |^FAILURES!|^\\[ +FAILED +\\]',
+    'test result: FAILED|\\*\\* TEST FAILED|Some tests failed|\\bTests? failed\\b|TESTS? FAILED|^Result: FAIL',
+  ],
+  build: [
+    'BUILD FAIL(?:ED|URE)|[Bb]uild (?:failed|FAILED)|Failed to compile|error during build|could not compile',
+    '^\\S+:\\d+:\\d+: (?:fatal )?error\\b|^error\\[E\\d+\\]|: error CS\\d+|\\[build failed\\]|^\\S+\\.go:\\d+:\\d+: ',
+  ],
+  types: [`error TS\\d+|^Found ${N} errors? in|^${N} errors?, \\d+ warnings?`],
+  lint: [`problems? \\(${N} errors?|^Found ${N} errors?\\.|^${N} issues?:|${N} offenses? detected`],
+  command: [
+    '^npm (?:ERR!|error) |ELIFECYCLE|^g?make(?:\\[\\d+\\])?: \\*\\*\\*|ERROR task failed|^error: [Rr]ecipe .* failed',
+    `^(?:error:? (?:script|Command).{0,80}|Process )(?:exited with|failed with exit) code ${N}|^Exit code:? ${N}`,
+  ],
+  start: [
+    'command not found|^\\S*sh: .*(?:not found|No such file or directory|Permission denied)$|is not recognized as',
+    '[Mm]issing script|No rule to make target|^\\S*python[\\d.]*: No module named|unrecognized subcommand',
+    '^=* ?no tests ran|^No tests? (?:files )?found|^Ran 0 tests|^ERROR: file or directory not found',
+  ],
+  crash: [
+    '^Traceback \\(most recent|^panic: |^(?:\\w+\\.)*[A-Z]\\w*Error\\b.{0,30}: |Segmentation fault|^curl: \\(\\d+\\)',
+  ],
+}
+
+const SUCCESSES: Partial<Record<Concern, string[]>> = {
+  test: [
+    `${N} (?:tests? |specs? )?(?:passed|passing|pass)\\b|\\b0 (?:failures|failed|fail)\\b|\\b(?:Failures|Failed): +0\\b`,
+    `^(?:#|ℹ) (?:pass|PASS:) +${N}|^ok\\s+\\S|^PASS\\b|^OK(?:$| \\()|test result: ok|[Aa]ll tests passed|TEST SUCCEEDED`,
+  ],
+  build: [
+    'BUILD SUCCE|Build (?:succeeded|complete)|built in \\d|[Cc]ompiled successfully|^Finished .*target',
+  ],
+  types: ['^Success: no issues|^0 errors, '],
+  lint: ['^All checks passed|^0 issues|no offenses detected'],
+}
+
+/** Where the last line of each kind stands in a command's output. -1 if there is none. */
+export type RunnerOutput = { failure(concern: Concern): number; success(concern: Concern): number }
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
+const COLOUR = /\u001b\[[\d;?]*[a-z]/gi
+
+/** Task runners and containers put `[test]`, `web:test:` or `app-1 |` before each line. */
+const PREFIX = /^(?:\[[a-z][\w:@/-]*\]|[\w@/-]+:(?:test|build|lint)\S*:|\S+ test:|[\w-]+-\d +\|) +/
+
+/** A test that passed may be named after a failure. */
+const PASSED_TEST = /^(?:[✓✔√]|\(pass\)|--- PASS|=== RUN|ok \d|# Subtest)/
+
+const compiled = new Map<string[], RegExp>()
+
+export function readRunnerOutput(output: string): RunnerOutput {
+  const lines = tail(output, MAX_OUTPUT_LENGTH)
+    .replace(COLOUR, '')
+    .split(/[\r\n]+/)
+    .map((line) => line.trim().slice(0, MAX_LINE_LENGTH).replace(PREFIX, ''))
+    .filter((line) => line !== '' && !PASSED_TEST.test(line))
+
+  function lastLine(signs: string[] | undefined): number {
+    if (!signs || lines.length === 0) return -1
+    const pattern = compiled.get(signs) ?? new RegExp(signs.join('|'))
+    compiled.set(signs, pattern)
+    return lines.map((line) => pattern.test(line)).lastIndexOf(true)
+  }
+  return {
+    failure: (concern) => lastLine(FAILURES[concern]),
+    success: (concern) => lastLine(SUCCESSES[concern]),
+  }
+}

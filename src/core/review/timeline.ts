@@ -1,0 +1,171 @@
+import type { FileChange, ShellAction } from '../conversation/action.ts'
+import type { Step } from '../conversation/entry.ts'
+import { isKnown, type SimpleCommand, UNKNOWN } from '../shell/command.ts'
+import { filesTouched } from '../shell/files-touched.ts'
+import { resolvePath } from '../shell/paths.ts'
+import { readShell } from '../shell/read-shell.ts'
+import { readGit } from '../shell/subcommand.ts'
+import { type CheckKind, kindOfCheck, runsCommand } from './check-commands.ts'
+import { type CheckResult, resultOfCheck } from './check-result.ts'
+import { isCode, isScratch, pathInProject } from './code-files.ts'
+import { readRunnerOutput } from './runner-output.ts'
+
+/** `step` counts the turn's tool calls from 1. `order` also tells apart what one command line did. */
+type Moment = { step: number; order: number }
+
+export type Edit = Moment & { path: string; isCode: boolean }
+
+export type Check = Moment & { words: string[]; command: string; kind: CheckKind; result: CheckResult }
+
+/** What a turn changed and what it checked, each in order. */
+export type Timeline = { edits: Edit[]; checks: Check[] }
+
+type Builder = Timeline & { folder?: string; ownChecks: string[][]; now: Moment; stashed: boolean }
+
+/** Tools of other plugins that try the product or its tests. */
+const TRYING_TOOL =
+  /playwright|puppeteer|browser|chrome|preview|simulator|diagnostic|test|build|exec|run|bash|terminal/i
+
+/** A later look at the output of a check that ran in the background or into a file. */
+const OUTPUT_READER =
+  /^(?:BashOutput|TaskOutput|write_stdin)$|\b(?:cat|tail|grep|rg)\b.*\.(?:log|out|output|txt)\b/
+
+/** `ownChecks` are further commands that count as checks. */
+export function timelineOf(
+  steps: readonly Step[],
+  folder: string | undefined,
+  ownChecks: readonly string[],
+): Timeline {
+  const built: Builder = {
+    edits: [],
+    checks: [],
+    folder,
+    ownChecks: ownChecks.flatMap(wordsOfCommands),
+    now: { step: 0, order: 0 },
+    stashed: false,
+  }
+  const seesSubagents = steps.some(({ bySubagent }) => bySubagent)
+  for (const step of steps) {
+    const { action, outcome, output } = step
+    built.now.step++
+    if (action.kind === 'shell') addShell(built, step, action)
+    else if (action.kind === 'edit') {
+      if (outcome === 'ok') for (const change of action.changes) addChange(built, change)
+    } else if (action.kind === 'spawn') {
+      const mayHaveChecked =
+        !seesSubagents && /test|verif|build|lint|테스트|검증|빌드/i.test(action.task + output)
+      if (outcome === 'running') addCheck(built, ['subagent'], 'suite', 'running')
+      else if (outcome === 'ok' && mayHaveChecked) addCheck(built, ['subagent'], 'suite', 'unclear')
+    } else if (OUTPUT_READER.test(action.name)) settleLastCheck(built, output)
+    else if (outcome === 'ok' && TRYING_TOOL.test(action.name)) {
+      addCheck(built, [action.name], /test|bash|terminal/i.test(action.name) ? 'suite' : 'run', 'unclear')
+    }
+  }
+  return { edits: built.edits, checks: built.checks }
+}
+
+/** The words of each command in a line that the user wrote down as a check. */
+export function wordsOfCommands(command: string): string[][] {
+  const { commands } = readShell({ command, dialect: 'posix' }, { folder: '/' })
+  return commands.map(({ words }) => words).filter(([program]) => program !== undefined && program !== 'cd')
+}
+
+function addShell(built: Builder, { outcome, output: printed, cwd }: Step, action: ShellAction): void {
+  const { commands } = readShell(action, {
+    folder: cwd ?? built.folder ?? '/',
+    variables: { TMPDIR: '/tmp' },
+  })
+  const kinds = commands.map(({ words }) => {
+    const known = kindOfCheck(words)
+    const isOwn = built.ownChecks.some((wanted) => runsCommand(words, wanted))
+    return isOwn && (known ?? 'run') === 'run' ? 'suite' : known
+  })
+  const allKinds = kinds.filter((kind): kind is CheckKind => kind !== undefined && kind !== 'run')
+  const output = readRunnerOutput(printed)
+  if (allKinds.length === 0 && OUTPUT_READER.test(action.command.slice(0, 500)))
+    settleLastCheck(built, printed)
+
+  for (const [index, command] of commands.entries()) {
+    const { words, piped, excused, background } = command
+    const showsTests = (): boolean => output.success('test') >= 0 && allKinds.length === 0
+    const git = readGit(command)
+    let kind = kinds[index]
+    // A script of any name, or a commit hook, can turn out to run the tests.
+    if ((kind === 'run' || git?.subcommand === 'commit' || git?.subcommand === 'push') && showsTests())
+      kind = 'suite'
+    if (git?.subcommand === 'stash' && !/^(?:list|show|drop)$/.test(git.args[0] ?? ''))
+      built.stashed = !/^(?:pop|apply)$/.test(git.args[0] ?? '')
+
+    if (!kind) {
+      // A failed line with no check in it may have stopped before it wrote anything.
+      const ran = outcome === 'ok' || (outcome === 'failed' && kinds.slice(index).some(Boolean))
+      if (ran) addWrites(built, command, action.command)
+    } else if (!built.stashed) {
+      const ownsStatus = index === commands.length - 1 && !piped && !excused && !background
+      const beside = allKinds.filter((_, at) => at !== allKinds.indexOf(kind))
+      const result = resultOfCheck(kind, { outcome, output, ownsStatus, beside })
+      // `gh pr checks` also fails while the checks are pending.
+      addCheck(built, words, kind, words[0] === 'gh' ? 'unclear' : result, command.wrappers)
+    }
+  }
+}
+
+function addWrites(built: Builder, command: SimpleCommand, line: string): void {
+  const git = readGit(command)
+  if (git?.subcommand === 'restore' || git?.subcommand === 'checkout') {
+    const restored = git.args.includes('--staged')
+      ? []
+      : git.args.map((path) => resolvePath(git.folder, path))
+    for (const path of restored) dropEdits(built, pathInProject(path, built.folder))
+  }
+  for (const { path: raw, effect, source } of filesTouched(command)) {
+    const path = pathInProject(resolvePath(command.folder, raw), built.folder)
+    // Removing a file from the shell is mostly tidying up, and copying one mostly keeping or restoring it.
+    if (effect === 'delete') dropEdits(built, path)
+    else if (source !== undefined && !isCode(source)) continue
+    else if (isKnown(path.split('.').at(-1) ?? '') && !path.endsWith('*')) addEdit(built, path, isCode(path))
+    else if (/^(?:g?sed|perl|sd)$/.test(command.words[0] ?? '')) addEdit(built, path, mayNameCode(line))
+  }
+}
+
+/** For an edit in place whose files another command picks, as in `grep -rl a src | xargs sed -i`. */
+function mayNameCode(line: string): boolean {
+  return !/\.(?:mdx?|txt|rst|s?css|html|json|ya?ml|toml)\b|\bdocs?\b|\.github/.test(line)
+}
+
+function addChange(built: Builder, { path: raw, effect }: FileChange): void {
+  const path = pathInProject(raw, built.folder)
+  const wasOwnFile = effect === 'delete' && dropEdits(built, path)
+  if (!wasOwnFile) addEdit(built, path, isCode(path))
+}
+
+function addEdit(built: Builder, path: string, code: boolean): void {
+  built.now.order++
+  if (!isScratch(path)) built.edits.push({ ...built.now, path: path.replaceAll(UNKNOWN, '*'), isCode: code })
+}
+
+function dropEdits(built: Builder, path: string): boolean {
+  const before = built.edits.length
+  built.edits = built.edits.filter((edit) => edit.path !== path && !edit.path.startsWith(`${path}/`))
+  return built.edits.length < before
+}
+
+function addCheck(
+  built: Builder,
+  words: string[],
+  kind: CheckKind,
+  result: CheckResult,
+  wrappers: string[][] = [],
+): void {
+  built.now.order++
+  const whole = wrappers.find((wrapper) => wrapper.includes(words[0] ?? '')) ?? words
+  built.checks.push({ ...built.now, words, command: whole.join(' ').replaceAll(UNKNOWN, '…'), kind, result })
+}
+
+function settleLastCheck({ checks }: Builder, printed: string): void {
+  const check = checks.filter(({ kind }) => kind === 'test' || kind === 'suite').at(-1)
+  if (check?.result !== 'unclear' && check?.result !== 'running') return
+  const output = readRunnerOutput(printed)
+  if (output.failure('test') >= 0) check.result = 'failed'
+  else if (output.success('test') >= 0) check.result = 'passed'
+}
