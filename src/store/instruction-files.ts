@@ -1,0 +1,105 @@
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import type { HostName } from '../core/conversation/host-name.ts'
+import { decodeText, encodingOf } from '../core/text/encoding.ts'
+import { removeFile, replaceFile, unlessMissing } from './files.ts'
+
+/** The files of a project that each host reads. A new checklist goes into the first that exists. */
+const NAMES: Record<HostName, [string, ...string[]]> = {
+  claude: ['CLAUDE.md', '.claude/CLAUDE.md'],
+  codex: ['AGENTS.md'],
+}
+
+const MAX_BYTES = 1024 * 1024
+const MAX_LINKS = 10
+
+export type InstructionFile = {
+  path: string
+  /** Where `path` leads. Many projects link one of the two files to the other. */
+  target: string
+  /** Without its byte-order mark. Undefined when there is no file. */
+  text: string | undefined
+}
+
+/** The paths that `host` reads in `folder`, whether or not they exist. */
+export function instructionPaths(folder: string, host: HostName): string[] {
+  return NAMES[host].map((name) => join(folder, name))
+}
+
+/** `folder` and those above it, up to the top of its repository: the hosts read them all. */
+export function instructionFolders(folder: string): string[] {
+  const isTop = dirname(folder) === folder || existsSync(join(folder, '.git'))
+  return isTop ? [folder] : [folder, ...instructionFolders(dirname(folder))]
+}
+
+/** Undefined when there is no file. */
+export function readInstructionText(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (!stats) return undefined
+  if (!stats.isFile()) throw new Error(`${path} is not a regular file`)
+  if (stats.size > MAX_BYTES) throw new Error(`${path} is larger than 1 MiB`)
+  const text = decodeText(readFileSync(path))
+  if (text === undefined) throw new Error(`${path} is not Unicode text; save it as UTF-8`)
+  return text
+}
+
+export function readInstructionFile(path: string): InstructionFile {
+  return { path, text: readInstructionText(path), target: targetOf(path) }
+}
+
+/** Also follows a link to a file that does not exist yet. */
+function targetOf(path: string, links = 0): string {
+  const real = unlessMissing(() => realpathSync(path))
+  const link = real || links === MAX_LINKS ? undefined : unlessMissing(() => readlinkSync(path))
+  return link ? targetOf(resolve(dirname(path), link), links + 1) : (real ?? path)
+}
+
+/** Throws unless `writeInstructionFile` may change this file. */
+export function requireWritable({ path, target, text }: InstructionFile): void {
+  // A clone could otherwise link CLAUDE.md to a shell profile.
+  if (!/(?:\.(?:mdc?|markdown|txt)|rules)$/i.test(target))
+    throw new Error(`${path} links to ${target}, which is not a Markdown file; remove the link`)
+  try {
+    accessSync(text === undefined ? dirname(target) : target, constants.W_OK)
+  } catch {
+    throw new Error(`${target} cannot be written; check its permissions`)
+  }
+}
+
+/** Keeps the file's encoding, byte-order mark, permissions and links. Undefined removes the file. */
+export function writeInstructionFile(file: InstructionFile, text: string | undefined): void {
+  const { path, target } = file
+  if (readInstructionText(path) !== file.text) throw new Error(`${path} has changed meanwhile; try again`)
+  if (text === undefined) removeFile(target)
+  else if (file.text === undefined) writeFileSync(target, text, { flag: 'wx' })
+  else {
+    const { mode, nlink } = statSync(target)
+    const bytes = encodedLike(readFileSync(target), text)
+    // Renaming would cut a hard link.
+    if (nlink > 1) writeFileSync(target, bytes)
+    else {
+      replaceFile(target, bytes, { flush: true })
+      chmodSync(target, mode)
+    }
+  }
+}
+
+function encodedLike(model: Buffer, text: string): Buffer {
+  const encoding = encodingOf(model)
+  const encode = (part: string): Buffer => {
+    const bytes = Buffer.from(part, encoding === 'utf-8' ? 'utf8' : 'utf16le')
+    return encoding === 'utf-16be' ? bytes.swap16() : bytes
+  }
+  const mark = encode('\ufeff')
+  return encode(model.subarray(0, mark.length).equals(mark) ? `\ufeff${text}` : text)
+}
