@@ -1,0 +1,56 @@
+import type { Forgetting } from '../../core/corrections/forgetting.ts'
+import { UsageError } from '../../core/result.ts'
+import { asRequiredCheck, type CheckProposal } from '../../core/review/check-proposal.ts'
+import type { RequiredCheck } from '../../core/review/required-check.ts'
+import { withStoreLock } from '../../store/lock.ts'
+import { isWithin, projectAt } from '../../store/project.ts'
+import { readRequiredChecks, replaceRequiredChecks } from '../../store/required-checks.ts'
+import type { App } from '../app.ts'
+
+const MAX_CHECKS = 100
+
+/** Those that hold in a canonical `folder`, or all of them. */
+export function listRequiredChecks(app: App, folder?: string): RequiredCheck[] {
+  return readRequiredChecks(app.home).filter(
+    (check) => folder === undefined || isWithin(folder, check.folder),
+  )
+}
+
+/** Adding the same check again only joins the corrections. */
+export async function addRequiredCheck(app: App, proposal: CheckProposal): Promise<RequiredCheck> {
+  const checked = asRequiredCheck(proposal)
+  if (!checked.ok) throw new UsageError(checked.reason)
+  const { id, corrections } = checked.value
+  return withStoreLock(app.home, () => {
+    const all = readRequiredChecks(app.home)
+    const same = all.find((check) => check.id === id)
+    if (!same && all.length >= MAX_CHECKS)
+      throw new Error(`there are ${MAX_CHECKS} required checks; remove one first`)
+    const check = {
+      ...checked.value,
+      corrections: [...new Set([...(same?.corrections ?? []), ...corrections])],
+    }
+    replaceRequiredChecks(app.home, [id], [check])
+    return check
+  })
+}
+
+/** Undefined if there was none with this id. */
+export function removeRequiredCheck(app: App, id: string): Promise<RequiredCheck | undefined> {
+  return withStoreLock(app.home, () => {
+    const check = readRequiredChecks(app.home).find((each) => each.id === id)
+    if (check) replaceRequiredChecks(app.home, [id], [])
+    return check
+  })
+}
+
+/** A check goes with its project, or with the last of the corrections that asked for it. Hold the store lock. */
+export function forgetRequiredChecks(home: string, { ids, project }: Forgetting): void {
+  const goes = ({ folder, corrections }: RequiredCheck): boolean =>
+    (project !== undefined && projectAt(folder)?.key === project) ||
+    (corrections.length > 0 && corrections.every((id) => ids.has(id)))
+  const going = readRequiredChecks(home)
+    .filter(goes)
+    .map(({ id }) => id)
+  if (going.length > 0) replaceRequiredChecks(home, going, [])
+}
