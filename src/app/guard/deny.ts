@@ -1,0 +1,79 @@
+import type { EditAction, ShellAction } from '../../core/conversation/action.ts'
+import type { Denial } from '../../core/guard/policy.ts'
+import { head, shorten, tidy } from '../../core/text/clip.ts'
+import { sha256Hex } from '../../core/text/hash.ts'
+import { printable, quoted } from '../../core/text/printable.ts'
+import { maskSecrets } from '../../core/text/secrets.ts'
+import { shortId } from '../../core/text/short-id.ts'
+import { calendarDate } from '../../core/time.ts'
+import type { HookReply } from '../../hosts/hook-protocol.ts'
+import { offerCode, takeAllowance } from '../../store/allowances.ts'
+import { readStore } from '../../store/corrections-file.ts'
+import { type GuardLogEntry, logGuard } from '../../store/guard-log.ts'
+import type { App } from '../app.ts'
+import { isIgnored } from '../projects.ts'
+import { reportFault } from '../session/replies.ts'
+import { recordActivity, type Visit } from '../session/visit.ts'
+
+/** `content` is what an edit would write, which an allowance for it must cover too. */
+export type Call = { action: ShellAction | EditAction; content: string }
+
+const MAX_QUOTES = 3
+const LOGGED_LENGTH = 400
+
+/** Blocks the call, unless the user has allowed it. A fault in the data folder never lifts a denial. */
+export function deny(app: App, visit: Visit, call: Call, denial: Denial): HookReply {
+  const lines = [`[off-the-wall] Denied by ${denial.rule}. ${explain(denial)}`]
+  try {
+    const digest = sha256Hex(JSON.stringify([visit.project?.key, visit.cwd, call]))
+    if (takeAllowance(app.home, digest, app.now())) {
+      log(app, visit, call, { outcome: 'allowed', rule: denial.rule })
+      return {}
+    }
+    const code = shortId(`${digest}${app.now()}${Math.random()}`).slice(0, 6)
+    offerCode(app.home, code, digest, app.now())
+    log(app, visit, call, { outcome: 'denied', rule: denial.rule, code })
+    recordActivity(app, visit, { kind: 'denied', rule: denial.rule })
+    lines.push(
+      `Do not work around this. The user can let this exact call through once by typing: otw allow ${code}`,
+    )
+    lines.splice(1, 0, ...quotesBehind(app, denial))
+    return { block: lines.join('\n') }
+  } catch (cause) {
+    return { ...reportFault(app, visit, 'guard log', cause), block: lines.join('\n') }
+  }
+}
+
+function explain({ reason, instead }: Denial): string {
+  return printable(tidy(maskSecrets(`${reason} ${instead}`)))
+}
+
+function quotesBehind(app: App, denial: Denial): string[] {
+  const { corrections: ids = [] } = denial
+  if (ids.length === 0) return []
+  const corrections = readStore(app.home).corrections.filter(({ id }) => ids.includes(id))
+  return corrections
+    .sort((a, b) => b.at - a.at)
+    .slice(0, MAX_QUOTES)
+    .map(({ at, quote, point }) => {
+      const words = quote.length > app.settings.quoteLength ? (point ?? quote) : quote
+      return `The user said on ${calendarDate(at)}: ${quoted(shorten(maskSecrets(words), app.settings.quoteLength))}`
+    })
+}
+
+function log(
+  app: App,
+  visit: Visit,
+  { action }: Call,
+  entry: Pick<GuardLogEntry, 'outcome' | 'rule' | 'code'>,
+): void {
+  const { project, host } = visit
+  if (project && isIgnored(app, project.folder)) return
+  const text =
+    action.kind === 'shell'
+      ? action.command
+      : action.changes.map(({ effect, path }) => `${effect} ${path}`).join(', ')
+  // Masked before the final cut, which could leave half a secret that no longer looks like one.
+  const call = shorten(maskSecrets(head(text, 20 * LOGGED_LENGTH)), LOGGED_LENGTH)
+  logGuard(app.home, { at: app.now(), ...entry, call, host, project: project?.key, folder: project?.folder })
+}

@@ -1,0 +1,15 @@
+import type { UserRule } from '../../core/guard/user-rule.ts'
+import { projectAt } from '../../store/project.ts'
+import { findRepository } from '../../store/repository.ts'
+import type { App } from '../app.ts'
+
+/** Whether a rule of the user's holds in the project at `folder`. */
+export function appliesIn({ userHome, settings }: App, rule: UserRule, folder: string): boolean {
+  if (!rule.folder) return true
+  const own = projectAt(rule.folder.replace(/^~/, () => userHome))
+  const here = projectAt(folder)
+  if (!own || !here) return false
+  if (own.key === here.key) return true
+  const repository = settings.scope === 'repository' ? findRepository(here.folder) : undefined
+  return repository !== undefined && repository.main.key === findRepository(own.folder)?.main.key
+}

@@ -1,0 +1,79 @@
+import { readArguments } from '../../shell/arguments.ts'
+import type { SimpleCommand } from '../../shell/command.ts'
+import { type GitCall, readGit } from '../../shell/subcommand.ts'
+import { COMMIT_OPTIONS } from '../commit-message.ts'
+import type { Objection } from '../policy.ts'
+import { isRehearsal, toolLine } from './tool-line.ts'
+
+const DEV_SERVERS = [
+  /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|deno|make|just) (?:(?:run|run-script|task) (?:-\S+ |(?<=(?:--filter|-F|-w|--workspace|--prefix) )\S+ )*)?(?:(?:dev|start|serve)(?::(?!build|lint|test|check|setup|stop|db|seed|migrate)\S+)?|\S+:(?:dev|serve)(?<!(?:build|lint|test|migrate|deploy|seed|db|setup|compile|bundle|generate)\S*)|preview|storybook)(?: |$)/,
+  /^(?:next|nuxt|nuxi|astro|remix|react-router|wrangler|vercel|netlify|storybook|vitepress|fastapi|sst) (?:dev|start|preview)\b/,
+  /^vite(?:$| (?:-|dev\b|serve\b|preview\b))/,
+  /^(?:ng|vue-cli-service|webpack|parcel|hugo|jekyll|mkdocs|gatsby) (?:serve|server|develop)\b/,
+  /^(?:react-scripts|expo|docusaurus|nest|craco) start\b/,
+  /^(?:webpack-dev-server|nodemon|http-server|live-server|serve|uvicorn)(?: |$)/,
+  /^(?:rails (?:s|server)|flask (?:\S+ )*run|streamlit run|mix phx\.server|(?:php )?\S*artisan serve|(?:python[\d.]* )?\S*manage\.py runserver)(?: |$)/,
+]
+const SERVER_MODULE = /^(?:python[\d.]* -m (?:http\.server|uvicorn|flask .*run)|php -S)\b/
+
+const AI =
+  'claude|anthropic|codex|openai|chatgpt|gpt-?\\d|copilot|cursor|gemini|devin|aider|windsurf|opencode|ai\\b'
+const TRAILER = /^\W{0,8}(?:co-?authored|assisted|generated|signed-off)[- ](?:by|with):(.*)/i
+const BYLINE = `^\\W{0,8}(?:(?:this (?:commit|change) was )?(?:generated|created|written|made|authored|co-authored|assisted) (?:with|by|using) \\W?(?:an? |github |google )?(?:${AI})|(?:claude|codex)-session(?:-id)?:|https://claude\\.ai/code/)`
+
+export function devServer({ words }: SimpleCommand): Objection | undefined {
+  const line = toolLine(words)
+  const starts =
+    DEV_SERVERS.some((pattern) => pattern.test(line)) || SERVER_MODULE.test(words.slice(0, 8).join(' '))
+  if (!starts || isRehearsal(words) || /^vite (?:.* )?(?:build|-v)\b/.test(line)) return undefined
+  const instead = 'Ask the user to start it, or check the work with a build or the tests: `npm run build`.'
+  return { rule: 'dev-server', reason: 'The user runs the dev server themselves.', instead }
+}
+
+export function attribution(message: string): Objection | undefined {
+  const byline = new RegExp(BYLINE, 'i')
+  if (!message.split(/\n|\\n/).some((line) => byline.test(line) || namesAnAgent(TRAILER.exec(line)?.[1])))
+    return undefined
+  const instead = 'Commit again without that line.'
+  return { rule: 'commit-attribution', reason: 'The commit message credits an AI.', instead }
+}
+
+/** Claude and Devin are also people's names, and people work at the companies. */
+function namesAnAgent(author = ''): boolean {
+  const [name = ''] = author.trim().split('<')
+  return (
+    /noreply@(?:anthropic|openai)\.com|cursoragent@|copilot@|codex@/i.test(author) ||
+    /\b(?:codex|openai|chatgpt|gpt-?\d|copilot|cursor|gemini|aider|windsurf|opencode|anthropic)\b/i.test(
+      name,
+    ) ||
+    /\bAI\b/.test(name) ||
+    /^claude(?:\s*$|\W+(?:code|opus|sonnet|haiku|fable|bot|\d))/i.test(name)
+  )
+}
+
+export function skippedHooks(
+  { env }: SimpleCommand,
+  { subcommand, args, config }: GitCall,
+): Objection | undefined {
+  if (!/^(?:commit|push|merge|rebase|pull|am|cherry-pick|config)$/.test(subcommand)) return undefined
+  const { has, operands } = readArguments(args, subcommand === 'commit' ? COMMIT_OPTIONS : '-m')
+  const skips =
+    subcommand === 'config'
+      ? operands[0]?.toLowerCase() === 'core.hookspath' && /^(?:\/dev\/null)?$/.test(operands[1] ?? 'unset')
+      : has(subcommand === 'commit' ? '--no-verify -n' : '--no-verify') ||
+        config.some((setting) => /^core\.hookspath=/i.test(setting)) ||
+        env.HUSKY === '0' ||
+        env.LEFTHOOK === '0' ||
+        Boolean(env.SKIP || env.HUSKY_SKIP_HOOKS || env.SKIP_SIMPLE_GIT_HOOKS)
+  const instead = 'Fix what the hook reports, then run a plain `git commit` or `git push`.'
+  return skips ? { rule: 'skip-hooks', reason: "It would skip the project's git hooks.", instead } : undefined
+}
+
+export function commitAndPush(commands: readonly SimpleCommand[]): Objection | undefined {
+  const steps = commands.map((command) =>
+    isRehearsal(command.words) ? undefined : readGit(command)?.subcommand,
+  )
+  if (!steps.includes('commit') || steps.lastIndexOf('push') < steps.indexOf('commit')) return undefined
+  const instead = 'Run `git commit` alone, read its result, and run `git push` as a call of its own.'
+  return { rule: 'commit-and-push', reason: 'It would push a commit that nobody has looked at.', instead }
+}

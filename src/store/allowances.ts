@@ -1,0 +1,57 @@
+import { unlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { asText } from '../core/json.ts'
+import { HOUR } from '../core/time.ts'
+import { listFolder, readFields, removeFile, replaceFile, unlessMissing } from './files.ts'
+
+// One small file each, holding hashes only: `code-CODE` while a denial waits for the user, then `call-DIGEST`.
+
+export const ALLOWANCE_LASTS = HOUR / 2
+const MAX_FILES = 200
+
+const folderOf = (home: string): string => join(home, 'allowances')
+
+export function offerCode(home: string, code: string, digest: string, now: number): void {
+  removeStale(home, now)
+  replaceFile(join(folderOf(home), `code-${code}`), JSON.stringify({ at: now, digest }))
+}
+
+/** False if no denial of late gave this code, or it has been used. */
+export function redeemCode(home: string, code: string, now: number): boolean {
+  const digest = asText(take(join(folderOf(home), `code-${code}`), now)?.digest)
+  if (digest) grantAllowance(home, digest, now)
+  return digest !== undefined
+}
+
+export function grantAllowance(home: string, digest: string, now: number): void {
+  replaceFile(join(folderOf(home), `call-${digest}`), JSON.stringify({ at: now }))
+}
+
+export function takeAllowance(home: string, digest: string, now: number): boolean {
+  return take(join(folderOf(home), `call-${digest}`), now) !== undefined
+}
+
+/** Of several processes that take at once, only the one whose delete succeeds gets it. */
+function take(path: string, now: number): ReturnType<typeof readFields> {
+  const fields = readFields(path)
+  const taken =
+    fields &&
+    unlessMissing(() => {
+      unlinkSync(path)
+      return true
+    })
+  return taken && isFresh(Number(fields.at), now) ? fields : undefined
+}
+
+/** Either way round, so that a clock set back does not make one last. */
+const isFresh = (at: number, now: number): boolean => Math.abs(now - at) <= ALLOWANCE_LASTS
+
+function removeStale(home: string, now: number): void {
+  const files = listFolder(folderOf(home))
+    .filter((name) => !name.endsWith('.tmp'))
+    .map((name) => join(folderOf(home), name))
+    .map((path) => ({ path, at: Number(readFields(path)?.at) || 0 }))
+  for (const [rank, { path, at }] of files.sort((a, b) => b.at - a.at).entries()) {
+    if (rank >= MAX_FILES || !isFresh(at, now)) removeFile(path)
+  }
+}

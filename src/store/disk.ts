@@ -1,0 +1,56 @@
+import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import { sep } from 'node:path'
+import type { Disk } from '../core/guard/surroundings.ts'
+import { baseName, joinPath, parentOf, resolvePath } from '../core/shell/paths.ts'
+import { decodeText } from '../core/text/encoding.ts'
+
+const MAX_TEXT_BYTES = 256 * 1024
+const MAX_LINKS = 16
+
+/** The guard's view of the files around a project. It only reads. */
+export function diskAround(project: string): Disk {
+  const isHere = kindOf(project) !== 'absent'
+  return {
+    kind(path) {
+      const kind = kindOf(path)
+      return kind === 'absent' && !isHere ? 'unknown' : kind
+    },
+    realPath: (path) => realPathOf(path, MAX_LINKS),
+    list: (folder) => attempt(() => readdirSync(folder)) ?? [],
+    readText: (path) =>
+      attempt(() => {
+        const stats = statSync(path)
+        return stats.isFile() && stats.size <= MAX_TEXT_BYTES ? decodeText(readFileSync(path)) : undefined
+      }),
+  }
+}
+
+function kindOf(path: string): 'file' | 'folder' | 'link' | 'absent' {
+  const stats = attempt(() => lstatSync(path, { throwIfNoEntry: false }))
+  if (!stats) return 'absent'
+  if (stats.isSymbolicLink()) return 'link'
+  return stats.isDirectory() ? 'folder' : 'file'
+}
+
+function realPathOf(path: string, linksLeft: number): string {
+  // These lead to the streams of whichever process asks.
+  if (/^\/dev\/(?:std|fd\/)|^\/proc\/self\//.test(path)) return resolvePath('/', path)
+  const kind = kindOf(path)
+  const real = kind === 'absent' ? undefined : attempt(() => realpathSync.native(path))
+  if (real !== undefined) return resolvePath('/', real.replaceAll(sep, '/'))
+  const parent = parentOf(path)
+  if (parent === '.' || parent === path) return resolvePath('/', path)
+  // Writing to a link that leads nowhere creates its target.
+  const target = kind === 'link' && linksLeft > 0 ? attempt(() => readlinkSync(path)) : undefined
+  if (target !== undefined) return realPathOf(joinPath(parent, target), linksLeft - 1)
+  return resolvePath(realPathOf(parent, linksLeft), `./${baseName(path)}`)
+}
+
+/** A path that we may not or cannot read is judged by its name alone. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
