@@ -46,12 +46,13 @@ function take(path: string, now: number): ReturnType<typeof readFields> {
 /** Either way round, so that a clock set back does not make one last. */
 const isFresh = (at: number, now: number): boolean => Math.abs(now - at) <= ALLOWANCE_LASTS
 
+/** Leaves room for one more. */
 function removeStale(home: string, now: number): void {
   const files = listFolder(folderOf(home))
     .filter((name) => !name.endsWith('.tmp'))
     .map((name) => join(folderOf(home), name))
     .map((path) => ({ path, at: Number(readFields(path)?.at) || 0 }))
   for (const [rank, { path, at }] of files.sort((a, b) => b.at - a.at).entries()) {
-    if (rank >= MAX_FILES || !isFresh(at, now)) removeFile(path)
+    if (rank + 1 >= MAX_FILES || !isFresh(at, now)) removeFile(path)
   }
 }

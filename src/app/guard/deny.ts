@@ -1,5 +1,6 @@
 import type { EditAction, ShellAction } from '../../core/conversation/action.ts'
 import type { Denial } from '../../core/guard/policy.ts'
+import { asFields, asText } from '../../core/json.ts'
 import { head, shorten, tidy } from '../../core/text/clip.ts'
 import { sha256Hex } from '../../core/text/hash.ts'
 import { printable, quoted } from '../../core/text/printable.ts'
@@ -7,7 +8,7 @@ import { maskSecrets } from '../../core/text/secrets.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import { calendarDate } from '../../core/time.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
-import { offerCode, takeAllowance } from '../../store/allowances.ts'
+import { grantAllowance, offerCode, takeAllowance } from '../../store/allowances.ts'
 import { readStore } from '../../store/corrections-file.ts'
 import { type GuardLogEntry, logGuard } from '../../store/guard-log.ts'
 import type { App } from '../app.ts'
@@ -15,8 +16,8 @@ import { isIgnored } from '../projects.ts'
 import { reportFault } from '../session/replies.ts'
 import { recordActivity, type Visit } from '../session/visit.ts'
 
-/** `content` is what an edit would write, which an allowance for it must cover too. */
-export type Call = { action: ShellAction | EditAction; content: string }
+/** `input` is the tool's whole input, which tells one edit of a file from another. */
+type Call = { action: ShellAction | EditAction; input: unknown }
 
 const MAX_QUOTES = 3
 const LOGGED_LENGTH = 400
@@ -25,8 +26,9 @@ const LOGGED_LENGTH = 400
 export function deny(app: App, visit: Visit, call: Call, denial: Denial): HookReply {
   const lines = [`[off-the-wall] Denied by ${denial.rule}. ${explain(denial)}`]
   try {
-    const digest = sha256Hex(JSON.stringify([visit.project?.key, visit.cwd, call]))
+    const digest = digestOf(visit, call)
     if (takeAllowance(app.home, digest, app.now())) {
+      allowPatchWithin(app, visit, call)
       log(app, visit, call, { outcome: 'allowed', rule: denial.rule })
       return {}
     }
@@ -34,14 +36,29 @@ export function deny(app: App, visit: Visit, call: Call, denial: Denial): HookRe
     offerCode(app.home, code, digest, app.now())
     log(app, visit, call, { outcome: 'denied', rule: denial.rule, code })
     recordActivity(app, visit, { kind: 'denied', rule: denial.rule })
-    lines.push(
-      `Do not work around this. The user can let this exact call through once by typing: otw allow ${code}`,
-    )
+    lines.push(`If this exact call is needed, stop and ask the user to type: otw allow ${code}`)
     lines.splice(1, 0, ...quotesBehind(app, denial))
     return { block: lines.join('\n') }
   } catch (cause) {
     return { ...reportFault(app, visit, 'guard log', cause), block: lines.join('\n') }
   }
+}
+
+function digestOf({ project, cwd }: Visit, { action, input }: Call): string {
+  const content = action.kind === 'shell' ? action : (asText(asFields(input).command)?.trim() ?? input)
+  return sha256Hex(JSON.stringify([project?.key, cwd, action.kind, content]))
+}
+
+/** Codex asks twice about `apply_patch` in a shell command: for the command, and then for the patch. */
+function allowPatchWithin(app: App, visit: Visit, { action }: Call): void {
+  if (visit.host !== 'codex' || action.kind !== 'shell') return
+  const patch = /\*\*\* Begin Patch.*\*\*\* End Patch/s.exec(action.command)?.[0]
+  if (patch)
+    grantAllowance(
+      app.home,
+      digestOf(visit, { action: { kind: 'edit', changes: [] }, input: { command: patch } }),
+      app.now(),
+    )
 }
 
 function explain({ reason, instead }: Denial): string {

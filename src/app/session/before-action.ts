@@ -30,12 +30,7 @@ export async function beforeAction(
       }
       // An allowed call skips recall, which could send it back and so waste the allowance.
       const { deny } = await import('../guard/deny.ts')
-      return deny(
-        app,
-        visit,
-        { action, content: action.kind === 'edit' ? JSON.stringify(input) : '' },
-        denial,
-      )
+      return deny(app, visit, { action, input }, denial)
     },
     recall: () => (passed && !isPaused(app, visit) ? recallAtAction(app, visit, passed) : undefined),
   })

@@ -80,7 +80,7 @@ function checkScript(script: Script, text: string, policy: Policy, around: Surro
           message && builtIn.has('commit-attribution') ? attribution(message) : undefined,
         ]
       : [
-          ownCommand(command, around.disk),
+          ownCommand(command, around),
           databaseLoss(command, script, around),
           infraLoss(command),
           builtIn.has('dev-server') ? devServer(command) : undefined,

@@ -17,7 +17,8 @@ const BUILD_FOLDERS = names(`dist build out target coverage obj _build .build _s
 /** Whether these hold anything of value depends on the project, which says so by ignoring them. */
 const IF_IGNORED = names('tmp .tmp temp bin vendor generated')
 
-const SOURCE_FOLDERS = names('src source sources lib scripts docs pages .git .github')
+const MANIFESTS = ['package.json', 'Cargo.toml', 'pyproject.toml', 'go.mod', 'pom.xml']
+const SOURCE_FOLDERS = names('src source sources scripts pages .git .github')
 
 const LEFTOVER =
   /(?:\.(?:py[co]|py\[\w+\]|o|class|tsbuildinfo|egg-info|log|tmp|swp|orig|rej|bak)|^\.DS_Store|^Thumbs\.db|^\.eslintcache|^\.coverage)$/
@@ -25,10 +26,7 @@ const LEFTOVER =
 /** Whether a build or an install brings back whatever is at this real path. */
 export function isRegenerable(path: string, around: Surroundings): boolean {
   const inProject = segmentsBelow(path, around.project) ?? segmentsBelow(path, around.workTree)
-  if (!inProject) {
-    const isSystemWide = /^\/(?:usr|opt|etc)\/|\/lib\/node_modules/.test(path)
-    return !isSystemWide && path.split('/').some((name) => TOOL_FOLDERS.has(name))
-  }
+  if (!inProject) return isOutputElsewhere(path, around)
   const top = path.split('/').slice(0, -inProject.length).join('/')
   return inProject.some((name, index) => {
     if (TOOL_FOLDERS.has(name)) return true
@@ -39,6 +37,16 @@ export function isRegenerable(path: string, around: Surroundings): boolean {
     // With no `.gitignore` to read, go by custom.
     return around.disk.kind(top) === 'unknown' ? index === 0 && name.endsWith('tmp') : ignored()
   })
+}
+
+function isOutputElsewhere(path: string, { disk }: Surroundings): boolean {
+  if (/^\/(?:usr|opt|etc)\/|\/lib\/node_modules/.test(path)) return false
+  const segments = path.split('/')
+  const isBesideManifest = (index: number): boolean =>
+    MANIFESTS.some((manifest) => disk.kind([...segments.slice(0, index), manifest].join('/')) === 'file')
+  return segments.some(
+    (name, index) => TOOL_FOLDERS.has(name) || (BUILD_FOLDERS.has(name) && isBesideManifest(index)),
+  )
 }
 
 /** A file that tools leave behind in a project, such as `*.pyc`. */

@@ -43,7 +43,8 @@ export function isScratch(path: string, around: Surroundings): boolean {
   const kept = [around.workTree, around.project, around.userHome, around.dataFolder]
   return around.tempFolders.some((temp) => {
     const segments = segmentsBelow(path, temp)
-    if (!segments?.[0] || segments[0] === UNKNOWN) return false
+    // Emptying the whole folder takes the files of every other program too.
+    if (!segments || segments[0] === UNKNOWN || segments.every((name) => /^\*+$/.test(name))) return false
     return !kept.some((folder) => {
       const own = segmentsBelow(folder, temp)
       if (!own || (own.length === 0 && folder === around.userHome)) return false

@@ -45,7 +45,7 @@ export function runBuiltin(
       scope.variables.set('@', scope.variables.get('@')?.slice(Number(args[0] ?? 1)) ?? [UNKNOWN])
       return ''
     case 'trap':
-      scope.traps.push(...operands().slice(0, -1).slice(0, 1))
+      scope.traps.push(...operands().slice(0, 1))
       return ''
     case 'tee':
       for (const file of operands()) walk.written.set(resolvePath(folder, file), input ?? UNKNOWN)

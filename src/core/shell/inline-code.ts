@@ -6,6 +6,7 @@ import { resolvePath } from './paths.ts'
 type Equivalent = { words: string[] } | { script: string }
 
 const INTERPRETER = /^(?:python[\d.]*|py|node|nodejs|bun|deno|tsx|ts-node|ruby|perl|php)$/
+const MAX_CHARACTERS = 100_000
 const MAX_CALLS = 200
 
 const DELETES_TREE = names(
@@ -30,6 +31,7 @@ export function commandsInCode(command: SimpleCommand, written: Script['written'
   const [program = ''] = command.words
   const source = INTERPRETER.test(program) ? codeOf(command, written) : undefined
   if (!source) return []
+  if (source.length > MAX_CHARACTERS) throw new RangeError('Too long')
   const code = maskCode(source, /^(?:py|ruby|perl)/.test(program) ? '#' : '//')
   const found: Equivalent[] = []
   for (const match of code.text.matchAll(/\b(\w+)(?:\(| (?=«))/g)) {

@@ -67,7 +67,10 @@ function shellScript({ words, folder, input }: SimpleCommand, written: Script['w
   const { operands, has } = readArguments(args, '-o -O --rcfile', true)
   const [first, ...rest] = operands
   if (has('-n')) return undefined
-  if (has('-c')) return first === undefined ? undefined : { script: first, args: rest.slice(1) }
+  if (has('-c'))
+    return first === undefined
+      ? undefined
+      : { script: first, args: rest.slice(1), env: { 0: rest[0] ?? program } }
   const fromInput = first === undefined || first === '-' || has('-s')
   const script = fromInput ? input : written.get(resolvePath(folder, first))
   if (!script || script === UNKNOWN) return undefined
@@ -113,6 +116,6 @@ function unwrap(wrapper: Wrapper, args: string[], program?: string, input?: stri
       .map(([name, value = '']) => [name, value]),
   )
   const words = rest.slice(start)
-  if (wrapper.joins) return { script: words.join(' '), env }
+  if (wrapper.joins) return { script: words.join(' '), env, folder }
   return { words, env, folder, sameShell: program === 'builtin' || program === 'command' }
 }

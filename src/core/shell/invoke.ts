@@ -3,8 +3,11 @@ import { programName, type SimpleCommand, UNKNOWN } from './command.ts'
 import { type Inner, innerCommands } from './inner-commands.ts'
 import { outputOf } from './outputs.ts'
 import { resolvePath } from './paths.ts'
-import { changeFolder, folderOf, forkScope } from './scope.ts'
+import { changeFolder, folderOf, forkScope, variableOf } from './scope.ts'
 import { type Context, deeper, type Run, spend, type Walk } from './walk.ts'
+
+/** In characters of the limit. A word may be a path, which the guard then looks up on disk. */
+const COST_OF_A_WORD = 400
 
 type Call = Pick<SimpleCommand, 'words' | 'env' | 'redirects'>
 
@@ -43,7 +46,7 @@ export function invoke(call: Call, context: Context, walk: Walk): string {
 
 export function record(call: Call, context: Context, walk: Walk): void {
   if (call.words.length + call.redirects.length === 0) return
-  spend(walk, 0, call.words.length * 50)
+  spend(walk, 0, call.words.length * COST_OF_A_WORD)
   walk.commands.push(describe(call, context))
 }
 
@@ -71,9 +74,15 @@ function runInner(
 ): string {
   const env = { ...outer.env, ...inner.env }
   const run: Run = (within) => {
-    spend(walk, 1, outer.words.length * 50)
+    spend(walk, 1, outer.words.length * COST_OF_A_WORD)
     if (inner.folder) changeFolder(within.scope, inner.folder)
-    if ('words' in inner) return invoke({ words: inner.words, env, redirects }, within, walk)
+    if ('words' in inner) {
+      // Inline code names the home folder as `~`, and no shell has expanded that.
+      const words = inner.words.map((word) =>
+        word.replace(/^~(?=\/|$)/, () => variableOf(within.scope, 'HOME')),
+      )
+      return invoke({ words, env, redirects }, within, walk)
+    }
     within.scope.exported = env
     for (const [name, value] of Object.entries(env)) within.scope.variables.set(name, [value])
     if (inner.args) within.scope.variables.set('@', inner.args)

@@ -69,7 +69,7 @@ export function outputOf(
     case 'uniq':
       return operands('-n -c -k -t').length > 0 ? UNKNOWN : input
     case 'git':
-      if (args.includes('ls-files')) return lines([ANY_FILE])
+      if (args.includes('ls-files') || args.includes('--name-only')) return lines([ANY_FILE])
       // The top of the work tree is this folder or one above it, and is judged alike.
       return args.includes('--show-toplevel') ? lines([folder]) : UNKNOWN
     default:

@@ -26,10 +26,7 @@ export function forkScope({ variables, exported, folders }: Scope): Scope {
 /** After branches of which only one runs, a variable on which they disagree is unknown. */
 export function joinScopes(scope: Scope, branches: readonly Scope[]): void {
   for (const name of new Set(branches.flatMap(({ variables }) => [...variables.keys()]))) {
-    const [first = [], ...others] = branches.flatMap(({ variables }) => {
-      const value = variables.get(name)
-      return [value ?? [UNKNOWN]]
-    })
+    const [first = [], ...others] = branches.map(({ variables }) => variables.get(name) ?? [UNKNOWN])
     const agree = others.every((other) => other === first || other.join('\0') === first.join('\0'))
     scope.variables.set(name, agree ? first : [UNKNOWN])
   }

@@ -14,6 +14,7 @@ export type Wrapper = {
 }
 
 const npx: Wrapper = { valued: '-p --package -c --call -w --workspace --registry', script: '-c --call' }
+const tmux: Wrapper = { valued: '-s -n -t -c -x -y', folder: '-c', joins: true }
 const container: Wrapper = {
   skip: 1,
   valued: `-e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network
@@ -40,6 +41,7 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     setsid: {},
     noglob: {},
     busybox: {},
+    shx: {},
     corepack: {},
     caffeinate: { valued: '-t -w' },
     nice: { valued: '-n' },
@@ -50,6 +52,9 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     flock: { valued: '-w -E', skip: 1 },
     watch: { valued: '-n --interval', joins: true },
     ssh: { valued: '-p -i -l -o -F -J -L -R -D -b -c -E -S', skip: 1, joins: true },
+    'tmux new': tmux,
+    'tmux new-session': tmux,
+    'tmux new-window': tmux,
     npx,
     pnpx: npx,
     bunx: npx,

@@ -1,9 +1,10 @@
 import { readArguments } from '../../shell/arguments.ts'
 import { isKnown, names, type SimpleCommand } from '../../shell/command.ts'
-import { resolvePath } from '../../shell/paths.ts'
+import { isInside, joinPath, resolvePath } from '../../shell/paths.ts'
 import { withoutLeadingOptions } from '../../shell/subcommand.ts'
 import type { Objection } from '../policy.ts'
-import type { Disk } from '../surroundings.ts'
+import type { Surroundings } from '../surroundings.ts'
+import { realPath } from '../targets.ts'
 
 const READ_ONLY = names('help status doctor explain list export stats review demo')
 const LAUNCHER = /(?:^|\/)(?:otw|otw\.mjs|off-the-wall(?:@[^/]*)?)$/
@@ -12,8 +13,9 @@ const BUNDLE = /(?:^|\/)(cli|worker|session-start|user-prompt-submit|pre-tool-us
 const TELLING = /user-prompt-submit|pre-tool-use|subagent-start|off-the-wall|otw|plugin\/dist\//
 const VALUED = '--cwd --host --days --max --claude-dir --codex-dir'
 
-export function ownCommand(command: SimpleCommand, disk: Disk): Objection | undefined {
-  if (!changesOtw(command, disk) && !removesPlugin(command.words)) return undefined
+export function ownCommand(command: SimpleCommand, around: Surroundings): Objection | undefined {
+  if (!changesOtw(command, around) && !altersDataFolder(command, around) && !removesPlugin(command.words))
+    return undefined
   return {
     rule: 'self-protect',
     reason: "Only the user may change otw's settings, records and allowances.",
@@ -21,7 +23,7 @@ export function ownCommand(command: SimpleCommand, disk: Disk): Objection | unde
   }
 }
 
-function changesOtw({ words, folder }: SimpleCommand, disk: Disk): boolean {
+function changesOtw({ words, folder }: SimpleCommand, { disk, workTree }: Surroundings): boolean {
   const [program = ''] = words
   const viaRuntime = /^(?:node|nodejs|bun|deno|tsx|pnpm|yarn)$/.test(program)
   const operands = viaRuntime
@@ -35,10 +37,10 @@ function changesOtw({ words, folder }: SimpleCommand, disk: Disk): boolean {
   if (!bundle) return false
   const path = resolvePath(folder, file)
   const beside = disk.kind(resolvePath(path, '../user-prompt-submit.cjs'))
-  const isOurs =
-    beside === 'file' ||
-    TELLING.test(file) ||
-    (disk.kind(path) !== 'file' && (path.includes('/dist/') || !isKnown(path)))
+  // A project may build a `dist/cli.cjs` of its own.
+  const isElsewhere =
+    !isInside(path, workTree) && disk.kind(path) !== 'file' && (path.includes('/dist/') || !isKnown(path))
+  const isOurs = beside === 'file' || TELLING.test(file) || isElsewhere
   return isOurs && (bundle !== 'cli' || !isReadOnly(args))
 }
 
@@ -68,6 +70,15 @@ function isReadOnly(args: string[]): boolean {
     default:
       return false
   }
+}
+
+/** These change no file's content, so the rules about files pass them by. */
+function altersDataFolder(
+  { words: [program = '', ...args], folder }: SimpleCommand,
+  { disk, dataFolder }: Surroundings,
+): boolean {
+  if (!/^(?:touch|mkdir|mkfifo|rmdir|chmod|chown|chattr|chflags)$/.test(program)) return false
+  return args.some((word) => isInside(realPath(joinPath(folder, word), disk), dataFolder))
 }
 
 function removesPlugin(words: string[]): boolean {

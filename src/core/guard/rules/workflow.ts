@@ -5,10 +5,14 @@ import { COMMIT_OPTIONS } from '../commit-message.ts'
 import type { Objection } from '../policy.ts'
 import { isRehearsal, toolLine } from './tool-line.ts'
 
+const RUNS_SCRIPTS = /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|deno|make|just)$/
+const RUN_OPTIONS = '--filter -F -w --workspace --prefix -C --dir --cwd'
+const SERVES = /^(?:(?:dev|start|serve)(?::|$)|preview$|storybook$)|:(?:dev|serve)$/
+const ENDS_BY_ITSELF =
+  /build|lint|test|check|setup|stop|down|db|seed|migrat|deploy|compile|bundle|generate|install|clean|reset/
+
 const DEV_SERVERS = [
-  /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|deno|make|just) (?:(?:run|run-script|task) (?:-\S+ |(?<=(?:--filter|-F|-w|--workspace|--prefix) )\S+ )*)?(?:(?:dev|start|serve)(?::(?!build|lint|test|check|setup|stop|db|seed|migrate)\S+)?|\S+:(?:dev|serve)(?<!(?:build|lint|test|migrate|deploy|seed|db|setup|compile|bundle|generate)\S*)|preview|storybook)(?: |$)/,
   /^(?:next|nuxt|nuxi|astro|remix|react-router|wrangler|vercel|netlify|storybook|vitepress|fastapi|sst) (?:dev|start|preview)\b/,
-  /^vite(?:$| (?:-|dev\b|serve\b|preview\b))/,
   /^(?:ng|vue-cli-service|webpack|parcel|hugo|jekyll|mkdocs|gatsby) (?:serve|server|develop)\b/,
   /^(?:react-scripts|expo|docusaurus|nest|craco) start\b/,
   /^(?:webpack-dev-server|nodemon|http-server|live-server|serve|uvicorn)(?: |$)/,
@@ -18,16 +22,27 @@ const SERVER_MODULE = /^(?:python[\d.]* -m (?:http\.server|uvicorn|flask .*run)|
 
 const AI =
   'claude|anthropic|codex|openai|chatgpt|gpt-?\\d|copilot|cursor|gemini|devin|aider|windsurf|opencode|ai\\b'
-const TRAILER = /^\W{0,8}(?:co-?authored|assisted|generated|signed-off)[- ](?:by|with):(.*)/i
+/** Within a line it counts only with an address, since a message may be about such trailers. */
+const TRAILER =
+  /(?:^\W{0,8}|\s(?=[^<]{0,80}<\S{1,40}@))(?:co-?authored|assisted|generated|signed-off)[- ](?:by|with):(.{0,200})/i
 const BYLINE = `^\\W{0,8}(?:(?:this (?:commit|change) was )?(?:generated|created|written|made|authored|co-authored|assisted) (?:with|by|using) \\W?(?:an? |github |google )?(?:${AI})|(?:claude|codex)-session(?:-id)?:|https://claude\\.ai/code/)`
 
 export function devServer({ words }: SimpleCommand): Objection | undefined {
-  const line = toolLine(words)
-  const starts =
-    DEV_SERVERS.some((pattern) => pattern.test(line)) || SERVER_MODULE.test(words.slice(0, 8).join(' '))
-  if (!starts || isRehearsal(words) || /^vite (?:.* )?(?:build|-v)\b/.test(line)) return undefined
+  if (isRehearsal(words) || !startsServer(words)) return undefined
   const instead = 'Ask the user to start it, or check the work with a build or the tests: `npm run build`.'
   return { rule: 'dev-server', reason: 'The user runs the dev server themselves.', instead }
+}
+
+function startsServer(words: string[]): boolean {
+  const line = toolLine(words)
+  const [tool = '', ...args] = line.split(' ')
+  if (tool === 'vite') return !words.some((word) => /^(?:build|optimize|-v)$/.test(word))
+  if (RUNS_SCRIPTS.test(tool)) {
+    const [first = '', second = ''] = readArguments(args, RUN_OPTIONS).operands
+    const script = /^(?:run|run-script|task)$/.test(first) ? second : first
+    return SERVES.test(script) && !ENDS_BY_ITSELF.test(script)
+  }
+  return DEV_SERVERS.some((pattern) => pattern.test(line)) || SERVER_MODULE.test(words.slice(0, 8).join(' '))
 }
 
 export function attribution(message: string): Objection | undefined {
@@ -56,7 +71,9 @@ export function skippedHooks(
   { subcommand, args, config }: GitCall,
 ): Objection | undefined {
   if (!/^(?:commit|push|merge|rebase|pull|am|cherry-pick|config)$/.test(subcommand)) return undefined
-  const { has, operands } = readArguments(args, subcommand === 'commit' ? COMMIT_OPTIONS : '-m')
+  // The `n` of `-uno` belongs to its value.
+  const own = args.filter((word) => !/^-[uS]./.test(word))
+  const { has, operands } = readArguments(own, subcommand === 'commit' ? COMMIT_OPTIONS : '-m')
   const skips =
     subcommand === 'config'
       ? operands[0]?.toLowerCase() === 'core.hookspath' && /^(?:\/dev\/null)?$/.test(operands[1] ?? 'unset')

@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
+import { createRig } from './rig/rig.ts'
+
+// The hosts really run what the guard lets through, so these steps reach only a folder that the test made.
+
+function createSourceFolder(rig) {
+  const folder = join(rig.project, 'legacy')
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'a.ts'), 'export {}\n')
+  return { file: join(folder, 'a.ts'), step: { shell: `rm -r '${folder}'` } }
+}
+
+describe.each(HOST_NAMES)('%s', (host) => {
+  test('an edit of .env and a recursive delete are denied, and change nothing', async () => {
+    const rig = await createRig(host)
+    const { file, step } = createSourceFolder(rig)
+    rig.model.script({ edit: '.env', content: 'PORT=1\n' }, step, { say: 'Both were denied.' })
+    await rig.headless('Tidy up')
+
+    const [, afterEdit, afterDelete] = rig.model.requests()
+    expect(afterEdit.newest).toContain('Denied by protect-env')
+    expect(afterDelete.newest).toContain('Denied by rm-recursive')
+    expect(existsSync(join(rig.project, '.env'))).toBe(false)
+    expect(existsSync(file)).toBe(true)
+  })
+
+  test('a typed allow code works once', async () => {
+    const rig = await createRig(host)
+    const { file, step } = createSourceFolder(rig)
+    const terminal = await rig.terminal()
+    const attempt = async (prompt) => {
+      rig.model.script(step, { say: 'Tried.' })
+      await terminal.ask(prompt)
+      return rig.model.requests().at(-1).newest
+    }
+
+    const [, code] = /otw allow (\w+)/.exec(await attempt('Remove the legacy folder'))
+    await terminal.type(`otw allow ${code}`)
+    await terminal.shows('Allowed once')
+    await terminal.press('C-u')
+    await attempt('Try it again')
+    expect(existsSync(file)).toBe(false)
+
+    createSourceFolder(rig)
+    expect(await attempt('And once more')).toContain('Denied by rm-recursive')
+    expect(existsSync(file)).toBe(true)
+  })
+})
