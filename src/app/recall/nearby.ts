@@ -1,10 +1,6 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { type Catalogue, countOf, STORE_SHELF } from '../../core/recall/catalogue.ts'
 import { markKey } from '../../core/recall/keys.ts'
 import { counted } from '../../core/text/plural.ts'
-import { createOnce } from '../../store/files.ts'
-import { placesFolder } from '../../store/places.ts'
 import type { Project } from '../../store/project.ts'
 import { parentKeys, repositoryKeys } from '../../store/related-projects.ts'
 import type { App } from '../app.ts'
@@ -58,12 +54,4 @@ export function describeLeftOut(app: App, { inRepository, inParents }: LeftOut):
     )
   }
   return sentences
-}
-
-/** Said once for each folder. */
-export async function nearbyNotice(app: App, project: Project): Promise<string | undefined> {
-  const marker = join(placesFolder(app.home), `${project.key.slice(-32)}.told`)
-  if (app.settings.notify === 'off' || existsSync(marker)) return undefined
-  const sentences = describeLeftOut(app, await leftOutNearby(app, project, 'hook'))
-  return sentences.length > 0 && createOnce(marker) ? `otw: ${sentences.join(' ')}` : undefined
 }

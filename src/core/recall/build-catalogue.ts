@@ -3,11 +3,13 @@ import { actionKeysOf } from './action-keys.ts'
 import {
   type Catalogue,
   type Links,
+  numberOf,
   posting,
   type Scope,
   STORE_SHELF,
   shelfOf,
   weightiestFirst,
+  weightOf,
 } from './catalogue.ts'
 import { markKey } from './keys.ts'
 import { type Linked, linkRepeats, type Said, wordingOf } from './repeats.ts'
@@ -15,7 +17,7 @@ import { meansSomethingAlone } from './self-contained.ts'
 import { type Terms, termsOf } from './terms.ts'
 
 /** A key keeps only its best postings, so a search costs the same however large the store is. */
-const MAX_POSTINGS = 400
+const MAX_POSTINGS = 128
 
 const STANDING_WEIGHTS = { pinned: 3, habitual: 2, judged: 1 }
 
@@ -99,19 +101,21 @@ function shelfPostings(items: readonly Filed[]): Postings {
   // The same words are filed once, as their newest saying, under all that any saying was filed under.
   for (const sayings of sameWords.values()) {
     const { number } = sayings.reduce((a, b) => (supersedes(b.card, a.card) ? b : a))
-    const weights = new Map<number, number>()
     const file = (key: number, weight: number): void => {
-      if (weight > (weights.get(key) ?? 0)) weights.set(key, weight)
+      const list = postings.get(key)
+      const last = list?.[list.length - 1]
+      if (!list || last === undefined) postings.set(key, [posting(number, weight)])
+      else if (numberOf(last) !== number) list.push(posting(number, weight))
+      else if (weight > weightOf(last)) list[list.length - 1] = posting(number, weight)
     }
     for (const { card, linked } of sayings) {
       card.terms?.keys.forEach((key, index) => {
         file(key, card.terms?.weights[index] ?? 0)
       })
-      for (const mark of card.marks) file(mark, 1)
-      file(markKey('id', card.id), 1)
-      file(markKey('standing'), standingWeight(card, linked))
+      for (const mark of [...card.marks, markKey('id', card.id)]) file(mark, 1)
+      const standing = standingWeight(card, linked)
+      if (standing > 0) file(markKey('standing'), standing)
     }
-    for (const [key, weight] of weights) append(postings, key, posting(number, weight))
   }
   return postings
 }
@@ -132,8 +136,11 @@ function standingWeight({ pinned, durable, standing }: Card, { habitual }: Linke
 }
 
 function listsOf(postings: Postings): Map<number, number[]> {
-  for (const [key, all] of postings)
-    postings.set(key, [all.length].concat(all.sort(weightiestFirst).slice(0, MAX_POSTINGS)))
+  postings.forEach((all, key) => {
+    // Reversed, because of equal weights the newest go first, and that is then nearly the sorted order.
+    const kept = all.length > 1 ? all.reverse().sort(weightiestFirst).slice(0, MAX_POSTINGS) : all
+    postings.set(key, [all.length].concat(kept))
+  })
   return postings
 }
 

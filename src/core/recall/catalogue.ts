@@ -39,10 +39,11 @@ export const GLOBAL_SHELF = 'global'
 /** Holds marks of the whole store, for questions that come before a project is known or reach past it. */
 export const STORE_SHELF = 'store'
 
-export const MAX_WEIGHT = 255
+export const WEIGHT_BITS = 8
+export const MAX_WEIGHT = (1 << WEIGHT_BITS) - 1
 
-export const posting = (number: number, weight: number): number => (number << 8) | weight
-export const numberOf = (posting: number): number => posting >> 8
+export const posting = (number: number, weight: number): number => (number << WEIGHT_BITS) | weight
+export const numberOf = (posting: number): number => posting >> WEIGHT_BITS
 export const weightOf = (posting: number): number => posting & MAX_WEIGHT
 
 export function shelfOf({ global, project, repository }: Correction, scope: Scope): string {

@@ -1,5 +1,5 @@
-import { stemmer } from 'stemmer'
 import { memoize } from './memoize.ts'
+import { stemOf } from './stem.ts'
 import { TOPICS } from './topics.ts'
 
 /** Positions in `TOPICS`, which serve as the names of a word's meaning and of the topic around it. */
@@ -30,12 +30,12 @@ type English = { stem: string; words: Listing[]; phrases: Listing[] }
 
 /** The stem of an English word, the listings of any of its forms, and the phrases that start with one. */
 export const lookUpEnglish = memoize((text): English => {
-  const stem = stemmer(text)
+  const stem = stemOf(text)
   // Stemming may have changed the last letter: "query" becomes "queri".
-  const prefix = stem.length > 3 && 'iel'.includes(stem.slice(-1)) ? stem.slice(0, -1) : stem
+  const prefix = stem.length > 2 && 'iez'.includes(stem.slice(-1)) ? stem.slice(0, -1) : stem
   const listings = listingsStarting(prefix).filter(({ word }) => {
-    const [first = ''] = word.split('_')
-    return first === text || stemmer(first) === stem
+    const first = word.split('_')[0] as string
+    return first === text || stemOf(first) === stem
   })
   const isPhrase = ({ word }: Listing): boolean => word.includes('_')
   return { stem, words: listings.filter((listing) => !isPhrase(listing)), phrases: listings.filter(isPhrase) }

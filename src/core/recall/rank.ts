@@ -1,6 +1,5 @@
-import { countOf, type List, MAX_WEIGHT, numberOf, type View, weightOf } from './catalogue.ts'
+import { countOf, type List, MAX_WEIGHT, numberOf, type View, WEIGHT_BITS, weightOf } from './catalogue.ts'
 import { markKey } from './keys.ts'
-import { termsOfWord } from './terms.ts'
 import { wordsOf } from './words.ts'
 
 export type Match = {
@@ -22,34 +21,40 @@ const USUAL_WORDS = 6
 /** Corrections imagined beside the real ones, so that three on one subject do not make it look common. */
 const PRIOR_SIZE = 40
 
+/** A user who has corrected commits a hundred times still wants to hear of it at the next one. */
+const LEAST_RARITY_IF_LISTED = 0.35
+
+type Asked = { text: string; weight: number; isListed: boolean }
 type QueryTerm = { text: string; lists: List[]; worth: number }
 
 /** The best `most` of the corrections that share anything with `typed`, best first. */
 export function rank(view: View, typed: string, most: number): Match[] {
   const size = countOf(view.lists(markKey('searchable')))
   if (size === 0) return []
-  const terms = [...queryOf(typed)].map(([key, { text, weight }]): QueryTerm => {
+  const terms = [...queryOf(typed)].map(([key, { text, weight, isListed }]): QueryTerm => {
     const lists = view.lists(key)
-    return { text, lists, worth: (weight * rarity(countOf(lists), size)) / MAX_WEIGHT }
+    const rare = Math.max(rarity(countOf(lists), size), isListed ? LEAST_RARITY_IF_LISTED : 0)
+    return { text, lists, worth: (weight * rare) / MAX_WEIGHT }
   })
-  const scores = new Map<number, number>()
-  for (const { lists, worth } of terms) for (const list of lists) addScores(scores, list, worth)
-  return best(scores, most).map((match) => ({ ...match, words: () => wordsFor(match.number, terms) }))
+  return best(scoresOf(terms), most).map((match) => ({
+    ...match,
+    words: () => wordsFor(match.number, terms),
+  }))
 }
 
-function queryOf(typed: string): Map<number, { text: string; weight: number }> {
-  const all = [...new Map(wordsOf(typed).map((word) => [word.stem, word])).values()]
+function queryOf(typed: string): Map<number, Asked> {
+  const all = [...new Map(wordsOf(typed).map((word) => [word.key, word])).values()]
   const words =
     all.length > MOST_WORDS ? [...all.slice(0, MOST_WORDS / 2), ...all.slice(-MOST_WORDS / 2)] : all
   const length = words.reduce((sum, { weight }) => sum + weight, 0)
   const scale = Math.min(1, USUAL_WORDS / length) ** 0.35
 
-  const query = new Map<number, { text: string; weight: number }>()
+  const query = new Map<number, Asked>()
   for (const word of words) {
-    for (const { key, level, share } of termsOfWord(word)) {
-      const weight =
-        scale * share * word.weight * (word.senses.length > 0 ? LEVEL_WEIGHTS[level] : UNLISTED_WEIGHT)
-      if (weight > (query.get(key)?.weight ?? 0)) query.set(key, { text: word.text, weight })
+    const isListed = word.terms.length > 1
+    for (const { key, level, share } of word.terms) {
+      const weight = scale * share * word.weight * (isListed ? LEVEL_WEIGHTS[level] : UNLISTED_WEIGHT)
+      if (weight > (query.get(key)?.weight ?? 0)) query.set(key, { text: word.text, weight, isListed })
     }
   }
   return query
@@ -61,22 +66,43 @@ function rarity(count: number, size: number): number {
   return idf(count) / idf(1)
 }
 
-function addScores(scores: Map<number, number>, list: List, worth: number): void {
-  for (let index = 1; index < list.length; index++) {
-    const posting = list[index] as number
-    const number = numberOf(posting)
-    scores.set(number, (scores.get(number) ?? 0) + worth * weightOf(posting))
+/** `totals[n]` is the score of correction `numbers[n]`. */
+type Scores = { numbers: number[]; totals: Float64Array }
+
+// A hook runs this loop once, unoptimised, so it calls nothing that it can do in place.
+function scoresOf(terms: readonly QueryTerm[]): Scores {
+  const totals = new Float64Array(
+    terms.flatMap(({ lists }) => lists).reduce((sum, list) => sum + list.length, 0),
+  )
+  const numbers: number[] = []
+  const places = new Map<number, number>()
+  for (const { lists, worth } of terms) {
+    for (const list of lists) {
+      for (let index = list.length - 1; index > 0; index--) {
+        const posting = list[index] as number
+        const number = posting >> WEIGHT_BITS
+        let place = places.get(number)
+        if (place === undefined) {
+          place = numbers.push(number) - 1
+          places.set(number, place)
+        }
+        totals[place] = (totals[place] as number) + worth * (posting & MAX_WEIGHT)
+      }
+    }
   }
+  return { numbers, totals: totals.subarray(0, numbers.length) }
 }
 
-/** Sorts only the few that can be among the best. Of equals, the newer comes first. */
-function best(scores: ReadonlyMap<number, number>, most: number): { number: number; score: number }[] {
-  const least = new Float64Array(scores.values()).sort().at(-most) ?? 0
+/** Of equals, the newer comes first. */
+function best({ numbers, totals }: Scores, most: number): { number: number; score: number }[] {
   const top: { number: number; score: number }[] = []
-  scores.forEach((score, number) => {
-    if (score >= least) top.push({ number, score })
-  })
-  return top.sort((a, b) => b.score - a.score || b.number - a.number).slice(0, most)
+  for (const score of new Set(totals.slice().sort().subarray(-most).reverse())) {
+    const equals: number[] = []
+    for (let at = totals.indexOf(score); at >= 0; at = totals.indexOf(score, at + 1))
+      equals.push(numbers[at] as number)
+    for (const number of new Int32Array(equals).sort().subarray(-most).reverse()) top.push({ number, score })
+  }
+  return top.slice(0, most)
 }
 
 function wordsFor(number: number, terms: readonly QueryTerm[]): string[] {

@@ -13,6 +13,6 @@ const RULE =
 /** False for a quote such as "no, not that one", which tells an agent nothing outside its conversation. */
 export function meansSomethingAlone(quote: string): boolean {
   if (quote.length > ALWAYS_ENOUGH) return true
-  const words = wordsOf(quote).filter(({ stem }) => !POINTING.test(stem))
+  const words = wordsOf(quote).filter(({ text }) => !POINTING.test(text))
   return words.some(({ weight }) => weight >= 0.5) || words.length >= (RULE.test(quote) ? 1 : 3)
 }

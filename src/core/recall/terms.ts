@@ -1,23 +1,7 @@
 import type { Correction } from '../corrections/correction.ts'
 import { MAX_WEIGHT } from './catalogue.ts'
-import { termKey } from './keys.ts'
 import { typedPart } from './typed-part.ts'
-import type { Word } from './word.ts'
 import { wordsOf } from './words.ts'
-
-/** A word is matched as itself, by its meaning in any language, and by the topic that it belongs to. */
-type Term = { key: number; level: 'word' | 'meaning' | 'topic'; share: number }
-
-export function termsOfWord({ stem, senses }: Word): Term[] {
-  const terms: Term[] = [{ key: termKey(stem), level: 'word', share: 1 }]
-  // A word with several senses says less about each.
-  const share = 1 / Math.sqrt(senses.length)
-  for (const { meaning, topic } of senses) {
-    terms.push({ key: termKey(`=${meaning}`), level: 'meaning', share })
-    terms.push({ key: termKey(`#${topic}`), level: 'topic', share })
-  }
-  return terms
-}
 
 export type Terms = {
   keys: number[]
@@ -50,7 +34,7 @@ export function termsOf({ quote, point, about, cues = [] }: Correction): Terms {
   for (const { words, weight, usualLength } of fields) {
     const each = weight / (1 - B + B * Math.max(0.7, words.length / usualLength))
     for (const word of words) {
-      for (const { key, level, share } of termsOfWord(word)) {
+      for (const { key, level, share } of word.terms) {
         const frequency = level === 'word' ? each : each * share * word.weight
         frequencies.set(key, (frequencies.get(key) ?? 0) + frequency)
       }
@@ -60,6 +44,6 @@ export function termsOf({ quote, point, about, cues = [] }: Correction): Terms {
   return {
     keys: [...frequencies.keys()],
     weights: new Uint8Array([...frequencies.values()].map(saturated)),
-    words: [...new Set(said.map(({ stem }) => termKey(stem)))],
+    words: [...new Set(said.map(({ key }) => key))],
   }
 }

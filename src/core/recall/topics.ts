@@ -7,13 +7,13 @@ export const TOPICS = `
 # commit 커밋 コミット 提交 | amend squash 스쿼시 | commit_message 커밋메시지 | git 깃 깃헙
 # push 푸시 푸쉬 プッシュ 推送 | branch 브랜치 ブランチ 分支 | merge 머지 병합 マージ 合并 | rebase 리베이스 リベース 变基 | conflict 충돌 컨플릭트 コンフリクト 冲突
  | git upstream origin cherry_pick stash
-# pr pull_request merge_request 풀리퀘 피알 プルリク 合并请求 | reviewer code_review 리뷰어 코드리뷰 レビュー 评审 | draft 드래프트 초안 ドラフト 草稿 | github gitlab gh 깃허브
+# pr prs pull_request merge_request 풀리퀘 피알 プルリク 合并请求 | reviewer code_review 리뷰어 코드리뷰 レビュー 评审 | draft 드래프트 초안 ドラフト 草稿 | github gitlab gh 깃허브
 # ticket jira 티켓 지라 이슈 チケット 工单 | backlog sprint 백로그 스프린트
 # install reinstall uninstall 설치 깔아 インストール 安装 | dependency dep package library lib crate gem sdk 의존성 패키지 라이브러리 依存 パッケージ ライブラリ 依赖
  | npm pnpm yarn bun | pip uv poetry conda pipenv venv virtualenv 가상환경 虚拟环境 | cocoapods spm maven cargo nuget composer brew apt
  | upgrade bump downgrade outdated 업그레이드 버전업 アップグレード 升级 | lockfile 락파일
 # release publish ship 릴리스 릴리즈 출시 リリース 发布 发版 | version semver 버전 バージョン 版本 | changelog release_note patch_note 체인지로그 변경내역 릴리스노트 패치노트 変更履歴 更新日志 | tag 태그 タグ
-# deploy deployment redeploy rollout roll_out ship go_live 배포 デプロイ 部署 上线 | prod production 운영 프로덕션 실서버 本番 生产 线上 | staging 스테이징 ステージング 预发
+# deploy deployment redeploy rollout roll_out ship 배포 デプロイ 部署 上线 | prod production 운영 프로덕션 실서버 本番 生产 线上 | staging 스테이징 ステージング 预发
  | rollback roll_back 롤백 ロールバック 回滚 | canary 카나리 灰度 | vercel netlify heroku
 # ci pipeline workflow github_action jenkins circleci 파이프라인 워크플로 パイプライン ワークフロー 流水线
 # build compile rebuild 빌드 컴파일 ビルド コンパイル 构建 编译 打包 | bundle bundler webpack vite esbuild 번들 バンドル | makefile cmake gradle bazel
@@ -83,7 +83,7 @@ export const TOPICS = `
 # state store redux zustand 상태관리 状態管理 状态管理 | hook useeffect usestate 훅 フック
 # loading spinner skeleton 로딩 스피너 스켈레톤 ローディング 加载
 # navigation navigate router deeplink deep_link redirect 네비게이션 내비게이션 딥링크 리다이렉트 遷移 リダイレクト 跳转 导航 | link url href slug 링크 リンク 链接 | seo sitemap meta_tag
-# analytics tracking track telemetry mixpanel amplitude 트래킹 애널리틱스 トラッキング 埋点 | feature_flag flag toggle 플래그 フラグ 开关 | experiment ab_test 실험 実験 实验
+# analytics tracking track telemetry mixpanel amplitude 트래킹 애널리틱스 トラッキング 埋点 | feature_flag flag toggle 플래그 フラグ 开关 | experiment abtest 실험 実験 实验
 # chart plot graph visualize histogram matplotlib 차트 그래프 시각화 グラフ チャート 可視化 图表 画图 可视化 | axis legend 범례 凡例 坐标轴 | dashboard 대시보드 ダッシュボード 看板
 # report summary statistics stats aggregate 리포트 보고서 통계 집계 レポート 集計 統計 报表 统计 | revenue sales 매출 売上 营收 销售额 | retention churn cohort dau mau 리텐션 留存
 # dataframe pandas polars numpy spark 데이터프레임 판다스 | notebook jupyter ipynb 노트북 주피터 ノートブック | dataset 데이터셋 データセット 数据集 | etl ingest backfill preprocess 적재 백필 전처리 前処理 预处理

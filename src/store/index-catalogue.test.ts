@@ -1,0 +1,136 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { BUNDLED_SETS, readRecallSet } from '../../bench/recall-sets.ts'
+import { aCorrection } from '../../tests/support/records.ts'
+import { createTestApp } from '../../tests/support/test-app.ts'
+import { catalogueInMemory, fileCorrections } from '../core/recall/build-catalogue.ts'
+import { viewOf } from '../core/recall/catalogue.ts'
+import { recallInNewSession } from '../core/recall/new-session.ts'
+import { TOPICS } from '../core/recall/topics.ts'
+import { defaultSettings } from '../core/settings/settings.ts'
+import { shortId } from '../core/text/short-id.ts'
+import { correctionsFile, readStore } from './corrections-file.ts'
+import { openCatalogue } from './index-catalogue.ts'
+import { INDEX_EDITION, indexFile } from './index-file.ts'
+import { writeIndex } from './index-writer.ts'
+import { isDamage } from './number-table.ts'
+
+const [HERE, THERE] = ['0', '1'].map((digit) => `cwd:${digit.repeat(64)}`)
+const linesOf = (corrections) => corrections.map((each) => `${JSON.stringify({ v: 1, ...each })}\n`).join('')
+const sample = ['use pnpm, never npm', '커밋 메시지는 영어로', 'squash before you commit'].map((quote) =>
+  aCorrection({ quote }),
+)
+
+function storeHolding(content, scope = 'directory', home = createTestApp().app.home) {
+  mkdirSync(home, { recursive: true })
+  writeFileSync(correctionsFile(home), content)
+  writeIndex(home, scope)
+  return home
+}
+
+function ask(catalogue, prompt) {
+  try {
+    const { block, standingBlock, picks, misses } = recallInNewSession(
+      viewOf(catalogue, [HERE]),
+      prompt,
+      defaultSettings(),
+    )
+    return {
+      block,
+      standingBlock,
+      scores: [...picks, ...misses].map(({ match }) => [match.score, match.words()]),
+    }
+  } finally {
+    catalogue.close?.()
+  }
+}
+
+test('the index gives the same answers as ranking in memory', () => {
+  const text = fc
+    .array(fc.constantFrom('commit', 'pnpm', '배포해', 'テスト', '缓存', 'gadget', 'the', '😀'), {
+      maxLength: 4,
+    })
+    .map((words) => words.join(' '))
+  const record = fc.record({
+    quote: text,
+    about: text,
+    cues: fc.option(fc.array(text), { nil: undefined }),
+    at: fc.integer({ min: 1, max: 9 }),
+    id: fc.constantFrom('a', 'b', 'c', 'd'),
+    relates: fc.option(
+      fc.record({ id: fc.constantFrom('a', 'b'), as: fc.constantFrom('repeats', 'reverses') }),
+    ),
+    project: fc.constantFrom(HERE, THERE),
+    repository: fc.constantFrom(HERE, THERE, undefined),
+    durable: fc.boolean(),
+    standing: fc.boolean(),
+    global: fc.boolean(),
+  })
+  const { home } = createTestApp().app
+  const property = fc.property(
+    fc.array(record),
+    fc.constantFrom('directory', 'repository'),
+    text,
+    (records, scope, prompt) => {
+      storeHolding(`not json\n\n${linesOf(records.map(aCorrection))}`, scope, home)
+      const inMemory = catalogueInMemory(readStore(home).corrections, scope)
+      expect(ask(openCatalogue(home, scope), prompt)).toEqual(ask(inMemory, prompt))
+    },
+  )
+  fc.assert(property)
+})
+
+test('damage to any byte is noticed or harmless', () => {
+  const home = storeHolding(linesOf(sample))
+  const sound = readFileSync(indexFile(home))
+  const expected = ask(openCatalogue(home, 'directory'), 'commit and install')
+  for (let at = 0; at < sound.length; at++) {
+    writeFileSync(indexFile(home), Buffer.from(sound).fill(sound[at] ^ (1 << (at % 7)), at, at + 1))
+    let answer = expected
+    try {
+      const catalogue = openCatalogue(home, 'directory')
+      if (catalogue) answer = ask(catalogue, 'commit and install')
+    } catch (cause) {
+      if (!isDamage(cause)) throw cause
+    }
+    expect(answer).toEqual(expected)
+  }
+})
+
+test.each([
+  ['a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['no final newline', (text) => text.trimEnd()],
+])('a store saved with %s is indexed like a clean one', (_, save) => {
+  const [saved, clean] = [save(linesOf(sample)), linesOf(sample)].map((content) =>
+    openCatalogue(storeHolding(content), 'directory'),
+  )
+  expect(ask(saved, 'commit and install')).toEqual(ask(clean, 'commit and install'))
+})
+
+test('an index is not used after a hand edit, or for another scope', () => {
+  const home = storeHolding(linesOf(sample))
+  expect(openCatalogue(home, 'repository')).toBeUndefined()
+  writeFileSync(correctionsFile(home), linesOf(sample.slice(1)))
+  expect(openCatalogue(home, 'directory')).toBeUndefined()
+})
+
+test('the index holds no text, and does not bring back a deleted data folder', () => {
+  const home = storeHolding(linesOf(sample))
+  expect(readFileSync(indexFile(home)).includes('pnpm')).toBe(false)
+  rmSync(home, { recursive: true })
+  writeIndex(home, 'directory')
+  expect(existsSync(home)).toBe(false)
+})
+
+test('a change to what corrections are filed under comes with a new INDEX_EDITION', () => {
+  const { shelves } = fileCorrections(readRecallSet(BUNDLED_SETS[0]).corrections, 'directory')
+  const filed = JSON.stringify([...shelves.values()].map((lists) => [...lists()]))
+  expect([INDEX_EDITION, shortId(TOPICS + filed)]).toMatchInlineSnapshot(`
+    [
+      1,
+      "ax6fsw4n",
+    ]
+  `)
+})

@@ -1,0 +1,18 @@
+import { join } from 'node:path'
+import { readFields, replaceFile } from './files.ts'
+import { placesFolder } from './places.ts'
+import type { Project } from './project.ts'
+
+/** The last look for corrections that are left out near a folder. `elsewhere` counts other projects' records. */
+export type NearbyCheck = { elsewhere: number; told: boolean }
+
+const checkFile = (home: string, { key }: Project): string =>
+  join(placesFolder(home), `${key.slice(-32)}.nearby`)
+
+export function readNearbyCheck(home: string, project: Project): Partial<NearbyCheck> | undefined {
+  return readFields(checkFile(home, project))
+}
+
+export function saveNearbyCheck(home: string, project: Project, check: NearbyCheck): void {
+  replaceFile(checkFile(home, project), JSON.stringify(check))
+}
