@@ -4,6 +4,7 @@ import { messageOf } from '../../core/result.ts'
 import { findCommand } from '../../hosts/find-command.ts'
 import { PLUGIN_ID } from '../../hosts/installer.ts'
 import { installers } from '../../hosts/installers.ts'
+import type { Place } from '../../hosts/run-command.ts'
 import { inScratchFolder } from '../../hosts/scratch-folder.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import { copyPlugin, marketplaceFolder, offerTo, pluginCopy, withdrawFrom } from '../../store/marketplace.ts'
@@ -16,14 +17,13 @@ import { hostPlace, presentHosts } from './host-place.ts'
 
 export type HostFailure = { host: HostName; ok: false; reason: string }
 
-export type HostInstall = {
-  host: HostName
-  ok: true
+type Replaced = {
   previousVersion?: string
   /** Where the host took the plugin from until now, if that was somewhere else. */
   replacedSource?: string
-  needsTrust: boolean
 }
+
+export type HostInstall = Replaced & { host: HostName; ok: true; needsTrust: boolean }
 
 export type Installation = {
   version: string
@@ -38,41 +38,47 @@ export type Removal = { host: HostName; ok: true; wasInstalled: boolean } | Host
 /** Installs or updates the plugin in one host, or in all that are present. A failure in one spares the other. */
 export async function install(app: App, only?: HostName): Promise<Installation> {
   const chosen = chosenHosts(app, only)
-  await withStoreLock(app.home, () => {
-    copyPlugin(app.home, join(app.dist, '..'))
-    for (const host of chosen) offerTo(app.home, host, installers[host].marketplace)
+  return awayFromProjects(app, async (place) => {
+    // Before the copy changes, since Claude Code reads the version from there.
+    const before = await Promise.all(chosen.map((host) => whatIsReplaced(app, host, place)))
+    await withStoreLock(app.home, () => {
+      copyPlugin(app.home, join(app.dist, '..'))
+      for (const host of chosen) offerTo(app.home, host, installers[host].marketplace)
+    })
+    const hosts = await forEachHost(chosen, async (host, index): Promise<HostInstall> => {
+      await installers[host].install(place, marketplaceFolder(app.home))
+      const needsTrust = host === 'codex' && !isFullyTrusted(await codexTrust(app))
+      return { host, ok: true, ...before[index], needsTrust }
+    })
+    return {
+      version: ownVersion(app),
+      hosts,
+      hasNode: findCommand('node', app.env) !== undefined,
+      otw: otwCommand({ ...app, dist: join(pluginCopy(app.home), 'dist') }),
+    }
   })
-  return {
-    version: ownVersion(app),
-    hosts: await forEachHost(chosen, (host, folder) => installInto(app, host, folder)),
-    hasNode: findCommand('node', app.env) !== undefined,
-    otw: otwCommand({ ...app, dist: join(pluginCopy(app.home), 'dist') }),
-  }
 }
 
 /** Removes the plugin however it was installed. Corrections and settings stay. */
-export function uninstall(app: App, only?: HostName): Promise<Removal[]> {
-  return forEachHost(chosenHosts(app, only), async (host, folder) => {
-    const wasInstalled = await installers[host].uninstall(hostPlace(app, folder))
-    withdrawFrom(app.home, host)
-    return { host, ok: true as const, wasInstalled }
-  })
+export async function uninstall(app: App, only?: HostName): Promise<Removal[]> {
+  const chosen = chosenHosts(app, only)
+  return awayFromProjects(app, (place) =>
+    forEachHost(chosen, async (host): Promise<Removal> => {
+      const wasInstalled = await installers[host].uninstall(place)
+      withdrawFrom(app.home, host)
+      return { host, ok: true, wasInstalled }
+    }),
+  )
 }
 
-async function installInto(app: App, host: HostName, folder: string): Promise<HostInstall> {
-  const installer = installers[host]
-  const place = hostPlace(app, folder)
-  const marketplace = marketplaceFolder(app.home)
-  // Only for the report. A host that cannot list a broken install can still replace it.
-  const source = await installer.marketplaceSource(place).catch(() => undefined)
-  const plugins = await installer.listPlugins(place).catch(() => [])
-  await installer.install(place, marketplace)
+/** Only for the report. A host that cannot list a broken install can still replace it. */
+async function whatIsReplaced(app: App, host: HostName, place: Place): Promise<Replaced> {
+  const source = await installers[host].marketplaceSource(place).catch(() => undefined)
+  const plugins = await installers[host].listPlugins(place).catch(() => [])
+  const isElsewhere = source && canonicalFolder(source) !== canonicalFolder(marketplaceFolder(app.home))
   return {
-    host,
-    ok: true,
     previousVersion: plugins.find(({ id }) => id === PLUGIN_ID)?.version,
-    replacedSource: source && canonicalFolder(source) !== canonicalFolder(marketplace) ? source : undefined,
-    needsTrust: host === 'codex' && !isFullyTrusted(await codexTrust(app)),
+    replacedSource: isElsewhere ? source : undefined,
   }
 }
 
@@ -83,16 +89,18 @@ function chosenHosts(app: App, only: HostName | undefined): HostName[] {
   throw new Error(`${absent} on the PATH; run this in a terminal in which the agent's command works`)
 }
 
-/** From an empty folder, so that no project's own plugin settings come into it. */
+/** So that no project's own plugin settings come into it. */
+function awayFromProjects<T>(app: App, act: (place: Place) => Promise<T>): Promise<T> {
+  return inScratchFolder((folder) => act(hostPlace(app, folder)))
+}
+
 function forEachHost<T>(
   hosts: readonly HostName[],
-  act: (host: HostName, folder: string) => Promise<T>,
+  act: (host: HostName, index: number) => Promise<T>,
 ): Promise<(T | HostFailure)[]> {
-  return inScratchFolder((folder) =>
-    Promise.all(
-      hosts.map((host) =>
-        act(host, folder).catch((cause): HostFailure => ({ host, ok: false, reason: messageOf(cause) })),
-      ),
+  return Promise.all(
+    hosts.map((host, index) =>
+      act(host, index).catch((cause): HostFailure => ({ host, ok: false, reason: messageOf(cause) })),
     ),
   )
 }
