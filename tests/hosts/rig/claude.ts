@@ -12,7 +12,7 @@ export const claude: Driver = {
     return createRequire(wrapper).resolve(`@anthropic-ai/claude-code-linux-${process.arch}/claude`)
   },
 
-  configure({ userHome }, modelUrl, projects) {
+  configure({ userHome, env }, modelUrl, projects) {
     mkdirSync(join(userHome, '.claude'), { recursive: true })
     const answers = {
       hasCompletedOnboarding: true,
@@ -24,6 +24,7 @@ export const claude: Driver = {
       ANTHROPIC_API_KEY: API_KEY,
       ANTHROPIC_BASE_URL: modelUrl,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_TMPDIR: env.TMPDIR,
       DISABLE_AUTOUPDATER: '1',
     }
   },
@@ -39,6 +40,7 @@ export const claude: Driver = {
     ...(asksFirst ? [] : ['--allowedTools', TOOLS]),
   ],
   readySign: /❯/,
+  refusal: [{ sign: /❯ 1\. Yes/, key: 'Up' }, { sign: /❯ \d\. No/, key: 'Tab' }, { sign: /No, and tell/ }],
   transcriptFolder: '.claude/projects',
   turnEndSign: /"subtype":"turn_duration"/g,
 
@@ -93,5 +95,8 @@ function blockOf(step, id, project) {
 function toolOf(step, project) {
   if ('shell' in step) return ['Bash', { command: step.shell }]
   if ('edit' in step) return ['Write', { file_path: join(project, step.edit), content: step.content }]
-  return ['Agent', { description: 'Errand', prompt: step.spawn, model: step.model, run_in_background: false }]
+  return [
+    'Agent',
+    { description: step.title ?? 'errand', prompt: step.spawn, model: step.model, run_in_background: false },
+  ]
 }

@@ -39,6 +39,7 @@ export const codex: Driver = {
   // With its daemon, Codex copies 400 MB into each new home.
   terminalArgs: () => ['--no-daemon', '-s', 'workspace-write', '-a', 'on-request'],
   readySign: /· ~\//,
+  refusal: [{ sign: /No, and tell/, key: 'Escape' }, { sign: /interrupted/ }],
   transcriptFolder: '.codex/sessions',
   turnEndSign: /"type":"task_complete"/g,
 
@@ -76,7 +77,12 @@ function itemOf(step, id) {
   }
   const call_id = `call_${id}`
   if ('spawn' in step) {
-    const input = { task_name: `errand_${id}`, message: step.spawn, model: step.model, fork_turns: 'none' }
+    const input = {
+      task_name: step.title ?? 'errand',
+      message: step.spawn,
+      model: step.model,
+      fork_turns: 'none',
+    }
     return {
       type: 'function_call',
       call_id,

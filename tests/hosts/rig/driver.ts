@@ -8,7 +8,8 @@ export type Step =
   | { shell: string; needsApproval?: boolean }
   /** Creates the file, given relative to the project. */
   | { edit: string; content: string }
-  | { spawn: string; model?: string }
+  /** Subagents that run at the same time need different titles, of lower-case letters. */
+  | { spawn: string; model?: string; title?: string }
 
 export type ModelRequest = {
   /** `aside` is a host's own errand, such as naming the session. */
@@ -35,6 +36,8 @@ export type Driver = {
   terminalArgs(options: { asksFirst: boolean; build: Build }): string[]
   /** On screen once the terminal takes a prompt. */
   readySign: RegExp
+  /** The way through the permission dialog to where a reason is typed: await each sign, then press its key. */
+  refusal: { sign: RegExp; key?: string }[]
   transcriptFolder: string
   /** In a transcript once for each turn that has ended, its Stop hooks included. */
   turnEndSign: RegExp

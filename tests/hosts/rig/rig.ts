@@ -10,8 +10,9 @@ import { createProduct } from '../../support/product.ts'
 import { claude } from './claude.ts'
 import { codex, trustCodexHooks } from './codex.ts'
 import type { Build } from './driver.ts'
+import { endProcessesOf } from './processes.ts'
 import { startScriptedModel } from './scripted-model.ts'
-import { openTerminal } from './terminal.ts'
+import { openTerminal, transcriptsOf } from './terminal.ts'
 import { PATIENCE_MS } from './until.ts'
 
 const drivers = { claude, codex }
@@ -32,9 +33,10 @@ export async function createBareRig() {
   const otherProject = join(userHome, 'blog')
   const model = await startScriptedModel(Object.values(drivers), project)
   onTestFinished(model.stop)
+  onTestFinished(() => endProcessesOf(product))
 
   for (const tool of TOOLS.split(' ')) symlinkSync(findCommand(tool, process.env), join(bin, tool))
-  Object.assign(env, { SHELL: '/bin/bash', LANG: 'C.UTF-8' })
+  Object.assign(env, { SHELL: '/bin/bash', LANG: 'C.UTF-8', XDG_RUNTIME_DIR: env.TMPDIR })
   // A login shell would otherwise get this machine's PATH from /etc/profile.
   writeFileSync(join(userHome, '.bash_profile'), `export PATH=${bin}\n`)
   const repository = join(root, 'repository')
@@ -69,6 +71,7 @@ export async function createBareRig() {
     return {
       command,
       trustHooks,
+      transcripts: () => transcriptsOf(product, driver),
       /** Through the host's own commands, from a folder or a git URL. */
       async installPlugin(source = product.packageRoot) {
         for (const args of driver.installCommands(source)) await command(args)

@@ -1,13 +1,21 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
 import { unlessMissing } from '../../../src/store/files.ts'
 import type { Machine } from '../../support/machine.ts'
 import type { Driver } from './driver.ts'
 import { until } from './until.ts'
 
 const squeezed = (text: string) => text.replace(/\s+/g, '')
+
+/** The content of each transcript that the host has written, but for those of Codex's subagents. */
+export function transcriptsOf({ userHome }: Machine, driver: Driver) {
+  const folder = join(userHome, driver.transcriptFolder)
+  return (unlessMissing(() => readdirSync(folder, { recursive: true })) ?? [])
+    .filter((file) => file.endsWith('.jsonl'))
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .filter((text) => !/^.*"source":\{"subagent"/.test(text))
+}
 
 /** Runs `command` in a tmux server of its own, and resolves once it takes a prompt. */
 export async function openTerminal(machine: Machine, driver: Driver, command: string[], cwd: string) {
@@ -17,15 +25,8 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
   const untilScreen = (look, what) => until(look, () => `${what}. The screen:\n${screen()}`)
   const timesShown = (text) => squeezed(screen()).split(squeezed(text)).length - 1
 
-  function turnsEnded() {
-    const folder = join(machine.userHome, driver.transcriptFolder)
-    const files = unlessMissing(() => readdirSync(folder, { recursive: true })) ?? []
-    return files
-      .filter((file) => file.endsWith('.jsonl'))
-      .map((file) => readFileSync(join(folder, file), 'utf8'))
-      .filter((transcript) => !/^.*"source":\{"subagent"/.test(transcript))
-      .flatMap((transcript) => transcript.match(driver.turnEndSign) ?? []).length
-  }
+  const turnsEnded = () =>
+    transcriptsOf(machine, driver).flatMap((text) => text.match(driver.turnEndSign) ?? []).length
 
   const terminal = {
     screen,
@@ -42,6 +43,15 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
       terminal.press('Enter')
     },
 
+    /** Says no to the command that the agent asks to run, and types why. */
+    async refuse(reason: string) {
+      for (const { sign, key } of driver.refusal) {
+        await untilScreen(() => sign.test(screen()), sign)
+        if (key) terminal.press(key)
+      }
+      await terminal.type(reason)
+    },
+
     /** Does something, and waits until a turn has ended and its Stop hook has run. */
     async untilTurnEnds(act: () => unknown) {
       const before = turnsEnded()
@@ -55,7 +65,6 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
     close: () => void spawnSync('tmux', [...server, 'kill-server'], { env: machine.env }),
   }
 
-  onTestFinished(terminal.close)
   const session = ['new-session', '-d', '-x', '160', '-y', '70', '-c', cwd, 'env', ...command]
   // A host that crashes leaves its last words on screen.
   tmux('set-option', '-g', 'remain-on-exit', 'on', ';', ...session)
