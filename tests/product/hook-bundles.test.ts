@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, inject, test } from 'vitest'
+
+/** A hook pays for every byte and built-in at each start. Raise a bound only with `npm run bench` in hand. */
+const KILOBYTES = {
+  'session-start': 130,
+  'user-prompt-submit': 190,
+  'pre-tool-use': 90,
+  stop: 90,
+  'subagent-start': 110,
+}
+
+const fromPlugin = (...path) => readFileSync(join(inject('packageRoot'), 'plugin', ...path), 'utf8')
+
+describe.each(Object.entries(KILOBYTES))('the %s bundle', (name, kilobytes) => {
+  test(`stays under ${kilobytes} KB`, () => {
+    expect(Buffer.byteLength(fromPlugin('dist', `${name}.cjs`)) / 1024).toBeLessThan(kilobytes)
+  })
+
+  test('loads only fs and path at once, and child_process and os on demand', () => {
+    // esbuild writes an `import()` as `() => __toESM(require(...))`.
+    const imports = [
+      ...fromPlugin('dist', `${name}.cjs`).matchAll(/(=> __toESM\()?\brequire\("([^."][^"]*)"\)/g),
+    ]
+    const atOnce = imports.filter(([, onDemand]) => !onDemand).map(([, , module]) => module)
+    expect(new Set(atOnce)).toEqual(new Set(['node:fs', 'node:path']))
+    for (const [, , module] of imports) expect(module).toMatch(/^node:(?:fs|path|child_process|os)$/)
+  })
+})
+
+test.each([
+  ['hooks.json', 'claude'],
+  ['codex.json', 'codex'],
+])("%s runs each event's own bundle, and names the host", (file, host) => {
+  const { hooks } = JSON.parse(fromPlugin('hooks', file))
+  const bundles = Object.keys(hooks).map((event) => event.replace(/\B[A-Z]/g, '-$&').toLowerCase())
+  expect(bundles).toEqual(Object.keys(KILOBYTES))
+  const commands = Object.values(hooks).map(
+    ([
+      {
+        hooks: [{ command, args = [] }],
+      },
+    ]) => [command, ...args].join(' '),
+  )
+  expect(commands).toEqual(bundles.map((name) => expect.stringMatching(`/dist/${name}\\.cjs"? ${host}$`)))
+})
