@@ -57,7 +57,7 @@ const INERT =
   sleep date mkdir rmdir rm trash cp mv ln touch chmod chown mktemp basename dirname realpath readlink tar zip unzip gzip
   base64 xxd od md5sum shasum sha256sum ps pgrep kill pkill killall lsof whoami uname git gh glab jj hg svn patch
   apply_patch code pip pip3 uv poetry bundle gem brew apt apt-get otw prettier black isort gofmt goimports gofumpt rustfmt
-  clang-format shfmt dprint get-content get-childitem select-string set-content write-output`)
+  seq rev strings md5 uuidgen break continue oxfmt clang-format shfmt dprint get-content get-childitem select-string set-content write-output`)
 
 const INTERPRETER = /^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/
 

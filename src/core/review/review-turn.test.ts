@@ -219,6 +219,7 @@ describe('what the turn did', () => {
     'python3 tools/report.py',
     './shop --total',
     'cargo check',
+    "cat > hi.sh <<'E'\necho hi\nE\nbash hi.sh",
     'go vet ./...',
     'npx tsc',
   ])('`%s` is a check', (command) => expect(found('Done.', [edit(), run(command)])).toEqual([]))

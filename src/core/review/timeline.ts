@@ -75,8 +75,10 @@ function addShell(built: Builder, { outcome, output: printed, cwd }: Step, actio
     folder: cwd ?? built.folder ?? '/',
     variables: { TMPDIR: '/tmp' },
   })
-  const kinds = commands.map(({ words }) => {
-    const known = kindOfCheck(words)
+  const kinds = commands.map(({ words, wrappers }) => {
+    // A script that the same line wrote appears only as the commands inside it.
+    const isInScript = wrappers.some((wrapper) => wrapper.slice(0, 2).some((word) => /^\S+\.sh$/.test(word)))
+    const known = kindOfCheck(words) ?? (isInScript ? 'run' : undefined)
     const isOwn = built.ownChecks.some((wanted) => runsCommand(words, wanted))
     return isOwn && (known ?? 'run') === 'run' ? 'suite' : known
   })
@@ -100,12 +102,13 @@ function addShell(built: Builder, { outcome, output: printed, cwd }: Step, actio
       // A failed line with no check in it may have stopped before it wrote anything.
       const ran = outcome === 'ok' || (outcome === 'failed' && kinds.slice(index).some(Boolean))
       if (ran) addWrites(built, command, action.command)
-    } else if (!built.stashed) {
+    } else {
       const ownsStatus = index === commands.length - 1 && !piped && !excused && !background
       const beside = allKinds.filter((_, at) => at !== allKinds.indexOf(kind))
       const result = resultOfCheck(kind, { outcome, output, ownsStatus, beside })
-      // `gh pr checks` also fails while the checks are pending.
-      addCheck(built, words, kind, words[0] === 'gh' ? 'unclear' : result, command.wrappers)
+      // Stashed code is not the turn's, and `gh pr checks` also fails while the checks are pending.
+      const isTelling = !built.stashed && words[0] !== 'gh'
+      addCheck(built, words, kind, isTelling ? result : 'unclear', command.wrappers)
     }
   }
 }
@@ -140,6 +143,7 @@ function addChange(built: Builder, { path: raw, effect }: FileChange): void {
 }
 
 function addEdit(built: Builder, path: string, code: boolean): void {
+  built.stashed = false
   built.now.order++
   if (!isScratch(path)) built.edits.push({ ...built.now, path: path.replaceAll(UNKNOWN, '*'), isCode: code })
 }

@@ -1,0 +1,84 @@
+import { statSync } from 'node:fs'
+import { maskedHead } from '../../core/capture/exchange-limits.ts'
+import type { Entry } from '../../core/conversation/entry.ts'
+import { HOST_NAMES } from '../../core/conversation/host-name.ts'
+import { turnsIn } from '../../core/conversation/turns.ts'
+import { UsageError } from '../../core/result.ts'
+import { describeFinding } from '../../core/review/evidence.ts'
+import type { ReviewFinding } from '../../core/review/finding.ts'
+import { finishedTurnOf } from '../../core/review/finished-turn.ts'
+import type { RequiredCheck } from '../../core/review/required-check.ts'
+import { reviewTurn } from '../../core/review/review-turn.ts'
+import { readTranscript } from '../../hosts/read-transcript.ts'
+import { isWithin } from '../../store/project.ts'
+import type { App } from '../app.ts'
+import { earliestTime, type HistoryScope } from '../history/find-transcripts.ts'
+import { readHistory } from '../history/read-history.ts'
+import { listRequiredChecks } from './required-checks.ts'
+
+export type ReplayedTurn = {
+  file: string
+  at: number
+  /** The start of what the user asked for, masked. */
+  request: string
+  sentBack: boolean
+  findings: (Pick<ReviewFinding, 'id' | 'severity'> & { text: string })[]
+}
+
+type Source = { file: string; folder?: string; required: RequiredCheck[] }
+
+const REQUEST_LENGTH = 120
+
+/** Every turn of these files, whoever started the session. */
+export function replayFiles(app: App, files: readonly string[]): ReplayedTurn[] {
+  const required = listRequiredChecks(app)
+  return files.flatMap((file) => {
+    const stats = statSync(file, { throwIfNoEntry: false })
+    if (!stats?.isFile())
+      throw new UsageError(`${file} is not a file; name a transcript, or none for recent sessions`)
+    // Neither host's reader finds anything in the other's records.
+    for (const host of HOST_NAMES) {
+      const { entries, session } = readTranscript(host, file, { steps: true, headless: true })
+      const turns: ReplayedTurn[] = []
+      for (const turn of turnsIn(entries))
+        turns.push(replay(app, turn, { file, folder: session.folder, required }))
+      if (turns.length > 0) return turns
+    }
+    return []
+  })
+}
+
+/** The turns of the user's own sessions, in `folder` and below it if one is given. */
+export function replayHistory(app: App, scope: HistoryScope & { folder?: string }): ReplayedTurn[] {
+  const since = earliestTime(app, scope)
+  const required = listRequiredChecks(app)
+  const turns: ReplayedTurn[] = []
+  for (const { file, project, entries, isRepeat } of readHistory(app, scope, { steps: true }).sessions) {
+    if (scope.folder && !(project && isWithin(project.folder, scope.folder))) continue
+    for (const turn of turnsIn(entries)) {
+      const [first] = turn
+      if (first && first.at >= since && !isRepeat(first))
+        turns.push(replay(app, turn, { file, folder: project?.folder, required }))
+    }
+  }
+  return turns
+}
+
+function replay({ settings }: App, entries: Entry[], { file, folder, required }: Source): ReplayedTurn {
+  const turn = finishedTurnOf(entries, folder)
+  // Someone who has switched the review off may want to see what it would do.
+  const mode = settings.review.mode === 'always' && turn.message ? 'always' : 'evidence'
+  const inForce = required.filter((check) => isWithin(folder ?? '', check.folder))
+  const { findings } = reviewTurn(turn, { ...settings.review, mode }, inForce)
+  return {
+    file,
+    at: entries[0]?.at ?? 0,
+    request: maskedHead(turn.request ?? '', REQUEST_LENGTH),
+    sentBack: findings.length > 0,
+    findings: findings.map((finding) => ({
+      id: finding.id,
+      severity: finding.severity,
+      text: describeFinding(finding, 'en'),
+    })),
+  }
+}

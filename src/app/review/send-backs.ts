@@ -1,0 +1,34 @@
+import { asTexts } from '../../core/json.ts'
+import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
+import type { App } from '../app.ts'
+import type { Visit } from '../session/visit.ts'
+
+/** What is remembered of the last turn that was sent back. */
+export type SendBacks = {
+  turn: string
+  /** One hash for each send-back. */
+  evidence: string[]
+  /** How many steps the turn had at the last send-back, until a later check has passed. */
+  uncheckedAfter?: number
+}
+
+const SEND_BACKS: Slot<SendBacks> = { name: 'review', lasts: 'session', empty: { turn: '', evidence: [] } }
+
+export function readSendBacks(app: App, visit: Visit): SendBacks {
+  try {
+    const stored = readSlot(app.home, visit, SEND_BACKS)
+    return { ...stored, evidence: asTexts(stored.evidence) }
+  } catch {
+    return SEND_BACKS.empty
+  }
+}
+
+/** False if the data folder takes no writes. */
+export function saveSendBacks(app: App, visit: Visit, sendBacks: SendBacks): boolean {
+  try {
+    writeSlot(app.home, visit, SEND_BACKS, sendBacks)
+    return true
+  } catch {
+    return false
+  }
+}
