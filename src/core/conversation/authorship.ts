@@ -43,12 +43,16 @@ const MACHINE_TEXT = new RegExp(`^(?:${MACHINE_OPENINGS.join('|')})`, 'i')
 const WRAPPER_TAG =
   /<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/
 
+/** Claude Code marks a long paste. It is left out where the person also typed something. */
+const PASTE_TAG = /<(pasted_content) id=/
+
 /** A second slash or a dot makes a path, and `$NAME` is a variable. */
 const COMMAND = /^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i
 
 /** Tells from the text alone who wrote a prompt, and strips what a host or editor wrapped around it. */
 export function readMessage(raw: string): Message {
-  const text = withoutWrappers(afterAttachmentList(raw)).trim()
+  const whole = withoutWrappers(afterAttachmentList(raw), WRAPPER_TAG).trim()
+  const text = withoutWrappers(whole, PASTE_TAG).trim() || whole
   if (text === '' || MACHINE_TEXT.test(text)) return { from: 'machine' }
   const command = COMMAND.exec(text)
   if (!command) return { from: 'person', text }
@@ -61,15 +65,15 @@ function afterAttachmentList(text: string): string {
   return heading ? text.slice(heading.index + heading[0].length) : ''
 }
 
-function withoutWrappers(text: string): string {
+function withoutWrappers(text: string, tag: RegExp): string {
   let kept = ''
   let rest = text
-  for (let opening = WRAPPER_TAG.exec(rest); opening; opening = WRAPPER_TAG.exec(rest)) {
-    const closing = `</${opening[1]}>`
-    const end = rest.indexOf(closing, opening.index)
+  for (let opening = tag.exec(rest); opening; opening = tag.exec(rest)) {
+    const closing = rest.indexOf(`</${opening[1]}`, opening.index)
+    const end = closing < 0 ? -1 : rest.indexOf('>', closing)
     if (end < 0) break
     kept += rest.slice(0, opening.index)
-    rest = rest.slice(end + closing.length)
+    rest = rest.slice(end + 1)
   }
   return kept + rest
 }

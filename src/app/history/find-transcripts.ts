@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { HOST_NAMES, HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
+import { DAY } from '../../core/time.ts'
+import { configFolder } from '../../hosts/config-folder.ts'
+import { transcriptReaders } from '../../hosts/transcript-readers.ts'
+import type { App } from '../app.ts'
+
+export type HistoryScope = {
+  /** Absent or 0 for no limit. */
+  days?: number
+  host?: HostName
+  /** In place of a host's own folders. Each must exist. */
+  folders?: Partial<Record<HostName, string>>
+}
+
+export type TranscriptFile = { host: HostName; file: string; modified: number }
+
+export type Found = {
+  /** Newest first. */
+  transcripts: TranscriptFile[]
+  /** The folders that were looked in, whether or not they exist. */
+  searched: string[]
+  /** Files and folders that could not be opened. */
+  unreadable: string[]
+}
+
+export function earliestTime(app: App, { days }: HistoryScope): number {
+  return days ? app.now() - days * DAY : 0
+}
+
+/** The transcripts that were written to within the scope's days. Subagents' folders are left out. */
+export function findTranscripts(app: App, scope: HistoryScope = {}): Found {
+  const found: Found = { transcripts: [], searched: [], unreadable: [] }
+  const since = earliestTime(app, scope)
+  const visited = new Set<string>()
+
+  function visit(host: HostName, path: string, name: string): void {
+    try {
+      const stats = statSync(path)
+      if (stats.isFile() && stats.mtimeMs >= since && transcriptReaders[host].fileName.test(name))
+        found.transcripts.push({ host, file: path, modified: stats.mtimeMs })
+      if (!stats.isDirectory() || name === 'subagents') return
+      // Links are followed, since people move their history to another disk, but never in a circle.
+      const real = `${host}:${realpathSync(path)}`
+      if (visited.has(real)) return
+      visited.add(real)
+      for (const child of readdirSync(path)) visit(host, join(path, child), child)
+    } catch {
+      found.unreadable.push(path)
+    }
+  }
+
+  for (const host of scope.host ? [scope.host] : HOST_NAMES) {
+    for (const folder of foldersOf(app, host, scope.folders?.[host])) {
+      found.searched.push(folder)
+      if (existsSync(folder)) visit(host, folder, '')
+    }
+  }
+  found.transcripts.sort((a, b) => b.modified - a.modified || (a.file < b.file ? -1 : 1))
+  return found
+}
+
+function foldersOf(app: App, host: HostName, named: string | undefined): string[] {
+  if (named === undefined)
+    return transcriptReaders[host].folders.map((name) => join(configFolder(host, app), name))
+  const folder = resolve(named)
+  if (!existsSync(folder))
+    throw new Error(`${folder} does not exist; name a folder of ${HOST_TITLES[host]} transcripts`)
+  if (!statSync(folder).isDirectory())
+    throw new Error(`${folder} is not a folder; name the folder that holds it`)
+  return [folder]
+}

@@ -1,0 +1,51 @@
+import { dirname, join } from 'node:path'
+import { calendarDate, DAY } from '../../core/time.ts'
+import { filesWrittenSince } from '../entries.ts'
+import { bytesAt } from '../lines.ts'
+import type { TranscriptReader } from '../transcript.ts'
+import { createParser } from './transcript-parser.ts'
+
+/* Inside a JSON string every quote is escaped, so these match structure only. Other lines are parsed. */
+const HEAD_BYTES = 320
+const BULK =
+  /"type":"(?:\w+_call_output|reasoning|token_count|token_usage_record|world_state|turn_context|exec_command_end|patch_apply_end|CommandExecution|FileChange|Reasoning)"/
+const RECORD_START = Buffer.from('{"timestamp":"')
+const TURN_START = /"type": ?"task_started"/
+
+const THREAD_IN_NAME = /([0-9a-f-]{36})\.jsonl$/
+const META_BYTES = 4096
+
+/** Children are looked for on the session's first day and on this many from the turn's start. */
+const DAYS_SEARCHED = 2
+
+/** A child has a rollout of its own, filed under the day on which it began, that names its parent. */
+function subagentFiles(file: string, since: number): string[] {
+  const thread = THREAD_IN_NAME.exec(file)?.[1]
+  if (!thread) return []
+  const sessions = join(dirname(file), '..', '..', '..')
+  const days = Array.from({ length: DAYS_SEARCHED }, (_, day) => calendarDate(since + day * DAY).split('-'))
+  const folders = new Set([dirname(file), ...days.map((day) => join(sessions, ...day))])
+  const parent = `"thread_spawn":{"parent_thread_id":"${thread}"`
+  return [...folders]
+    .flatMap((folder) => filesWrittenSince(folder, since))
+    .filter((other) => other !== file && opensWith(other, parent))
+}
+
+function opensWith(file: string, sign: string): boolean {
+  try {
+    return bytesAt(file, 0, META_BYTES).includes(sign)
+  } catch {
+    return false
+  }
+}
+
+const headOf = (line: Buffer): string => line.toString('latin1', 0, HEAD_BYTES)
+
+export const codexTranscripts: TranscriptReader = {
+  createParser,
+  isBulk: (line) => BULK.test(headOf(line)) && !line.includes(RECORD_START, 1),
+  opensTurn: (line) => TURN_START.test(headOf(line)),
+  subagentFiles,
+  folders: ['sessions', 'archived_sessions'],
+  fileName: /^rollout-.*\.jsonl(?:\.zst)?$/,
+}

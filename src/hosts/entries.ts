@@ -1,0 +1,82 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Entry } from '../core/conversation/entry.ts'
+import { chunksOf, endsLikeRecord, linesIn } from './lines.ts'
+import { recordsOn } from './records.ts'
+import type { ReadOptions, Session, Skipped, TranscriptReader } from './transcript.ts'
+
+/** What a reading has learnt besides its entries. It is complete once they have all been taken. */
+export type Progress = {
+  session: Session
+  skipped: Skipped
+  /** The byte after the last complete line. */
+  offset: number
+}
+
+export function progressFrom(offset: number): Progress {
+  return { session: {}, skipped: { damagedLines: 0, oversizedLines: 0 }, offset }
+}
+
+export function* entriesIn(
+  reader: TranscriptReader,
+  chunks: Iterable<Buffer>,
+  options: ReadOptions,
+  progress = progressFrom(0),
+): Generator<Entry> {
+  const { session, skipped } = progress
+  const parser = reader.createParser(session, options)
+  let opened = false
+  for (const { bytes, size, ended } of linesIn(chunks)) {
+    if (ended) progress.offset += size
+    if (!bytes) {
+      skipped.oversizedLines++
+      continue
+    }
+    // The first record with a folder may be one that would otherwise be passed over.
+    if (opened && !options.steps && endsLikeRecord(bytes) && reader.isBulk(bytes)) continue
+    const { records, damaged } = recordsOn(bytes)
+    if (damaged) skipped.damagedLines++
+    else if (!ended) progress.offset += size
+    for (const record of records) yield* parser.read(record)
+    if (session.sender === 'machine' && !options.steps) return
+    opened = session.folder !== undefined
+  }
+  yield* parser.end()
+}
+
+/** The steps that subagents took from `since` on, in order of time. A file that cannot be read adds none. */
+export function subagentSteps(reader: TranscriptReader, file: string, since: number): Entry[] {
+  const steps: Entry[] = []
+  for (const child of reader.subagentFiles(file, since)) {
+    try {
+      for (const entry of entriesIn(reader, chunksOf(child), { steps: true })) {
+        if (entry.kind === 'step' && entry.at >= since)
+          steps.push({ ...entry, step: { ...entry.step, bySubagent: true } })
+      }
+    } catch {
+      // The host may have just moved or removed it, and the main transcript still stands.
+    }
+  }
+  return steps.sort((a, b) => a.at - b.at)
+}
+
+/** Puts `steps` among `entries` by time. Some versions write a subagent's step to both files. */
+export function* mergeSteps(entries: Iterable<Entry>, steps: readonly Entry[]): Generator<Entry> {
+  const ids = new Set(steps.map(({ id }) => id))
+  let next = 0
+  for (const entry of entries) {
+    for (let step = steps[next]; step && step.at < entry.at; step = steps[++next]) yield step
+    if (entry.kind !== 'step' || !entry.step.bySubagent || !ids.has(entry.id)) yield entry
+  }
+  yield* steps.slice(next)
+}
+
+/** The `.jsonl` files directly in `folder` that were written to at `since` or later. */
+export function filesWrittenSince(folder: string, since: number): string[] {
+  try {
+    const files = readdirSync(folder).filter((name) => name.endsWith('.jsonl'))
+    return files.map((name) => join(folder, name)).filter((file) => statSync(file).mtimeMs >= since)
+  } catch {
+    return []
+  }
+}
