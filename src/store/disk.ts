@@ -6,17 +6,26 @@ import { decodeText } from '../core/text/encoding.ts'
 
 const MAX_TEXT_BYTES = 256 * 1024
 const MAX_LINKS = 16
+const MAX_PATH = 1024
+const MAX_SEGMENTS_ASKED = 30_000
 
 /** The guard's view of the files around a project. It only reads. */
 export function diskAround(project: string): Disk {
   const isHere = kindOf(project) !== 'absent'
+  let asked = 0
+  // Past the limit a path is judged by its name alone, so that no command can stall a hook.
+  const mayAsk = (path: string): boolean => {
+    asked += path.split('/').length
+    return asked <= MAX_SEGMENTS_ASKED
+  }
   return {
     kind(path) {
-      const kind = kindOf(path)
+      const kind = mayAsk(path) ? kindOf(path) : 'unknown'
       return kind === 'absent' && !isHere ? 'unknown' : kind
     },
-    realPath: (path) => realPathOf(path, MAX_LINKS),
-    list: (folder) => attempt(() => readdirSync(folder)) ?? [],
+    realPath: (path) =>
+      mayAsk(path) && path.length <= MAX_PATH ? realPathOf(path, MAX_LINKS) : resolvePath('/', path),
+    list: (folder) => (mayAsk(folder) && attempt(() => readdirSync(folder))) || [],
     readText: (path) =>
       attempt(() => {
         const stats = statSync(path)

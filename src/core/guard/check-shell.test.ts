@@ -86,6 +86,11 @@ describe('past a limit', () => {
     expect(denial(command)?.reason).toContain('could not be parsed in full')
   })
 
+  test('too much to scan is denied', () => {
+    const lines = Array.from({ length: 100_000 }, (_, index) => `git show ${index}`)
+    expect(denial(lines.join('\n'))?.rule).toBe('unreadable')
+  })
+
   test('harmless text passes', () => {
     expect(denial(padding)).toBeUndefined()
   })

@@ -18,7 +18,8 @@ import type { Surroundings } from './surroundings.ts'
 import { type Target, targetsOf } from './targets.ts'
 import { suspectLines } from './text-scan.ts'
 
-const MAX_SUSPECT_LINES = 2000
+/** Roughly in characters. A line that has been judged before costs little. */
+const MAX_SCANNED = 150_000
 
 const TOO_LONG: Denial = {
   rule: 'unreadable',
@@ -33,10 +34,14 @@ export function checkShell(action: ShellAction, policy: Policy, around: Surround
   if (check.denial || script.complete) return check
 
   // What is data can no longer be told from what runs, so each piece is judged as if it ran.
-  let count = 0
+  const seen = new Set<string>()
+  let scanned = 0
   for (const line of suspectLines(action.command, policy)) {
-    if (++count > MAX_SUSPECT_LINES)
+    scanned += seen.has(line) ? 1 + line.length / 100 : 50 + line.length
+    if (scanned > MAX_SCANNED)
       return { ...check, denial: policy.builtIn.has('rm-recursive') ? TOO_LONG : undefined }
+    if (seen.has(line)) continue
+    seen.add(line)
     const { denial } = checkScript(readShell({ ...action, command: line }, start), line, policy, around)
     if (denial) {
       return {

@@ -7,6 +7,7 @@ const PROGRAMS =
   bun node otw off-the-wall remove-item`.split(/\s+/)
 
 const MAX_LINE = 1000
+const PIECE = /^(?:\\\n|\$[({][^)}\n]*[)}]?|[^;&|\n`(){}<])*/
 
 /**
  * For a command that cannot be parsed: each stretch of its text that starts like something a rule is about,
@@ -17,18 +18,15 @@ export function* suspectLines(text: string, { own }: Policy): Generator<string> 
     .flatMap(({ program = [] }) => program)
     .map((name) => programName(name).replace(/\W/g, '\\$&'))
   const starts = new RegExp(
-    `(?<![\\w.-])(?:${[...PROGRAMS, ...users].join('|').replaceAll('\\S*', '[\\w.-]{0,9}')})(?=["']?[ \\t])|>(?=[^\\n]{0,99}(?:\\.env|lock|\\.git|\\.otw|\\.key|\\.pem|\\.ssh|/dev/[^n]))`,
+    `(?<![\\w.-])(?:${[...PROGRAMS, ...users].join('|').replaceAll('\\S*', '[\\w.-]{0,9}')})(?=["']?[ \\t])|>(?= ?[^\\s>]{0,99}(?:\\.env|lock|\\.git|\\.otw|\\.key|\\.pem|\\.ssh|/dev/[^n]))`,
     'gi',
   )
-  const seen = new Set<string>()
   for (const { index } of text.matchAll(starts)) {
-    const stretch = text.slice(index, index + MAX_LINE).replace(/\\\n/g, ' ')
-    const [piece = ''] = stretch.replace(/\$[({][^)}\n]*[)}]?/g, '$UNKNOWN').split(/[;&|\n`(){}<]/, 1)
-    const bare = piece.replace(/["'\\]/g, '')
+    const stretch = text.slice(index, index + MAX_LINE)
+    const [piece = ''] = PIECE.exec(stretch) ?? []
     // A statement for a database client is one argument, and may follow on later lines.
-    const statement = /\b(?:drop|truncate)\s[\w\s]*/i.exec(stretch)?.[0]
-    const line = statement && /sql|maria/.test(bare) ? `${bare} '${statement}'` : bare
-    if (!seen.has(line)) yield line
-    seen.add(line)
+    const statement = /sql|maria/.test(piece) ? /\b(?:drop|truncate)\s[\w\s]*/i.exec(stretch)?.[0] : undefined
+    const bare = piece.replace(/\$[({][^)}]*[)}]?/g, () => '$UNKNOWN').replace(/\\\n|["'\\]/g, '')
+    yield statement ? `${bare} '${statement}'` : bare
   }
 }

@@ -7,6 +7,8 @@ export type Arguments = {
   values(options: string): string[]
 }
 
+const MAX_CLUSTER = 64
+
 /**
  * Reads arguments as `getopt` does. `valued` lists the options that take a value.
  * With `untilOperand`, the first operand ends the options, as it does for a wrapper.
@@ -29,7 +31,7 @@ export function readArguments(args: readonly string[], valued = '', untilOperand
     else if (takesValue.includes(word)) given.push([word, args[++index]])
     else if (word.startsWith('--')) given.push(splitAtEquals(word))
     else {
-      for (let at = 1; at < word.length; at++) {
+      for (let at = 1; at < Math.min(word.length, MAX_CLUSTER); at++) {
         const option = `-${word[at]}`
         const hasValue = takesValue.includes(option)
         given.push([option, hasValue ? word.slice(at + 1) || args[++index] : undefined])

@@ -1,10 +1,11 @@
 import { UNKNOWN } from './command.ts'
 
 /** Source code whose comments are gone, and whose string literals have become `«0»`, `«1»` and so on. */
-export type MaskedCode = { text: string; strings: string[] }
+export type MaskedCode = { text: string; strings: string[]; lookUps: number }
 
 const MAX_EXPRESSION = 500
 const MAX_HOPS = 4
+const MAX_LOOK_UPS = 200
 
 /** After this, text that is only data can no longer be taken for a call. */
 export function maskCode(code: string, comment: '#' | '//'): MaskedCode {
@@ -32,7 +33,7 @@ export function maskCode(code: string, comment: '#' | '//'): MaskedCode {
     position = end + closing.length
     opening.lastIndex = position
   }
-  return { text: text + code.slice(position), strings }
+  return { text: text + code.slice(position), strings, lookUps: 0 }
 }
 
 /** The items of the list that starts at `start`, just after its opening bracket. */
@@ -61,6 +62,7 @@ export function evaluate(expression: string, code: MaskedCode, before: number, h
     if (operands.length > 1) return each(operands).join(operator === '/' ? '/' : '')
   }
   if (/^\w+$/.test(expression)) {
+    if (++code.lookUps > MAX_LOOK_UPS) return UNKNOWN
     const assignments = code.text
       .slice(0, before)
       .matchAll(new RegExp(`\\b${expression} ?= ?(?!=)([^;\\n]+)`, 'g'))

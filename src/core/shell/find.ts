@@ -9,10 +9,12 @@ export type Find = {
 }
 
 const EXECUTES = names('-exec -execdir -ok -okdir')
-const MAX_PATTERNS = 200
+const MAX_ARGUMENTS = 300
+const MAX_PATTERNS = 50
 
 /** Reads a call of `find` or `fd`. */
 export function readFind([program, ...args]: readonly string[]): Find {
+  if (args.length > MAX_ARGUMENTS) throw new RangeError('Too long')
   return program === 'fd' ? readFd(args) : readExpression(args)
 }
 

@@ -7,7 +7,7 @@ import { changeFolder, folderOf, forkScope, variableOf } from './scope.ts'
 import { type Context, deeper, type Run, spend, type Walk } from './walk.ts'
 
 /** In characters of the limit. A word may be a path, which the guard then looks up on disk. */
-const COST_OF_A_WORD = 400
+const COST_OF_A_WORD = 1000
 
 type Call = Pick<SimpleCommand, 'words' | 'env' | 'redirects'>
 
@@ -46,8 +46,11 @@ export function invoke(call: Call, context: Context, walk: Walk): string {
 
 export function record(call: Call, context: Context, walk: Walk): void {
   if (call.words.length + call.redirects.length === 0) return
-  spend(walk, 0, call.words.length * COST_OF_A_WORD)
-  walk.commands.push(describe(call, context))
+  const command = describe(call, context)
+  const words = call.words.length + call.redirects.length
+  const shared = (command.input?.length ?? 0) + Object.keys(call.env).length * 50
+  spend(walk, 0, words * (COST_OF_A_WORD + command.folder.length * 10) + shared)
+  walk.commands.push(command)
 }
 
 /** What `body` changes stays in its own process, and its traps run when that ends. */

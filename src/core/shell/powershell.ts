@@ -17,6 +17,7 @@ const EQUIVALENTS = Object.entries({
 
 const TOKEN =
   /@'[\s\S]*?(?:\n'@|$)|@"[\s\S]*?(?:\n"@|$)|#.*|&&|\|\||[*\d]?>>?(?:&\d)?|[;|\n{}(),]|(?:'[^']*'?|"[^"]*"?|[^\s;|{}(),'">])+/g
+const MAX_CHARACTERS = 100_000
 const SEPARATOR = /^(?:&&|\|\||[;|\n{}()])$/
 const NOT_A_PATH = /^-(?:value|encoding|erroraction|ea|itemtype|type|exclude|inputobject|depth)$/i
 const HOME_NAMES = new Map([
@@ -27,6 +28,7 @@ const HOME_NAMES = new Map([
 
 /** The plain forms of PowerShell, rewritten for the one parser. Blocks become plain sequences. */
 export function posixFromPowerShell(script: string): string {
+  if (script.length > MAX_CHARACTERS) throw new RangeError('Too long')
   let posix = ''
   let tokens: string[] = []
   let piped = false

@@ -8,6 +8,7 @@ import { runNode } from './syntax.ts'
 import { deeper, spend, type Walk } from './walk.ts'
 
 const MAX_CHARACTERS = 1_000_000
+const MAX_OPENINGS = 10_000
 
 /** What a command line would run, without running any of it. Never throws. */
 export function readShell({ command, dialect }: Omit<ShellAction, 'kind'>, start: ShellStart): Script {
@@ -20,6 +21,8 @@ export function readShell({ command, dialect }: Omit<ShellAction, 'kind'>, start
     characters: 0,
     runText(text, context, language) {
       if (text.length > MAX_CHARACTERS) throw new RangeError('Too long')
+      // The parser's time grows with the square of some runs of these.
+      if ((text.match(/\$\(|<<|[[{`]/g)?.length ?? 0) > MAX_OPENINGS) throw new RangeError('Too long')
       spend(walk, 1, text.length)
       const source = language === 'powershell' ? posixFromPowerShell(text) : text
       return runNode(parse(source), deeper(context), walk)

@@ -74,6 +74,7 @@ function runPipeline({ commands }: Pipeline, context: Context, walk: Walk): stri
   const [only] = commands
   if (only && commands.length === 1) return runNode(only, context, walk)
   let { input } = context
+  spend(walk, commands.length)
   for (const [index, command] of commands.entries()) {
     const piped = context.piped || index < commands.length - 1
     input = inSubshell({ ...context, input, piped }, walk, (inner) => runNode(command, inner, walk))
@@ -82,6 +83,7 @@ function runPipeline({ commands }: Pipeline, context: Context, walk: Walk): stri
 }
 
 function runAndOr({ commands, operators }: AndOr, context: Context, walk: Walk): string {
+  spend(walk, commands.length)
   const lastOr = operators.lastIndexOf('||')
   const outputs = commands.map((command, index) => {
     const inner = { ...context, excused: context.excused || index <= lastOr }

@@ -1,8 +1,8 @@
 import type { SimpleCommand } from './command.ts'
 import type { Scope } from './scope.ts'
 
-const MAX_STEPS = 20_000
-const MAX_EXPANDED_CHARACTERS = 16_000_000
+const MAX_STEPS = 5000
+const MAX_EXPANDED_CHARACTERS = 8_000_000
 const MAX_DEPTH = 64
 
 /** Where in a command line we are. */

@@ -18,7 +18,10 @@ const BREAK = '\0'
 export function expandWord(word: Word, expander: Expander): string[] {
   const text = expand(word, expander, false)
   const fields = text.includes(BREAK) ? text.split(BREAK).filter(Boolean) : [text]
-  return word.parts?.some(({ type }) => type === 'BraceExpansion') ? fields.flatMap(expandBraces) : fields
+  if (!word.parts?.some(({ type }) => type === 'BraceExpansion')) return fields
+  // Before the work, which grows with the square of the length.
+  expander.spend(text.length ** 2)
+  return fields.flatMap(expandBraces)
 }
 
 /** A word in a place where the shell does not split it, such as an assignment. */
