@@ -44,6 +44,10 @@ describe.each(HOST_NAMES)('%s', (name) => {
       'integer cents',
     )
 
+    const { checks } = await rig.json('doctor')
+    expect(checks.filter(({ fix }) => fix)).toEqual([])
+    expect(checks.find(({ id }) => id === 'transcripts').detail).toContain('in 3 of the 3')
+
     const otherHost = rig.addHost(HOST_NAMES.find((other) => other !== name))
     await otherHost.installPlugin(url)
     expect(await requestOf(otherHost.headless(LATER_TASK))).toContain(CORRECTION)

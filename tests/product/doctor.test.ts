@@ -143,6 +143,32 @@ describe.skipIf(process.platform === 'win32')('with a Claude Code that lists its
     })
   })
 
+  test.each([
+    [
+      'ok',
+      [
+        { type: 'user', message: { content: QUOTE } },
+        { type: 'assistant', message: { content: [{ type: 'text', text: 'Yes.' }] } },
+      ],
+    ],
+    [
+      'failed',
+      [
+        { kind: 'human-turn', words: QUOTE },
+        { kind: 'model-turn', words: 'Yes.' },
+      ],
+    ],
+  ])('transcripts are %s according to their format', async (status, records) => {
+    const product = setUp()
+    for (const name of 'abcde') {
+      const lines = records.map((record) => `${JSON.stringify({ timestamp: new Date(), ...record })}\n`)
+      write(join(product.userHome, '.claude', 'projects', 'shop', `${name}.jsonl`), lines.join(''))
+    }
+    const found = await doctor(product)
+    expect(found['claude transcripts']).toMatchObject({ status })
+    expect(found.stdout).not.toContain('invoices')
+  })
+
   test("disableAllHooks fails it, unless the project's settings turn hooks on again", async () => {
     const product = setUp()
     write(join(product.userHome, '.claude', 'settings.json'), '\uFEFF{"disableAllHooks": true}\r\n')

@@ -13,6 +13,7 @@ import { checkConfig, checkIndex, checkPermissions, checkStore } from './data-fo
 import { checkHooks } from './hooks.ts'
 import { checkJudge, checkLastFault, checkQueue } from './judge.ts'
 import { checkClaudeSettings, checkCodexTrust, checkPlugin, checkPredecessor, ourPlugin } from './plugin.ts'
+import { checkTranscripts } from './transcripts.ts'
 import { checkHostVersion, checkNode } from './versions.ts'
 
 export type Diagnosis = {
@@ -98,6 +99,7 @@ async function checksOfHost(
     checks.push(await check('settings', () => checkClaudeSettings(app, place.cwd)))
   checks.push(
     await check('hooks', () => checkHooks(app, host, dist)),
+    await check('transcripts', () => checkTranscripts(app, host)),
     await check('judge', () =>
       callJudge ? checkJudge(app, host) : skipped('add --judge to make one real call'),
     ),
