@@ -104,6 +104,7 @@ function stopCases(machine: Machine, root: string, host: HostName): Case[] {
   return [
     stop('an answer', 'The total comes from the cart service.', {}, false),
     stop('a true claim', claim, {}, false),
+    stop('a true claim, shell parsed', claim, { tools: [...tools, { command: 'echo $(date)' }] }, false),
     stop('sent back', claim, { tools: [...tools, ...looks.slice(0, 2)] }, true),
   ]
 }

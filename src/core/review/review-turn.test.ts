@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { aCorrection } from '../../../tests/support/records.ts'
 import { asRequiredCheck, wouldHaveFired } from './check-proposal.ts'
 import { isWorthReviewing } from './claims.ts'
+import { isPlainlyFine } from './plainly-fine.ts'
 import { reviewTurn } from './review-turn.ts'
 import { renderSendBack } from './send-back.ts'
 
@@ -328,4 +329,28 @@ describe('the send-back', () => {
     expect(text).not.toContain('</')
     expect(text).not.toContain('\u001b')
   })
+})
+
+test("the hook's short cut never passes a turn that the review would send back", () => {
+  const others = [
+    run('npm run lint'),
+    run('npx eslint . | tail', '✖ 1 problem (1 error, 0 warnings)'),
+    run('git diff'),
+    run('sed -i s/a/b/ a.ts'),
+    run('echo x > a.ts'),
+    edit('README.md'),
+  ]
+  const steps = fc.array(fc.constantFrom(edit(), green, red, ...others), { maxLength: 5 })
+  const messages = fc.constantFrom('Done.', 'Tests pass.', 'Lint is clean.', 'Please test it.')
+  fc.assert(
+    fc.property(
+      steps,
+      messages,
+      (steps, message) => !isPlainlyFine({ steps, message, folder }) || found(message, steps).length === 0,
+    ),
+    { numRuns: 1000 },
+  )
+  expect(isPlainlyFine({ steps: [edit(), green, run('git diff')], message: 'Tests pass.', folder })).toBe(
+    true,
+  )
 })
