@@ -2,24 +2,24 @@ import { rmSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build, type Plugin } from 'esbuild'
+import { buildWeb } from './build-web.ts'
 
 export const repositoryRoot = fileURLToPath(new URL('..', import.meta.url))
 
+const HOOKS = ['session-start', 'user-prompt-submit', 'pre-tool-use', 'stop', 'subagent-start']
+
 const entryPoints: Record<string, string> = {
-  'session-start': 'src/hooks/session-start.ts',
-  'user-prompt-submit': 'src/hooks/user-prompt-submit.ts',
-  'pre-tool-use': 'src/hooks/pre-tool-use.ts',
-  stop: 'src/hooks/stop.ts',
-  'subagent-start': 'src/hooks/subagent-start.ts',
+  ...Object.fromEntries(HOOKS.map((hook) => [hook, 'src/hooks/launch.ts'])),
+  ...Object.fromEntries(HOOKS.map((hook) => [`hook-${hook}`, `src/hooks/${hook}.ts`])),
   worker: 'src/worker/main.ts',
   cli: 'src/cli/main.ts',
 }
 
-/** Builds every bundle into `outdir`, and returns the source files that went into them. */
+/** Builds every bundle and web page into `outdir`, and returns the source files that went into them. */
 export async function buildBundles(outdir: string): Promise<string[]> {
   rmSync(outdir, { recursive: true, force: true })
   const bundles = new Map(Object.entries(entryPoints))
-  const inputs = new Set<string>()
+  const inputs = new Set(await buildWeb(repositoryRoot, outdir))
   // A Map's iterator also visits what `splitRarePaths` adds on the way.
   for (const [name, entry] of bundles) {
     const { metafile } = await build({

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
+import { REPLY_LENGTH } from '../../core/capture/exchange-limits.ts'
+import { Tag } from '../shared/parts.tsx'
+import type { Draft } from './samples.ts'
+import type { Words } from './words.ts'
+
+type Props = {
+  words: Words['corrections']
+  drafts: readonly Draft[]
+  /** The words by which a draft was recalled, under its time. */
+  matches: ReadonlyMap<number, string[]>
+  onChange(drafts: Draft[]): void
+}
+
+export function DraftList({ words, drafts, matches, onChange }: Props): JSX.Element {
+  const add = (): void => onChange([...drafts, { at: Date.now(), quote: '', cues: '', standing: false }])
+  const replace = (old: Draft, next: Draft[]): void =>
+    onChange(drafts.flatMap((draft) => (draft === old ? next : draft)))
+  return (
+    <section class="stack" aria-label={words.title}>
+      <header>
+        <h2>{words.title}</h2>
+        <p class="note">{words.note}</p>
+      </header>
+      <ul class="stack drafts">
+        {drafts.map((draft) => (
+          <DraftCard
+            key={draft.at}
+            words={words}
+            draft={draft}
+            matched={matches.get(draft.at)}
+            onEdit={(patch) => replace(draft, [{ ...draft, ...patch }])}
+            onRemove={() => replace(draft, [])}
+          />
+        ))}
+      </ul>
+      <button type="button" onClick={add}>
+        {words.add}
+      </button>
+    </section>
+  )
+}
+
+type CardProps = Pick<Props, 'words'> & {
+  draft: Draft
+  matched?: string[]
+  onEdit(patch: Partial<Draft>): void
+  onRemove(): void
+}
+
+function DraftCard({ words, draft, matched, onEdit, onRemove }: CardProps): JSX.Element {
+  const quote = useRef<HTMLTextAreaElement>(null)
+  useEffect(() => {
+    if (draft.quote === '') quote.current?.focus()
+  }, [])
+  return (
+    <li class={matched ? 'card draft recalled' : 'card draft'}>
+      <textarea
+        ref={quote}
+        class="quote"
+        aria-label={words.quote}
+        placeholder={words.quote}
+        maxLength={REPLY_LENGTH}
+        spellcheck={false}
+        value={draft.quote}
+        onInput={({ currentTarget }) => onEdit({ quote: currentTarget.value })}
+      />
+      <label class="cues note">
+        {words.cues}
+        <input
+          value={draft.cues}
+          placeholder={words.cuesHint}
+          spellcheck={false}
+          onInput={({ currentTarget }) => onEdit({ cues: currentTarget.value })}
+        />
+      </label>
+      <div class="cluster spread">
+        <span>{matched && <Tag tone="bad">{`${words.recalled}: ${matched.join(', ')}`}</Tag>}</span>
+        <span>
+          <button
+            type="button"
+            class="quiet"
+            aria-pressed={draft.standing}
+            onClick={() => onEdit({ standing: !draft.standing })}
+          >
+            {words.standing}
+          </button>
+          <button type="button" class="quiet" onClick={onRemove}>
+            {words.remove}
+          </button>
+        </span>
+      </div>
+    </li>
+  )
+}

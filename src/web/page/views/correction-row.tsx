@@ -1,0 +1,137 @@
+import type { JSX } from 'preact'
+import { useRef, useState } from 'preact/hooks'
+import type { Listed } from '../../../app/corrections/list.ts'
+import type { FollowUp } from '../../../core/stats/follow-ups.ts'
+import { shorten, tidy } from '../../../core/text/clip.ts'
+import { commaList } from '../../shared/comma-list.ts'
+import { Field, Quote, Tag } from '../../shared/parts.tsx'
+import { ask, type Input } from '../api.ts'
+import { amount, dateOf } from '../format.ts'
+import { useWorkspace } from '../workspace.ts'
+import { SaveOrCancel } from './add-correction.tsx'
+
+const FOLDED_LENGTH = 320
+
+export function CorrectionRow({
+  correction,
+  followUp,
+}: {
+  correction: Listed
+  followUp?: FollowUp
+}): JSX.Element {
+  const { id, quote, pinned, global, folder } = correction
+  const { change } = useWorkspace()
+  const [isOpen, setOpen] = useState(false)
+  const row = useRef<HTMLLIElement>(null)
+  const opener = useRef<HTMLButtonElement>(null)
+  const cues = useRef<HTMLTextAreaElement>(null)
+
+  const edit = (labels: Omit<Input<'edit'>, 'id'>): Promise<boolean> =>
+    change(() => ask('edit', { id, ...labels }).then(() => undefined))
+  const addBack = (): Promise<boolean> =>
+    change(() => ask('add', correction, folder).then(() => ({ text: "Added back, with today's date." })))
+
+  async function forget(event: MouseEvent): Promise<void> {
+    // The second half of a double click would land on the row that has moved up.
+    if (event.detail > 1) return
+    const neighbour = row.current?.nextElementSibling ?? row.current?.previousElementSibling
+    const isGone = await change(async () => {
+      const { sameWords } = await ask('forget', { id })
+      const others =
+        sameWords.length > 0 ? ` The same words remain in ${amount(sameWords.length, 'other record')}.` : ''
+      const action = folder ? { label: 'Add it back', run: addBack } : undefined
+      return { text: `Forgot “${shorten(tidy(quote), 50)}”${others}`, action }
+    })
+    if (isGone) neighbour?.querySelector('button')?.focus({ preventScroll: true })
+  }
+
+  function close(): void {
+    setOpen(false)
+    opener.current?.focus()
+  }
+
+  async function saveCues(event: Event): Promise<void> {
+    event.preventDefault()
+    if (await edit({ cues: commaList(cues.current?.value ?? '') })) close()
+  }
+
+  return (
+    <li class="stack tight" ref={row}>
+      <Quote text={isOpen ? quote : shorten(tidy(quote), FOLDED_LENGTH)} />
+      <div class="cluster spread">
+        <Facts correction={correction} followUp={followUp} />
+        <div class="actions">
+          <button
+            type="button"
+            class="quiet"
+            title="Give it at the start of every session"
+            aria-pressed={pinned}
+            onClick={() => edit({ pinned: !pinned })}
+          >
+            {pinned ? 'Pinned' : 'Pin'}
+          </button>
+          <button
+            type="button"
+            class="quiet"
+            title="Use it in every project"
+            aria-pressed={global}
+            onClick={() => edit({ global: !global })}
+          >
+            Global
+          </button>
+          <button
+            type="button"
+            class="quiet"
+            ref={opener}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            Cues
+          </button>
+          <button type="button" class="quiet" onClick={forget}>
+            Forget
+          </button>
+        </div>
+      </div>
+      {isOpen && (
+        <form class="stack inset" onSubmit={saveCues}>
+          <Origin correction={correction} />
+          <Field title="Cues: the words of a prompt that should recall this, with commas between">
+            <textarea ref={cues} rows={2} defaultValue={correction.cues?.join(', ')} />
+          </Field>
+          <SaveOrCancel onCancel={close} />
+        </form>
+      )}
+    </li>
+  )
+}
+
+function Facts({ correction, followUp }: { correction: Listed; followUp?: FollowUp }): JSX.Element {
+  const { kind, project, at, standing, durable, judge, quarantined } = correction
+  const name = useWorkspace().projects.find(({ key }) => key === project)?.name
+  const facts = [name, dateOf(at), followUp && `shown ${amount(followUp.shown, 'time')}`]
+  return (
+    <div class="cluster">
+      {kind && <Tag>{kind}</Tag>}
+      {standing && <Tag>standing</Tag>}
+      {!durable && <Tag>one task</Tag>}
+      {judge === 'offline' && <Tag>offline guess</Tag>}
+      {quarantined && <Tag>never quoted</Tag>}
+      <span class="note">{facts.filter(Boolean).join(' · ')}</span>
+      {followUp && followUp.saidAgain > 0 && <Tag tone="bad">said again {followUp.saidAgain}×</Tag>}
+    </div>
+  )
+}
+
+function Origin({ correction: { id, about, commands, paths } }: { correction: Listed }): JSX.Element {
+  const steps = [...commands, ...paths]
+  return (
+    <div class="note stack tight">
+      {about && <p>Said after: {about}</p>}
+      {steps.length > 0 && <p>Also recalled at: {steps.join(', ')}</p>}
+      <p>
+        Id <code>{id}</code>
+      </p>
+    </div>
+  )
+}

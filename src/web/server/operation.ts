@@ -1,0 +1,20 @@
+import * as v from 'valibot'
+import type { App } from '../../app/app.ts'
+import type { Project } from '../../app/projects.ts'
+import { UsageError } from '../../core/result.ts'
+
+/** The settings as they are now, and the project that is chosen on the page. */
+export type Scope = { app: App; project: Project }
+
+/** Something that the page can ask for. Its input is checked, and the page takes its types from it. */
+export function operation<Entries extends v.ObjectEntries, Answer>(
+  entries: Entries,
+  run: (scope: Scope, input: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => Answer | Promise<Answer>,
+): (scope: Scope, input: v.InferInput<v.ObjectSchema<Entries, undefined>>) => Promise<Answer> {
+  return async (scope, input) => {
+    const parsed = v.safeParse(v.object(entries), input ?? {})
+    if (parsed.success) return run(scope, parsed.output)
+    const [issue] = parsed.issues
+    throw new UsageError(`${v.getDotPath(issue) ?? 'input'}: ${issue.message}`)
+  }
+}
