@@ -27,5 +27,5 @@ export const claudeHooks: HookProtocol = {
     scheduledPrompts: asTexts(asList(payload.session_crons).map((cron) => asFields(cron).prompt)),
   }),
 
-  signsOfUnseenWords: ['"userFeedback"', 'the user said:'],
+  signsOfUnseenWords: ['"userFeedback"', 'the user said:', '"answers":{', '},{"type":"text"'],
 }

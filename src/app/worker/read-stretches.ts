@@ -1,0 +1,62 @@
+import { prepareExchange } from '../../core/capture/exchange-limits.ts'
+import { isRoutine } from '../../core/capture/routine.ts'
+import { describeAction, type Entry } from '../../core/conversation/entry.ts'
+import type { Exchange } from '../../core/conversation/exchange.ts'
+import { exchangesIn } from '../../core/conversation/exchanges.ts'
+import { shortId } from '../../core/text/short-id.ts'
+import { readStretch } from '../../hosts/read-transcript.ts'
+import { unlessMissing } from '../../store/files.ts'
+import { withStoreLock } from '../../store/lock.ts'
+import { dequeue, enqueue, type QueuedScan, queuedNames, readQueued, writeQueued } from '../../store/queue.ts'
+import type { App } from '../app.ts'
+
+/** Reads from transcripts what no hook was told: words typed into a dialog, and what a cut-short turn was doing. */
+export async function readStretches({ home }: App): Promise<void> {
+  for (const name of queuedNames(home)) {
+    const { host, stretch, exchange } = readQueued(home, name) ?? {}
+    if (!host || !stretch) continue
+    // The hook has already decided that this session's words may be stored.
+    const options = { headless: true, steps: exchange !== undefined }
+    const entries = unlessMissing(() => [...readStretch(host, stretch, options).entries]) ?? []
+
+    // Under the lock, and read again, so that nothing which was forgotten meanwhile is written back.
+    await withStoreLock(home, () => {
+      const item = readQueued(home, name)
+      if (item?.exchange && item.stretch) {
+        writeQueued(home, name, { ...item, stretch: undefined, exchange: withAnswer(item.exchange, entries) })
+      } else if (item && !item.exchange) {
+        queueUnseenWords(home, item, entries)
+        dequeue(home, name)
+      }
+    })
+  }
+}
+
+/** The reply is not in the transcript yet, so it is read as if it came next. */
+function withAnswer(exchange: Exchange, entries: readonly Entry[]): Exchange {
+  const last = entries.filter(({ kind }) => kind === 'said' || kind === 'step').at(-1)
+  const pending = last?.kind === 'step' ? describeAction(last.step.action) : undefined
+  const reply: Entry = { kind: 'typed', text: exchange.reply, via: 'prompt', pending, at: 0 }
+  const answer = [...exchangesIn([...entries, reply])].at(-1)?.answer || exchange.answer
+  return prepareExchange({ ...exchange, answer })
+}
+
+function queueUnseenWords(
+  home: string,
+  { stretch, request, ...origin }: QueuedScan,
+  entries: readonly Entry[],
+): void {
+  // Prompts and queued messages have been through the prompt hook.
+  const unseen = entries.filter(
+    (entry) => entry.kind !== 'typed' || (entry.midTurn && entry.via !== 'queued'),
+  )
+  for (const { at, ...exchange } of exchangesIn(unseen, request)) {
+    if (isRoutine(exchange.reply)) continue
+    // Named by its words, so that reading the stretch again after a crash replaces the item.
+    enqueue(
+      home,
+      { ...origin, at: at || origin.at, exchange: prepareExchange(exchange) },
+      shortId(exchange.reply),
+    )
+  }
+}
