@@ -46,7 +46,7 @@ function instructionFlags(request: ModelRequest, folder: string): string[] {
     : ['--system-prompt', request.instructions]
 }
 
-function readAnswer(run: Finished, request: ModelRequest): ModelAnswer {
+export function readAnswer(run: Finished, request: ModelRequest): ModelAnswer {
   const result = findResult(run.stdout)
   const text = result ? asText(result.result) : asText(run.stdout.trim())
   // `subtype` says "success" after an API error too.

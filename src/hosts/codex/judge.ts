@@ -80,7 +80,7 @@ function wasRefused(run: Finished): boolean {
 }
 
 /** From stdout alone: an `-o` file would put the answer, which quotes the user, where `forget` cannot reach. */
-function readAnswer(run: Finished, request: ModelRequest): ModelAnswer {
+export function readAnswer(run: Finished, request: ModelRequest): ModelAnswer {
   const events = eventsIn(run).reverse()
   const last = (type: string): Fields => events.find((event) => event.type === type) ?? {}
   const message = events.map(({ item }) => asFields(item)).find(({ type }) => type === 'agent_message')

@@ -1,0 +1,43 @@
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { habitStore } from '../../core/habits/store.ts'
+import { HABIT_TASKS, type HabitTask } from '../../core/habits/tasks.ts'
+import { recallFrom } from '../../core/recall/new-session.ts'
+import { UsageError } from '../../core/result.ts'
+import { defaultSettings } from '../../core/settings/settings.ts'
+import type { App } from '../app.ts'
+import { judgeModel } from '../judge/ask-model.ts'
+
+/** `block` is what recall would add to the prompt, and empty where it stays silent. */
+export type PlannedTask = HabitTask & { block: string }
+
+export type BenchOptions = { host?: HostName; model?: string; bin?: string; reps: number; task?: string[] }
+
+export type BenchPlan = {
+  host: HostName
+  model: string
+  bin: string
+  reps: number
+  tasks: PlannedTask[]
+  corrections: number
+  runs: number
+}
+
+export function planBench(app: App, { host, model, bin, reps, task: ids = [] }: BenchOptions): BenchPlan {
+  const unknown = ids.find((id) => !HABIT_TASKS.some((task) => task.id === id))
+  if (unknown) throw new UsageError(`there is no task "${unknown}"; --list shows them`)
+  const store = habitStore({ project: 'bench' }, app.now())
+  const tasks = HABIT_TASKS.filter(({ id }) => ids.length === 0 || ids.includes(id)).map((task) => ({
+    ...task,
+    block: recallFrom(store, task.prompt, defaultSettings()).block,
+  }))
+  const chosen = host ?? (/codex[^\\/]*$/i.test(bin ?? '') ? 'codex' : 'claude')
+  return {
+    host: chosen,
+    model: model ?? judgeModel(app, chosen),
+    bin: bin ?? chosen,
+    reps,
+    tasks,
+    corrections: store.length,
+    runs: tasks.length * reps * 2,
+  }
+}

@@ -1,0 +1,55 @@
+import { basename, delimiter, dirname, join, resolve } from 'node:path'
+import type { Arm, Trial } from '../../core/habits/results.ts'
+import { MINUTE } from '../../core/time.ts'
+import { configFolder } from '../../hosts/config-folder.ts'
+import type { ModelFailure } from '../../hosts/model-call.ts'
+import { runCommand } from '../../hosts/run-command.ts'
+import { contextAdded } from '../../hosts/task-run.ts'
+import { taskRunners } from '../../hosts/task-runners.ts'
+import type { App } from '../app.ts'
+import type { BenchPlan, PlannedTask } from './plan.ts'
+
+const DEADLINE = 3 * MINUTE
+
+/** The project folder that all runs share, and a data folder for each arm. */
+export type Workbench = { project: string; homes: Record<Arm, string> }
+
+export type TrialFailure = { cause: ModelFailure | 'wrong-arm'; reason: string }
+
+export async function runTrial(
+  app: App,
+  { host, model, bin }: BenchPlan,
+  { project, homes }: Workbench,
+  { task, arm, rep }: { task: PlannedTask; arm: Arm; rep: number },
+  signal: AbortSignal,
+): Promise<Trial | TrialFailure> {
+  const runner = taskRunners[host]
+  const path = basename(bin) === bin ? app.env.PATH : [dirname(resolve(bin)), app.env.PATH].join(delimiter)
+  const env = { ...app.env, PATH: path, OTW_HOME: homes[arm], CLAUDECODE: undefined }
+  const limits = { env, timeoutMs: DEADLINE, signal }
+  const args = runner.args(model, join(app.dist, '..'))
+  const run = await runCommand({ name: basename(bin), args, cwd: project, input: task.prompt, ...limits })
+  if (!run.ok) return run
+  const answer = runner.readAnswer(run, { model, instructions: '', input: {}, ...limits })
+  if (!answer.ok) return answer
+
+  const context = contextAdded(runner, run, configFolder(host, app))
+  if (context === undefined)
+    return { cause: 'wrong-arm', reason: `${host} left no transcript to check the run by` }
+  const expected = arm === 'on' && task.block !== ''
+  if (context.includes('[off-the-wall]') !== expected) {
+    const found = expected ? 'missing with recall on' : 'present where none was due'
+    return { cause: 'wrong-arm', reason: `the recall block was ${found} (${task.id})` }
+  }
+  // The block escapes quotation marks and the transcript escapes them again.
+  const rightQuoteShown = task.habit?.quote.split('"').every((part) => context.includes(part)) ?? false
+  return {
+    task: task.id,
+    arm,
+    rep,
+    passed: task.passes(answer.text),
+    rightQuoteShown,
+    tokens: answer.tokens,
+    answer: answer.text,
+  }
+}
