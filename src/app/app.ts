@@ -1,7 +1,7 @@
-import { join, resolve } from 'node:path'
 import { defaultSettings, type Settings, settingsWhileInvalid } from '../core/settings/settings.ts'
 import type { Env } from '../hosts/hook-protocol.ts'
 import { readSettings } from '../store/config-file.ts'
+import { foldersOf } from './folders.ts'
 
 /** All that a use case knows about the machine. Tests hand in their own. */
 export type App = {
@@ -17,11 +17,8 @@ export type App = {
   configProblem?: string
 }
 
-export async function openApp(env: Env, dist: string): Promise<App> {
-  const userHome =
-    (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || (await import('node:os')).homedir()
-  const home = env.OTW_HOME ? resolve(env.OTW_HOME) : join(userHome, '.otw')
-  return withCurrentSettings({ home, userHome, env, dist, now: Date.now, settings: defaultSettings() })
+export function openApp(env: Env, dist: string): Promise<App> {
+  return withCurrentSettings({ ...foldersOf(env), env, dist, now: Date.now, settings: defaultSettings() })
 }
 
 /** For work that outlasts a change of settings: the worker after a model call, or the page. */

@@ -2,6 +2,7 @@ import { lstatSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
 import { DAY, HOUR } from '../core/time.ts'
+import { codeCacheFolder } from './code-cache.ts'
 import { listFolder, removeFile } from './files.ts'
 import { isRunning } from './lock.ts'
 import { noticesFolder } from './notices.ts'
@@ -17,6 +18,7 @@ export function removeExpired(home: string, now: number): void {
   keepNewest(sessionsFolder(home), sessionNames(home), Math.floor(MAX_SESSIONS * 0.7), now)
   keepNewest(noticesFolder(home), listFolder(noticesFolder(home)), 100, now)
   keepNewest(placesFolder(home), listFolder(placesFolder(home)), 1000, now, Number.POSITIVE_INFINITY)
+  keepNewest(codeCacheFolder(home), listFolder(codeCacheFolder(home)), 60, now)
   for (const folder of [home, queueFolder(home)]) removeLeftovers(folder, now)
 }
 

@@ -1,8 +1,16 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, inject, onTestFinished } from 'vitest'
-import { isLocked } from '../../src/store/lock.ts'
+import { expect, inject, onTestFinished, vi } from 'vitest'
+import { acquireLock, isLocked } from '../../src/store/lock.ts'
 import { createMachine } from './machine.ts'
 
 const BUNDLES = {
@@ -87,8 +95,10 @@ export function createProduct() {
   const otw = (...args) => machine.start([join(packageRoot, 'bin', 'otw.mjs'), ...args]).finished
 
   onTestFinished(async () => {
-    while (isLocked(machine.home, 'worker')) await sleep(20)
-    machine.remove()
+    // Holding its lock also keeps out a worker that has been started and has not got going yet.
+    if (statSync(machine.home, { throwIfNoEntry: false })?.isDirectory())
+      await acquireLock(machine.home, 'worker', 90_000)
+    await vi.waitFor(machine.remove, { timeout: 10_000 })
   })
 
   return {
@@ -113,13 +123,13 @@ export function createProduct() {
       const isRaw = typeof content === 'string' || content instanceof Uint8Array
       writeFileSync(join(machine.home, name), isRaw ? content : (lines ?? JSON.stringify(content)))
     },
-    /** The files of the data folder in which `text` occurs. */
+    /** The files of the data folder in which `text` occurs. Our compiled code has words such as "pnpm" of its own. */
     filesHolding(text) {
       const entries = existsSync(machine.home)
         ? readdirSync(machine.home, { recursive: true, withFileTypes: true })
         : []
       const files = entries
-        .filter((entry) => entry.isFile())
+        .filter((entry) => entry.isFile() && !entry.parentPath.endsWith('code-cache'))
         .map((entry) => join(entry.parentPath, entry.name))
       return files.filter((file) => readFileSync(file).includes(text))
     },

@@ -8,7 +8,8 @@ import { realPath } from '../targets.ts'
 
 const READ_ONLY = names('help status doctor explain list export stats review demo')
 const LAUNCHER = /(?:^|\/)(?:otw|otw\.mjs|off-the-wall(?:@[^/]*)?)$/
-const BUNDLE = /(?:^|\/)(cli|worker|session-start|user-prompt-submit|pre-tool-use|stop|subagent-start)\.cjs$/
+const BUNDLE =
+  /(?:^|\/)(?:hook-)?(cli|worker|session-start|user-prompt-submit|pre-tool-use|stop|subagent-start)\.cjs$/
 /** Bundle names that other programs do not have. */
 const TELLING = /user-prompt-submit|pre-tool-use|subagent-start|off-the-wall|otw|plugin\/dist\//
 const VALUED = '--cwd --host --days --max --claude-dir --codex-dir'

@@ -1,0 +1,10 @@
+import { join, resolve } from 'node:path'
+import type { Env } from '../hosts/hook-protocol.ts'
+
+/** The user's home folder, and our data folder. */
+export function foldersOf(env: Env): { userHome: string; home: string } {
+  const named = process.platform === 'win32' ? env.USERPROFILE : env.HOME
+  // Loaded only here, since the environment nearly always says.
+  const userHome = named || (require('node:os') as typeof import('node:os')).homedir()
+  return { userHome, home: env.OTW_HOME ? resolve(env.OTW_HOME) : join(userHome, '.otw') }
+}

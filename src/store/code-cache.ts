@@ -1,0 +1,33 @@
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { replaceFile } from './files.ts'
+
+/* V8's compiled form of the hooks' bundles. It holds nothing but our own code, and can always be deleted. */
+
+export const codeCacheFolder = (home: string): string => join(home, 'code-cache')
+
+/** V8 itself compares only the source's length, so the name tells apart every copy and change of a bundle. */
+export function codeCacheFile(home: string, bundle: string): string {
+  const { ino, size, ctimeMs } = statSync(bundle)
+  const name = [basename(bundle), ino, size, ctimeMs, process.version, process.arch].join('-')
+  return join(codeCacheFolder(home), name)
+}
+
+/** V8 crashes on damaged code and a checksum would eat the gain, so the file holds two copies that must agree. */
+export function readCodeCache(file: string): Buffer | undefined {
+  try {
+    const both = readFileSync(file)
+    const first = both.subarray(0, both.length / 2)
+    return first.length > 0 && first.equals(both.subarray(first.length)) ? first : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function writeCodeCache(home: string, file: string, code: Buffer): void {
+  try {
+    if (existsSync(home)) replaceFile(file, Buffer.concat([code, code]))
+  } catch {
+    // The next start is a little slower.
+  }
+}
