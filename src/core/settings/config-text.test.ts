@@ -39,3 +39,11 @@ test('removing a key keeps the comments of its neighbours', () => {
   )
   expect(parseConfig(value)).toMatchObject({ value: { capture: true, recall: false, notify: 'off' } })
 })
+
+test('an item is added to a list and removed from it, and the comment between them stays', () => {
+  const before = '{"ignore": [\n  // work\n  "/a"\n]}'
+  const added = withSetting(before, 'ignore.1', '/b').value
+  expect(parseConfig(added).value.ignore).toEqual(['/a', '/b'])
+  const removed = withSetting(added, 'ignore.0', undefined).value
+  expect([removed.includes('// work'), parseConfig(removed).value.ignore]).toEqual([true, ['/b']])
+})

@@ -3,6 +3,7 @@ import {
   createScanner,
   type Edit,
   findNodeAtLocation,
+  type JSONPath,
   modify,
   type Node,
   type ParseError,
@@ -31,12 +32,15 @@ export function parseConfig(text: string): Result<Settings> {
   return { ok: false, reason: `line ${lineAt(text, offset)}: "${key}" ${resolved.problem}` }
 }
 
-/** Sets one key, or removes it for `undefined`. Comments, indentation and line ends stay as they are. */
+/**
+ * Sets one key, or removes it for `undefined`. A number in the key is a position in a list.
+ * Comments, indentation and line ends stay as they are.
+ */
 export function withSetting(text: string, key: string, value: unknown): Result<string> {
   const source = text.trim() === '' ? '{}\n' : text
   const syntax = parseSyntax(source)
   if (!syntax.ok) return syntax
-  const path = key.split('.')
+  const path = key.split('.').map((name) => (/^\d+$/.test(name) ? Number(name) : name))
   if (value === undefined) return { ok: true, value: withoutKey(source, path) }
   const indent = /^[ \t]+(?=")/m.exec(source)?.[0] ?? '  '
   const edits = modify(source, path, value, {
@@ -48,9 +52,10 @@ export function withSetting(text: string, key: string, value: unknown): Result<s
 }
 
 /** The library's own removal takes the neighbouring comments with it. */
-function withoutKey(text: string, path: string[]): string {
+function withoutKey(text: string, path: JSONPath): string {
   const tree = parseTree(text, [], AS_PEOPLE_WRITE)
-  const property = tree && findNodeAtLocation(tree, path)?.parent
+  const node = tree && findNodeAtLocation(tree, path)
+  const property = node?.parent?.type === 'property' ? node.parent : node
   if (!property) return text
   const siblings = property.parent?.children ?? []
   const comma = commaAfter(text, property) ?? commaAfter(text, siblings[siblings.indexOf(property) - 1])

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { asFields, asList, asText, parseFields } from '../../core/json.ts'
 import type { ListedModel } from '../../core/routing/tiers.ts'
+import { configFolder } from '../config-folder.ts'
 import type { ModelCatalogue } from '../model-catalogue.ts'
 
 export const codexModels: ModelCatalogue = {
@@ -15,7 +16,7 @@ export const codexModels: ModelCatalogue = {
   readListed(env, userHome) {
     try {
       return listedIn(
-        readFileSync(join(env.CODEX_HOME || join(userHome, '.codex'), 'models_cache.json'), 'utf8'),
+        readFileSync(join(configFolder('codex', { env, userHome }), 'models_cache.json'), 'utf8'),
       )
     } catch {
       return []
