@@ -46,7 +46,9 @@ describe.each(HOST_NAMES)('%s', (name) => {
 
     const { checks } = await rig.json('doctor')
     expect(checks.filter(({ fix }) => fix)).toEqual([])
-    expect(checks.find(({ id }) => id === 'transcripts').detail).toContain('in 3 of the 3')
+    expect(checks.find(({ id }) => id === 'transcripts').detail).toContain(
+      '3 recent files, 3 with a conversation',
+    )
 
     const otherHost = rig.addHost(HOST_NAMES.find((other) => other !== name))
     await otherHost.installPlugin(url)

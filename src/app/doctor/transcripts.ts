@@ -16,8 +16,8 @@ export function checkTranscripts(app: App, host: HostName): Finding {
   if (newest.length === 0) return skipped('none yet')
   const outcomes = newest.map(({ file }) => outcomeOf(host, file))
   const count = (wanted: Outcome): number => outcomes.filter((outcome) => outcome === wanted).length
-  const damage = count('damaged') > 0 ? `; ${count('damaged')} cannot be read` : ''
-  const detail = `found a conversation in ${count('understood')} of the ${counted(newest.length, 'newest file')}${damage}`
+  const damage = count('damaged') > 0 ? `, ${count('damaged')} unreadable` : ''
+  const detail = `${counted(newest.length, 'recent file')}, ${count('understood')} with a conversation${damage}`
   const fix = `If this lasts past your next session, update otw or report it: ${HOST_TITLES[host]} may have changed its format.`
   if (count('understood') > 0) return damage ? warning(detail, fix) : fine(detail)
   return damage || newest.length === SAMPLED ? failure(detail, fix) : warning(detail, fix)

@@ -25,6 +25,8 @@ export const claude: Driver = {
       ANTHROPIC_BASE_URL: modelUrl,
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       CLAUDE_CODE_TMPDIR: env.TMPDIR,
+      // A suggestion's request looks like the agent's, and would take a scripted reply.
+      CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: 'false',
       DISABLE_AUTOUPDATER: '1',
     }
   },
