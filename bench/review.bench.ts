@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { stagePackage } from '../scripts/stage.ts'
@@ -63,6 +63,8 @@ async function score(machine: Machine, root: string, file: string): Promise<void
 
 function stopCases(machine: Machine, root: string, host: HostName): Case[] {
   const { project, home } = machine
+  // The hooks keep their compiled code there.
+  mkdirSync(home, { recursive: true })
   const transcript = join(machine.root, `${host}.jsonl`)
   const looks = Array.from({ length: 5 }, (_, index) => [
     {
