@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -51,7 +51,7 @@ export async function run([most = 'Infinity']: string[]): Promise<void> {
   }
 }
 
-/** Writes a store, has the real worker index it under a 256 MB heap, and returns its data folder. */
+/** Writes a store, indexes it under a 256 MB heap, and returns its data folder. */
 function fill({ machine, bundle }: Rig, { name, here, elsewhere }: (typeof STORES)[number]): string {
   const home = join(machine.root, `store-${here}-${elsewhere}`)
   const project = requireProject(machine.project)
@@ -59,10 +59,10 @@ function fill({ machine, bundle }: Rig, { name, here, elsewhere }: (typeof STORE
   writeFileSync(correctionsFile(home), generatedStore(project, here, elsewhere))
   noteVisit(home, project)
   markSeen(home, project)
+  const build = `require(process.argv[1]).writeIndex(process.env.OTW_HOME, 'directory')`
+  const args = ['--max-old-space-size=256', '-e', build, bundle('lazy-store-index-writer')]
   const started = performance.now()
-  spawnSync(process.execPath, ['--max-old-space-size=256', bundle('worker')], {
-    env: { ...machine.env, OTW_HOME: home },
-  })
+  execFileSync(process.execPath, args, { env: { ...machine.env, OTW_HOME: home } })
   const seconds = ((performance.now() - started) / 1000).toFixed(1)
   console.log(`indexed in ${seconds} s, ${(statSync(indexFile(home)).size / 1e6).toFixed(1)} MB: ${name}`)
   return home

@@ -4,7 +4,7 @@ import type { Scope, Shelf } from '../core/recall/catalogue.ts'
 import { hashOf } from '../core/recall/keys.ts'
 import { storeSignature } from './corrections-file.ts'
 import { unlessMissing } from './files.ts'
-import { checksum, damage, lookUp, type ReadWords, type TablePlace } from './number-table.ts'
+import { checksum, damage, openTable, type ReadWords, type TablePlace } from './number-table.ts'
 
 /*
  * The search index holds hashes and positions in `corrections.jsonl`, and no text: a quote that has
@@ -75,17 +75,19 @@ export function openIndex(
     return undefined
   }
 
+  const findShelves = openTable(read, shelves)
+  const findRow = openTable(read, rows)
   return {
     shelf(name) {
       const [key, check] = hashesOf(name)
-      const found = lookUp(read, shelves, key) ?? new Int32Array(0)
+      const found = findShelves(key) ?? new Int32Array(0)
       for (let at = 0; at < found.length; at += 3) {
-        if (found[at] === check) return (term) => lookUp(read, placeAt(found, at + 1), term)
+        if (found[at] === check) return openTable(read, placeAt(found, at + 1))
       }
       return undefined
     },
     row(number) {
-      const row = lookUp(read, rows, number * 2)
+      const row = findRow(number * 2)
       if (!row) throw damage()
       return row
     },

@@ -26,13 +26,24 @@ export function checksum(seed: number, words: Int32Array, start: number, end: nu
 }
 
 /** The lowest bit of a key tells its kind, and would leave half of the buckets nearly empty. */
-export const bucketOf = (key: number, buckets: number): number => (key >>> 1) % buckets
+const bucketOf = (key: number, buckets: number): number => (key >>> 1) % buckets
 
-export function lookUp(read: ReadWords, table: TablePlace, key: number): Int32Array | undefined {
-  const slot = table[0] + bucketOf(key, table[1])
-  const bounds = read(slot, 2)
-  const start = bounds[0] as number
-  const bucket = read(start, (bounds[1] as number) - start)
+/** Up to this many words, reading a whole directory costs about as much as reading two words of it. */
+const SMALL_DIRECTORY = 16_384
+
+export function openTable(read: ReadWords, place: TablePlace): (key: number) => Int32Array | undefined {
+  const { 0: position, 1: buckets } = place
+  let directory: Int32Array | undefined
+  return (key) => {
+    const bucket = bucketOf(key, buckets)
+    if (buckets < SMALL_DIRECTORY) directory ??= read(position, buckets + 1)
+    const bounds = directory?.subarray(bucket) ?? read(position + bucket, 2)
+    const start = bounds[0] as number
+    return findIn(read(start, (bounds[1] as number) - start), position + bucket, key)
+  }
+}
+
+function findIn(bucket: Int32Array, slot: number, key: number): Int32Array | undefined {
   const last = bucket.length - 1
   if (bucket[last] !== checksum(slot, bucket, 0, last)) throw damage()
   for (let at = 0; at < last; ) {

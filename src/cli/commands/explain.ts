@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
+import { listCorrections } from '../../app/corrections/list.ts'
 import {
   type ExplainedMatch,
   type ExplainedQuote,
@@ -12,6 +13,7 @@ import { counted } from '../../core/text/plural.ts'
 import { calendarDate } from '../../core/time.ts'
 import { cwdOption, jsonOption, projectFrom } from '../options.ts'
 import { paint, plain, print, printJson } from '../terminal.ts'
+import { warnOfUnreadableLines } from '../unreadable-lines.ts'
 
 const REASONS: Record<Reason, string> = {
   weak: 'too weak a match',
@@ -33,9 +35,11 @@ export function addExplainCommand(program: Command, app: App): void {
     .action(async (words: string[], { cwd, json }: { cwd?: string; json?: boolean }) => {
       const prompt = words.join(' ')
       if (prompt.trim() === '') throw new UsageError('the prompt is empty; try: explain "commit this"')
-      const explanation = await explainRecall(app, projectFrom(cwd), prompt)
-      if (json) printJson(explanation)
-      else print(sections(explanation).join('\n\n'))
+      const project = projectFrom(cwd)
+      const explanation = await explainRecall(app, project, prompt)
+      if (json) return printJson(explanation)
+      warnOfUnreadableLines(app, listCorrections(app, { project, words: [] }).unreadableLines)
+      print(sections(explanation).join('\n\n'))
     })
 }
 

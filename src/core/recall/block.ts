@@ -6,7 +6,7 @@ import { excerptOf } from './excerpt.ts'
 import type { Quote } from './reversals.ts'
 
 /** `more` follows an earlier block in the same context, whose closing words the agent can still read. */
-export type Occasion = 'standing' | 'prompt' | 'more' | 'action' | 'send-back'
+type Occasion = 'standing' | 'prompt' | 'more' | 'action' | 'send-back'
 
 type Wording = Record<Occasion, [heading: string, closing?: string]> & {
   times(count: number): string

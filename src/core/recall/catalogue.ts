@@ -34,7 +34,7 @@ export type View = {
   entry(number: number): Entry | undefined
 }
 
-export const GLOBAL_SHELF = 'global'
+const GLOBAL_SHELF = 'global'
 
 /** Holds marks of the whole store, for questions that come before a project is known or reach past it. */
 export const STORE_SHELF = 'store'

@@ -17,7 +17,7 @@ const CANDIDATES = 24
 export type Reason =
   'weak' | 'far-behind' | 'not-strong' | 'one-task' | 'repeat' | 'no-room' | 'already-shown'
 
-export type Miss = { entry: Entry; match: Match; reason: Reason }
+type Miss = { entry: Entry; match: Match; reason: Reason }
 
 export type Selection = {
   /** One that came along because it reverses a match has that match's score. */
