@@ -1,5 +1,5 @@
 import { openApp } from '../app/app.ts'
-import { runWorker } from '../app/worker/run-worker.ts'
+import { runWorker } from '../app/background/run-worker.ts'
 
 openApp(process.env, __dirname)
   .then(runWorker)
