@@ -3,10 +3,16 @@ import { readMessage } from '../../core/conversation/authorship.ts'
 import { type Correction, type Place, readCorrection } from '../../core/corrections/correction.ts'
 import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
 import { comparable } from '../../core/corrections/fingerprint.ts'
-import { type CorrectionRow, checkCorrectionRow, readRows } from '../../core/corrections/import-rows.ts'
+import {
+  type CorrectionRow,
+  checkCorrectionRow,
+  type NumberedRow,
+  readRows,
+} from '../../core/corrections/import-rows.ts'
 import { movedTo } from '../../core/corrections/place.ts'
 import { isMachineMade, PROJECT_KEY } from '../../core/corrections/quotable.ts'
 import { writtenCorrection } from '../../core/corrections/written.ts'
+import { isFeedbackRow } from '../../core/improve/feedback.ts'
 import { asText } from '../../core/json.ts'
 import { messageOf } from '../../core/result.ts'
 import type { StoreEditor } from '../../store/corrections-writer.ts'
@@ -14,6 +20,7 @@ import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import { readUserFile } from '../../store/user-file.ts'
 import type { App } from '../app.ts'
+import { importFeedback } from '../improve/import-feedback.ts'
 import type { Project } from '../projects.ts'
 import { changeCorrections } from './change.ts'
 import { checkoutFinder } from './find-checkout.ts'
@@ -26,6 +33,8 @@ export type Imported = {
   /** Of the added, those whose repository was not found here. They attach at the first session in it. */
   unplaced: number
   rejected: { line: number; reason: string }[]
+  /** Present if the file held rows of feedback. */
+  feedback?: { added: number; duplicates: number }
 }
 
 type Placement = Place & Pick<Correction, 'unplaced'>
@@ -33,6 +42,22 @@ type Placement = Place & Pick<Correction, 'unplaced'>
 /** Takes every good row and names every bad one. Running it again adds nothing twice. */
 export async function importFile(app: App, file: string, project: Project): Promise<Imported> {
   const rows = readRows(readUserFile(file, MAX_BYTES))
+  const isFeedback = ({ row }: NumberedRow): boolean => row.ok && isFeedbackRow(row.value)
+  const imported = await importCorrections(
+    app,
+    rows.filter((row) => !isFeedback(row)),
+    project,
+  )
+  if (!rows.some(isFeedback)) return imported
+  const { rejected, ...feedback } = await importFeedback(app, rows.filter(isFeedback), project)
+  return {
+    ...imported,
+    feedback,
+    rejected: [...imported.rejected, ...rejected].sort((a, b) => a.line - b.line),
+  }
+}
+
+function importCorrections(app: App, rows: readonly NumberedRow[], project: Project): Promise<Imported> {
   return changeCorrections(app, (store) => {
     const imported: Imported = { added: 0, duplicates: 0, unplaced: 0, rejected: [] }
     const take = rowTaker(app, store, project, imported)

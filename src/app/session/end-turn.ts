@@ -1,6 +1,7 @@
 import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
 import type { App } from '../app.ts'
 import { captureStop } from '../capture/follow-turn.ts'
+import { isSkillTurn } from '../improve/skill-turn.ts'
 import { reviewAtStop } from '../review/at-stop.ts'
 import { startWorker } from '../start-worker.ts'
 import { savedNotices } from './notices.ts'
@@ -9,8 +10,14 @@ import { gatherReplies } from './replies.ts'
 import type { Visit } from './visit.ts'
 
 export function endTurn(app: App, visit: Visit, stop: StopEvent): Promise<HookReply> {
+  let improves = false
   return gatherReplies(app, visit, {
-    review: () => (isPaused(app, visit) ? undefined : reviewAtStop(app, visit, stop)),
+    async improve() {
+      improves = isSkillTurn(app, visit)
+      return improves ? (await import('../improve/skill.ts')).takeFindings(app, visit, stop) : undefined
+    },
+    // Findings speak of past failures, and are no claim about this turn's work.
+    review: () => (improves || isPaused(app, visit) ? undefined : reviewAtStop(app, visit, stop)),
     notices: () => savedNotices(app, visit),
     async capture() {
       if (captureStop(app, visit, stop)) await startWorker(app)

@@ -1,9 +1,11 @@
-import { readTypedCommand } from '../../core/capture/typed-command.ts'
+import { isSkill, readTypedCommand } from '../../core/capture/typed-command.ts'
 import { type Message, readMessage } from '../../core/conversation/authorship.ts'
 import type { HookReply, Sender } from '../../hosts/hook-protocol.ts'
 import type { App } from '../app.ts'
 import { capturePrompt, isScheduled, mayStoreWordsOf } from '../capture/follow-turn.ts'
 import { wakeWorker } from '../capture/wake-worker.ts'
+import { noteFeedback } from '../improve/note-feedback.ts'
+import { leaveSkillTurn } from '../improve/skill-turn.ts'
 import { recallAtPrompt } from '../recall/at-prompt.ts'
 import { configNotice, savedNotices } from './notices.ts'
 import { isPaused } from './pause.ts'
@@ -27,12 +29,18 @@ export async function receivePrompt(
   }
 
   const attended = sender !== 'headless' && sender !== 'machine'
+  const improves = sender === 'person' && isSkill(message, 'self-improve')
   let hasNews = false
   return gatherReplies(app, visit, {
     config: () => configNotice(app, visit),
     notices: () => (attended ? savedNotices(app, visit) : undefined),
+    improve: async () =>
+      improves ? (await import('../improve/skill.ts')).giveBrief(app, visit) : leaveSkillTurn(app, visit),
+    // The brief needs all the room that a hook's context has.
     recall: () =>
-      message.from === 'machine' || isPaused(app, visit) ? undefined : recallAtPrompt(app, visit, message),
+      message.from === 'machine' || improves || isPaused(app, visit)
+        ? undefined
+        : recallAtPrompt(app, visit, message),
     capture() {
       hasNews = capturePrompt(app, visit, message, sender)
       if (message.from !== 'machine' && mayStoreWordsOf(app, visit, sender)) {
@@ -40,6 +48,10 @@ export async function receivePrompt(
       }
       return undefined
     },
+    feedback: () =>
+      message.from !== 'machine' && mayStoreWordsOf(app, visit, sender)
+        ? noteFeedback(app, visit, message.text)
+        : undefined,
     worker: () => wakeWorker(app, visit, hasNews),
   })
 }

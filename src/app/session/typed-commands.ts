@@ -5,6 +5,7 @@ import type { App } from '../app.ts'
 import { addCorrection } from '../corrections/add.ts'
 import { forget } from '../corrections/forget.ts'
 import { allowOnce } from '../guard/allow.ts'
+import { applyProposal } from '../improve/apply.ts'
 import { requireProject } from '../projects.ts'
 import { startWorker } from '../start-worker.ts'
 import { setPaused } from './pause.ts'
@@ -41,7 +42,7 @@ async function perform(app: App, visit: Visit, command: TypedCommand): Promise<s
     case 'allow':
       return lineOf(await allowOnce(app, command.argument))
     case 'apply':
-      return ''
+      return (await applyProposal(app, command.argument)).message
   }
 }
 

@@ -1,3 +1,4 @@
+import { basename, dirname, resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Imported, importFile } from '../../app/corrections/import.ts'
@@ -10,12 +11,12 @@ const NAMED_PROBLEMS = 10
 export function addImportCommand(program: Command, app: App): void {
   program
     .command('import')
-    .description('add corrections from a JSON Lines file; a row needs only "quote"')
+    .description('add corrections or feedback from a JSON Lines file; a correction needs only "quote"')
     .argument('<file>', 'the file, or - for standard input')
     .addOption(cwdOption())
     .addOption(jsonOption())
     .action(async (file: string, { cwd, json }: { cwd?: string; json?: boolean }) => {
-      const imported = await importFile(app, file, projectFrom(cwd))
+      const imported = await importFile(app, file, projectFrom(cwd ?? ownerOf(app, file)))
       if (json) printJson(imported)
       else print(...summary(imported))
 
@@ -29,8 +30,23 @@ export function addImportCommand(program: Command, app: App): void {
     })
 }
 
-function summary({ added, duplicates, unplaced }: Imported): string[] {
-  const already = duplicates > 0 ? `; ${duplicates} already stored` : ''
+/** A project's `.claude/feedback.jsonl` belongs to that project, wherever the command is run. */
+function ownerOf({ userHome }: App, file: string): string | undefined {
+  const folder = dirname(resolve(file))
+  const isOfProject =
+    basename(file) === 'feedback.jsonl' && basename(folder) === '.claude' && dirname(folder) !== userHome
+  return isOfProject ? dirname(folder) : undefined
+}
+
+function summary({ added, duplicates, unplaced, feedback }: Imported): string[] {
+  const line = (what: string, known: number): string =>
+    `Imported ${what}${known > 0 ? `; ${known} already stored` : ''}.`
   const waiting = `${unplaced} of them will attach when you first start a session in a clone of their repository.`
-  return [`Imported ${counted(added, 'correction')}${already}.`, ...(unplaced > 0 ? [waiting] : [])]
+  return [
+    ...(feedback && added + duplicates === 0 ? [] : [line(counted(added, 'correction'), duplicates)]),
+    ...(unplaced > 0 ? [waiting] : []),
+    ...(feedback
+      ? [line(counted(feedback.added, 'feedback entry', 'feedback entries'), feedback.duplicates)]
+      : []),
+  ]
 }

@@ -1,0 +1,116 @@
+import { spansOf } from '../../core/capture/exchange-limits.ts'
+import { type Correction, idFor } from '../../core/corrections/correction.ts'
+import { comparable } from '../../core/corrections/fingerprint.ts'
+import { writtenCorrection } from '../../core/corrections/written.ts'
+import type { Complaint } from '../../core/improve/complaint.ts'
+import { type Feedback, previewOf } from '../../core/improve/feedback.ts'
+import { plainRemedies } from '../../core/improve/plain-remedies.ts'
+import { linkRepeats, wordingOf } from '../../core/recall/repeats.ts'
+import { head } from '../../core/text/clip.ts'
+import { MINUTE } from '../../core/time.ts'
+import { readStore } from '../../store/corrections-file.ts'
+import { readFeedbackEntries } from '../../store/feedback-file.ts'
+import { readImprovements } from '../../store/improvements.ts'
+import { projectAt } from '../../store/project.ts'
+import { queuedNames, readQueued } from '../../store/queue.ts'
+import { repositoryKeys } from '../../store/related-projects.ts'
+import { placeOf } from '../../store/repository.ts'
+import type { App } from '../app.ts'
+import type { Project } from '../projects.ts'
+
+/** Two parts of one hook put slightly different times on a message. */
+const SAME_MOMENT = MINUTE
+
+/** Masking may end a preview differently from the quote of the same message. */
+const COMPARED_LENGTH = 150
+
+const openingOf = (text: string): string => head(comparable(head(text, 1000)), COMPARED_LENGTH)
+
+/** The key of the project that an entry names. */
+function projectKeyOf({ project }: Feedback): string | undefined {
+  return project && (projectAt(project)?.key ?? project)
+}
+
+/** The unresolved feedback of a project, newest first. An entry that names no project counts in all. */
+function openFeedback(app: App, project: Project): Feedback[] {
+  const keys = keysInScope(app, project)
+  return readFeedbackEntries(app.home)
+    .filter((entry) => !entry.resolved && keys.includes(projectKeyOf(entry) ?? project.key))
+    .reverse()
+}
+
+/** All that waits to be analysed in a project, newest first. */
+export function gatherComplaints(app: App, project: Project): Complaint[] {
+  const keys = keysInScope(app, project)
+  const stored = readStore(app.home).corrections.filter(
+    (correction) =>
+      keys.includes(correction.project) ||
+      (app.settings.scope === 'repository' && keys.includes(correction.repository ?? '')),
+  )
+  const links = linkRepeats(
+    stored.map((each) => ({ ...each, shelf: '', wording: wordingOf(each.quote), words: [] })),
+  )
+  const timesOf = new Map(stored.map(({ id }, index) => [id, links[index]?.times ?? 1]))
+
+  const feedback = openFeedback(app, project)
+  const correctionFor = feedback.length > 0 ? correctionFinder(app, project, stored) : undefined
+  const fromFeedback = feedback.flatMap((entry): Complaint[] => {
+    const correction = correctionFor?.(entry)
+    return correction
+      ? [{ id: entry.id, correction, isFeedback: true, times: timesOf.get(correction.id) ?? 1 }]
+      : []
+  })
+
+  const taken = new Set([
+    ...readImprovements(app.home).analysed,
+    ...fromFeedback.map(({ correction }) => correction.id),
+  ])
+  const fromStore = stored
+    .filter(({ id }, index) => !taken.has(id) && links[index]?.reversedBy.length === 0)
+    .map((correction) => ({
+      id: correction.id,
+      correction,
+      isFeedback: false,
+      times: timesOf.get(correction.id) ?? 1,
+    }))
+    // The offline detector seldom tells that a correction is durable.
+    .filter(
+      ({ correction: { durable, judge, quote }, times }) =>
+        times > 1 || ((durable || judge) && plainRemedies(quote).length > 0),
+    )
+  return [...fromFeedback, ...fromStore].sort((a, b) => b.correction.at - a.correction.at)
+}
+
+function keysInScope({ settings }: App, project: Project): string[] {
+  return settings.scope === 'repository' ? repositoryKeys(project) : [project.key]
+}
+
+/** The stored correction with an entry's words, or else a record for them, which is not stored yet. */
+function correctionFinder(
+  app: App,
+  project: Project,
+  stored: readonly Correction[],
+): (entry: Feedback) => Correction {
+  const byOpening = new Map<string, Correction[]>()
+  for (const correction of stored) {
+    const opening = openingOf(correction.quote)
+    byOpening.set(opening, [...(byOpening.get(opening) ?? []), correction])
+  }
+  const queued = queuedNames(app.home).flatMap((name) => readQueued(app.home, name) ?? [])
+  const place = placeOf(project)
+
+  return ({ at, preview, host }) => {
+    const opening = openingOf(preview)
+    const distance = (other: { at: number }): number => Math.abs(other.at - at)
+    const [twin] = [...(byOpening.get(opening) ?? [])].sort((a, b) => distance(a) - distance(b))
+    if (twin) return twin
+    // With the id that the worker would give it, a message that still waits for the judge is not stored twice.
+    const waiting = queued.find(
+      (item) => distance(item) < SAME_MOMENT && openingOf(item.exchange?.reply ?? '') === opening,
+    )
+    const quote = spansOf(waiting?.exchange?.reply ?? '')[0] || previewOf(preview)
+    const fields = { quote, about: waiting?.exchange?.request }
+    const draft = writtenCorrection(fields, { place, at: waiting?.at ?? (at || app.now()), src: 'feedback' })
+    return { ...draft, host, id: idFor({ project: place.project, at: waiting?.at ?? at, quote }) }
+  }
+}

@@ -1,0 +1,72 @@
+import { BACK_TEST_DAYS, type BackTest, type Proposal } from '../../core/improve/proposal.ts'
+import { describeRemedy } from '../../core/improve/remedy.ts'
+import { shorten, tidy } from '../../core/text/clip.ts'
+import { counted } from '../../core/text/plural.ts'
+import { printable } from '../../core/text/printable.ts'
+import { calendarDate } from '../../core/time.ts'
+import type { FileDiff } from './checklist-edits.ts'
+import type { Outcome, Quote, Report } from './plan.ts'
+
+/* The wording that the terminal and the Stop hook share. Every line is safe to print. */
+
+const SHOWN_QUOTES = 3
+
+const oneLine = (text: string, length = 300): string => printable(shorten(tidy(text), length))
+
+export function describeOutcome({ summary, quotes, remedy, proposal }: Outcome): string[] {
+  const title = summary ? `: ${oneLine(summary)}` : ''
+  const said = describeQuotes(quotes)
+  if (remedy.kind === 'covered')
+    return [`Already covered${title}`, ...said, `  Covered by ${oneLine(remedy.by)}`]
+  const change =
+    remedy.kind === 'checklist'
+      ? [`  Checklist, ${remedy.severity.toUpperCase()}: ${oneLine(remedy.text)}`]
+      : []
+  return [
+    `New${title}`,
+    ...said,
+    ...change,
+    ...(proposal ? describeProposal(proposal).map((line) => `  ${line}`) : []),
+  ]
+}
+
+export function describeQuotes(quotes: readonly Quote[]): string[] {
+  const lines = quotes
+    .slice(0, SHOWN_QUOTES)
+    .map(({ at, words }) => `  You said on ${calendarDate(at)}: "${oneLine(words, 160)}"`)
+  return quotes.length > SHOWN_QUOTES ? [...lines, `  and ${quotes.length - SHOWN_QUOTES} more`] : lines
+}
+
+/** The remedy is never cut: it is what the user agrees to. */
+export function describeProposal({ code, remedy, backTest }: Proposal): string[] {
+  return [
+    `Proposal ${code}: ${describeRemedy(remedy)}`,
+    ...describeBackTest(backTest).map((line) => `  ${line}`),
+  ]
+}
+
+function describeBackTest({ sessions, fired, examples, complete }: BackTest): string[] {
+  if (sessions === 0 && complete)
+    return [`Not back-tested: this project has no history in the last ${BACK_TEST_DAYS} days.`]
+  const span = complete
+    ? `in ${BACK_TEST_DAYS} days (${counted(sessions, 'session')})`
+    : `in the ${counted(sessions, 'session')} that there was time to read`
+  if (fired === 0) return [`Would not have fired ${span}.`]
+  return [
+    `Would have fired ${counted(fired, 'time')} ${span}${fired > examples.length ? '; the latest' : ''}:`,
+    ...examples.map(({ at, text }) => `  ${calendarDate(at)}  ${oneLine(text)}`),
+  ]
+}
+
+export function describeDiff({ file, lines }: FileDiff): string[] {
+  return [`--- ${file}`, `+++ ${file}`, ...lines].map(printable)
+}
+
+export function describeTotals({ analysed, left, patterns }: Report): string {
+  const fresh = patterns.filter(({ status }) => status === 'new').length
+  const found =
+    patterns.length === 0
+      ? 'no lasting pattern'
+      : `${counted(fresh, 'new pattern')}, ${patterns.length - fresh} already covered`
+  return `${counted(analysed, 'complaint')} analysed and resolved: ${found}.${left > 0 ? ` ${left} still open.` : ''}`
+}

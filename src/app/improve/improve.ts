@@ -1,0 +1,109 @@
+import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
+import type { Complaint, Pattern } from '../../core/improve/complaint.ts'
+import { readFindings } from '../../core/improve/findings.ts'
+import { analysisInput, IMPROVE_INSTRUCTIONS, type Safeguards } from '../../core/improve/instructions.ts'
+import { plainPatterns } from '../../core/improve/plain-remedies.ts'
+import { SECOND } from '../../core/time.ts'
+import { findCommand } from '../../hosts/find-command.ts'
+import type { App } from '../app.ts'
+import { askModel } from '../judge/ask-model.ts'
+import { otwCommand } from '../otw-command.ts'
+import { isIgnored, type Project } from '../projects.ts'
+import { gatherComplaints } from './complaints.ts'
+import { type Analysis, planImprovement, type Report } from './plan.ts'
+import { recordPlan } from './record.ts'
+import { readSafeguards } from './safeguards.ts'
+
+/** For one model. The rest wait for the next run. */
+export const MOST_COMPLAINTS = 40
+
+const BACK_TEST_PATIENCE = 30 * SECOND
+
+export type ImproveOptions = {
+  /** Ask no model, and take only the rules that the user spelled out. */
+  offline?: boolean
+  /** The same, and record nothing. */
+  dryRun?: boolean
+  /** Send everything to this host, whichever it was typed in. */
+  host?: HostName
+  onAsking?(host: HostName, complaints: number): void
+}
+
+export type Improved = Report & { asked: HostName[] }
+
+/** Analyses what waits in a project, and records the result. Throws with nothing changed if a model fails. */
+export async function improve(app: App, project: Project, options: ImproveOptions = {}): Promise<Improved> {
+  const waiting = waitingComplaints(app, project)
+  const batches = [...byHost(app, waiting, options)]
+  const safeguards = readSafeguards(app, project)
+  const analysis: Analysis = { complaints: [], patterns: [], left: 0 }
+  for (const [host, batch] of batches) {
+    const complaints = host ? batch.slice(0, MOST_COMPLAINTS) : batch
+    if (host) options.onAsking?.(host, complaints.length)
+    const patterns = withPlainPatterns(host ? await ask(app, host, complaints, safeguards) : [], complaints)
+    analysis.patterns.push(...patterns)
+    // Without a model, what gave no rule has not been understood, and stays open.
+    analysis.complaints.push(
+      ...complaints.filter(({ id }) => host || patterns.some(({ from }) => from.includes(id))),
+    )
+  }
+  analysis.left = waiting.length - analysis.complaints.length
+  const plan = planImprovement(app, project, analysis, BACK_TEST_PATIENCE)
+  if (!options.dryRun) await recordPlan(app, project, plan)
+  return { ...plan.report, asked: batches.flatMap(([host]) => host ?? []) }
+}
+
+/** Throws where nothing may be learned. */
+export function waitingComplaints(app: App, project: Project): Complaint[] {
+  if (app.configProblem) throw new Error(app.configProblem)
+  if (isIgnored(app, project.folder))
+    throw new Error(`${project.folder} is listed under "ignore" in the settings, so nothing is learned in it`)
+  return gatherComplaints(app, project)
+}
+
+/** Adds the rules that are spelled out in complaints which the model passed over. */
+export function withPlainPatterns(patterns: readonly Pattern[], complaints: readonly Complaint[]): Pattern[] {
+  const cited = new Set(patterns.flatMap(({ from }) => from))
+  return [...patterns, ...plainPatterns(complaints.filter(({ id }) => !cited.has(id)))]
+}
+
+/** Words go to the vendor that has already seen them. Under `undefined` are those that no model gets. */
+function byHost(
+  app: App,
+  complaints: readonly Complaint[],
+  options: ImproveOptions,
+): Map<HostName | undefined, Complaint[]> {
+  const isOffline = options.offline || options.dryRun || app.settings.judge.mode === 'offline'
+  const present = HOST_NAMES.filter((host) => findCommand(host, app.env))
+  const usual =
+    complaints.map(({ correction }) => correction.host).find((host) => host && present.includes(host)) ??
+    present[0]
+  const batches = new Map<HostName | undefined, Complaint[]>()
+  for (const complaint of complaints) {
+    const origin = complaint.correction.host ?? usual
+    const host = isOffline ? undefined : (options.host ?? present.find((each) => each === origin))
+    batches.set(host, [...(batches.get(host) ?? []), complaint])
+  }
+  return batches
+}
+
+/** An invalid answer is sent back once, with the reason. */
+async function ask(
+  app: App,
+  host: HostName,
+  complaints: Complaint[],
+  safeguards: Safeguards,
+  rejected?: string,
+): Promise<Pattern[]> {
+  const failure = (reason: string): Error =>
+    new Error(
+      `${reason.replace(/\.$/, '')}. Nothing was changed; try again, or run: ${otwCommand(app)} improve --offline`,
+    )
+  const input = { ...analysisInput(complaints, safeguards), rejected }
+  const answer = await askModel(app, host, { instructions: IMPROVE_INSTRUCTIONS, input })
+  if (!answer.ok) throw failure(answer.reason)
+  const findings = readFindings(answer.text, complaints)
+  if (findings.ok) return findings.value
+  if (rejected) throw failure(`${host} gave an invalid answer twice (${findings.reason})`)
+  return ask(app, host, complaints, safeguards, findings.reason)
+}

@@ -1,0 +1,77 @@
+import { PRESETS } from '../../core/guard/rule-ids.ts'
+import type { UserRule } from '../../core/guard/user-rule.ts'
+import { messageOf, type Result } from '../../core/result.ts'
+import { parseConfig } from '../../core/settings/config-text.ts'
+import { SETTING_KEYS } from '../../core/settings/schema.ts'
+import { defaultSettings, type Settings } from '../../core/settings/settings.ts'
+import { configFile, readConfigText } from '../../store/config-file.ts'
+import { writeSettingsLocked } from '../../store/config-writer.ts'
+
+/*
+ * Learned rules live in `config.json`, beside the user's own. Entries are written one by one, which
+ * keeps the comments between them. Whoever changes them holds the store lock.
+ */
+
+type Guard = Settings['guard']
+type LearnedRule = UserRule & { id: string }
+
+const PREFIX = 'learned-'
+
+export const learnedId = (code: string): string => PREFIX + code
+
+export const isLearned = (rule: UserRule): rule is LearnedRule => rule.id?.startsWith(PREFIX) === true
+
+export function addLearnedRule(home: string, rule: LearnedRule): void {
+  const { rules } = requireGuard(home)
+  const index = rules.findIndex(({ id }) => id === rule.id)
+  const problem = SETTING_KEYS.get('guard.rules')?.check(index < 0 ? [...rules, rule] : [rule])
+  if (problem) throw new Error(`guard.rules ${problem}`)
+  write(home, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
+}
+
+/** A rule for which `edit` gives undefined is removed. Does nothing while the settings are invalid. */
+export function editLearnedRules(home: string, edit: (rule: LearnedRule) => UserRule | undefined): void {
+  const guard = readGuard(home)
+  const changes = (guard.ok ? guard.value.rules : []).flatMap((rule, index) => {
+    const edited = isLearned(rule) ? edit(rule) : rule
+    return JSON.stringify(edited) === JSON.stringify(rule) ? [] : [[`guard.rules.${index}`, edited] as const]
+  })
+  // From the end, since a removal moves what follows it.
+  write(home, Object.fromEntries(changes.reverse()))
+}
+
+export function switchBuiltIn(home: string, id: string, on: boolean): void {
+  const { preset, enable, disable } = requireGuard(home)
+  const isInPreset = PRESETS[preset].some((each) => each === id)
+  const listed = (key: string, list: string[], wanted: boolean): Record<string, unknown> => {
+    if (list.includes(id) === wanted) return {}
+    return wanted ? { [`${key}.${list.length}`]: id } : { [key]: list.filter((each) => each !== id) }
+  }
+  write(home, {
+    ...listed('guard.enable', enable, on),
+    ...listed('guard.disable', disable, !on && isInPreset),
+  })
+}
+
+function write(home: string, values: Record<string, unknown>): void {
+  if (Object.keys(values).length > 0) writeSettingsLocked(home, values)
+}
+
+function readGuard(home: string): Result<Guard> {
+  try {
+    const text = readConfigText(home)
+    if (text === undefined) return { ok: true, value: defaultSettings().guard }
+    const parsed = parseConfig(text)
+    return parsed.ok
+      ? { ok: true, value: parsed.value.guard }
+      : { ok: false, reason: `${configFile(home)}, ${parsed.reason}` }
+  } catch (cause) {
+    return { ok: false, reason: messageOf(cause) }
+  }
+}
+
+function requireGuard(home: string): Guard {
+  const guard = readGuard(home)
+  if (!guard.ok) throw new Error(guard.reason)
+  return guard.value
+}

@@ -1,0 +1,65 @@
+import type { Proposal } from '../../core/improve/proposal.ts'
+import { rewriteStore } from '../../store/corrections-writer.ts'
+import { lineOf, rewriteFeedback } from '../../store/feedback-file.ts'
+import { changeImprovements } from '../../store/improvements.ts'
+import { withStoreLock } from '../../store/lock.ts'
+import type { App } from '../app.ts'
+import type { Project } from '../projects.ts'
+import { refreshIndex } from '../recall/refresh-index.ts'
+import { savePlannedFiles } from '../review/init.ts'
+import { gatherComplaints } from './complaints.ts'
+import type { Plan } from './plan.ts'
+
+/** Carries a plan out. Feedback is resolved last, so that a run which is cut short can be repeated. */
+export async function recordPlan(app: App, project: Project, plan: Plan): Promise<void> {
+  if (plan.complaints.length === 0) return
+  await withStoreLock(app.home, () => {
+    // Words that were forgotten while the model worked must not come back.
+    const open = new Set(gatherComplaints(app, project).map(({ id }) => id))
+    if (!plan.complaints.every(({ id }) => open.has(id)))
+      throw new Error('the feedback changed during the analysis, so nothing was recorded; run it again')
+    savePlannedFiles(plan.files)
+    storeCitedWords(app, plan)
+    const proposed = plan.report.patterns.flatMap(({ proposal }) => proposal ?? [])
+    changeImprovements(app.home, ({ analysed, proposals }) => ({
+      analysed: [...new Set([...analysed, ...plan.complaints.map(({ correction }) => correction.id)])],
+      proposals: withProposed(proposals, proposed),
+    }))
+    const resolved = new Set(plan.complaints.flatMap(({ id, isFeedback }) => (isFeedback ? id : [])))
+    rewriteFeedback(app.home, (lines) =>
+      lines.map((line) =>
+        resolved.has(line.feedback?.id ?? '') ? lineOf({ ...line.row, resolved: true }) : line,
+      ),
+    )
+  })
+  await refreshIndex(app)
+}
+
+/** A denial or a send-back quotes corrections, so feedback that something was learned from becomes one. */
+function storeCitedWords({ home }: App, { complaints, report }: Plan): void {
+  const cited = new Set(
+    report.patterns.flatMap(({ status, quotes }) => (status === 'new' ? quotes.map(({ id }) => id) : [])),
+  )
+  rewriteStore(home, (store) => {
+    const stored = new Set(store.corrections.map(({ id }) => id))
+    for (const { correction } of complaints) {
+      if (!cited.has(correction.id) || stored.has(correction.id)) continue
+      store.add(correction)
+      stored.add(correction.id)
+    }
+  })
+}
+
+/** A proposal that is made again keeps its earlier corrections. */
+function withProposed(waiting: readonly Proposal[], proposed: readonly Proposal[]): Proposal[] {
+  const byCode = new Map(waiting.map((proposal) => [proposal.code, proposal]))
+  for (const proposal of proposed) {
+    const earlier = byCode.get(proposal.code)?.corrections ?? []
+    byCode.delete(proposal.code)
+    byCode.set(proposal.code, {
+      ...proposal,
+      corrections: [...new Set([...proposal.corrections, ...earlier])],
+    })
+  }
+  return [...byCode.values()]
+}

@@ -1,0 +1,93 @@
+import { readMarkedFindings } from '../../core/improve/findings.ts'
+import { composeBrief, HAND_BACK } from '../../core/improve/instructions.ts'
+import { messageOf } from '../../core/result.ts'
+import { printable } from '../../core/text/printable.ts'
+import { SECOND } from '../../core/time.ts'
+import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
+import { readSlot, writeSlot } from '../../store/sessions.ts'
+import type { App } from '../app.ts'
+import { otwCommand } from '../otw-command.ts'
+import { type Project, requireProject } from '../projects.ts'
+import type { Visit } from '../session/visit.ts'
+import { describeDiff, describeOutcome, describeProposal, describeTotals } from './describe.ts'
+import { MOST_COMPLAINTS, waitingComplaints, withPlainPatterns } from './improve.ts'
+import { listProposals } from './overview.ts'
+import { planImprovement, type Report } from './plan.ts'
+import { recordPlan } from './record.ts'
+import { readSafeguards } from './safeguards.ts'
+import { SKILL_TURN } from './skill-turn.ts'
+
+/** The user is waiting, and the hosts end a hook after 30 seconds. */
+const BACK_TEST_PATIENCE = 5 * SECOND
+
+export const NOTHING_WAITS = 'otw has no open feedback or repeated correction to analyse in this project.'
+
+/** What the agent is told, and the complaints in it. Undefined if none waits. */
+export function briefFor(app: App, project: Project): ReturnType<typeof composeBrief> | undefined {
+  const waiting = waitingComplaints(app, project).slice(0, MOST_COMPLAINTS)
+  return waiting.length > 0 ? composeBrief(waiting, readSafeguards(app, project)) : undefined
+}
+
+/** For a prompt in which a person typed the skill. */
+export function giveBrief(app: App, visit: Visit): HookReply {
+  try {
+    const project = requireProject(visit.folder)
+    const brief = briefFor(app, project)
+    const complaints = brief?.complaints.map(({ id }) => id) ?? []
+    writeSlot(app.home, visit, SKILL_TURN, { turn: visit.turn, complaints, sentBack: false })
+    if (brief) return { context: brief.text }
+    const proposals = listProposals(app, project)
+    return {
+      context: `[off-the-wall] Self-improve brief. ${NOTHING_WAITS} Tell the user so in one line, and do nothing else.`,
+      notice: [NOTHING_WAITS, ...proposals.flatMap(describeProposal), ...howToApply(proposals)].join('\n'),
+    }
+  } catch (cause) {
+    return { block: `otw cannot self-improve: ${printable(messageOf(cause))}` }
+  }
+}
+
+/** For the Stop of that turn. Invalid findings are sent back once, and change nothing. */
+export async function takeFindings(app: App, visit: Visit, { message }: StopEvent): Promise<HookReply> {
+  const slot = readSlot(app.home, visit, SKILL_TURN)
+  writeSlot(app.home, visit, SKILL_TURN, SKILL_TURN.empty)
+  const failed = (reason: string): HookReply => ({
+    notice: `otw recorded nothing: ${printable(reason)}. Type the skill again, or run: ${otwCommand(app)} improve`,
+  })
+  try {
+    const project = requireProject(visit.folder)
+    const waiting = waitingComplaints(app, project)
+    const complaints = waiting.filter(({ id }) => slot.complaints.includes(id))
+    if (complaints.length === 0) return { notice: NOTHING_WAITS }
+    const findings = readMarkedFindings(message, complaints)
+    if (!findings.ok) {
+      if (slot.sentBack) return failed(findings.reason)
+      writeSlot(app.home, visit, SKILL_TURN, { ...slot, sentBack: true })
+      return { block: `[off-the-wall] Nothing was recorded: ${printable(findings.reason)}. ${HAND_BACK}` }
+    }
+    const analysis = {
+      complaints,
+      patterns: withPlainPatterns(findings.value, complaints),
+      left: waiting.length - complaints.length,
+    }
+    const plan = planImprovement(app, project, analysis, BACK_TEST_PATIENCE)
+    await recordPlan(app, project, plan)
+    return { notice: noticeOf(plan.report) }
+  } catch (cause) {
+    return failed(messageOf(cause))
+  }
+}
+
+function noticeOf(report: Report): string {
+  const [diff, ...others] = report.diffs
+  return [
+    `otw: ${describeTotals(report)}`,
+    ...report.patterns.flatMap(describeOutcome),
+    ...(diff ? describeDiff(diff) : []),
+    ...others.map(({ file }) => `Likewise in ${printable(file)}.`),
+    ...howToApply(report.patterns.flatMap(({ proposal }) => proposal ?? [])),
+  ].join('\n')
+}
+
+function howToApply(proposals: readonly { code: string }[]): string[] {
+  return proposals.map(({ code }) => `To put ${code} in force, type: otw apply ${code}`)
+}

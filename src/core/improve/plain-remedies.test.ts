@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest'
+import { plainRemedies } from './plain-remedies.ts'
+import { describeRemedy } from './remedy.ts'
+
+const derived = (message) => [...new Set(plainRemedies(message).map(describeRemedy))]
+
+test.each([
+  'use pnpm, never npm',
+  'Use `pnpm`, not `npm`.',
+  'npm 쓰지 말고 pnpm',
+  'npm 말고 pnpm 쓰라고 했잖아',
+  '왜 또 npm이야? pnpm 쓰라니까',
+  'npm again?! I already told you to use pnpm',
+  'Why did you run npm install? This repo is on pnpm.',
+  'I told you to use pnpm again, not npm!',
+  "Don't run npm install. We use pnpm here",
+  'pnpm instead of npm please',
+  'Stop using NPM. It is pnpm.',
+  'npm 쓰지 말고 pnpm'.normalize('NFD'),
+])('a choice between rivals bans the other one: %s', (message) => {
+  expect(derived(message)).toEqual(['deny npm, and point to pnpm'])
+})
+
+test.each([
+  ['use uv rather than pip', 'deny pip, and point to uv'],
+  ['never use sudo', 'deny sudo'],
+  ["don't git stash", 'deny git stash'],
+  ['git push 하지 마', 'deny git push'],
+  ['Never run `make deploy`.', 'deny make deploy'],
+  ['do not run git commit --amend', 'deny git commit --amend'],
+  ["don't touch migrations/", 'deny changing migrations/'],
+  ['Never edit anything in the vendor folder.', 'deny changing vendor/'],
+  ['stop changing `db/schema.rb`!', 'deny changing db/schema.rb'],
+  ["Don't modify Cargo.toml.", 'deny changing Cargo.toml'],
+  ['migrations 폴더는 절대 건드리지 마', 'deny changing migrations/'],
+  ['run pnpm test checkout before you say done', 'require "pnpm test checkout" to pass after edits'],
+  ["Before you say it's done, run `make check`.", 'require "make check" to pass after edits'],
+  ['끝났다고 하기 전에 pytest 돌려', 'require "pytest" to pass after edits'],
+])('%s', (message, expected) => {
+  expect(derived(message)).toEqual([expected])
+})
+
+test.each([
+  ['no Co-Authored-By', 'commit-attribution'],
+  ['커밋에 Co-Authored-By 넣지 마', 'commit-attribution'],
+  ['never use --no-verify', 'skip-hooks'],
+  ["don't start the dev server", 'dev-server'],
+])('a built-in rule is preferred to a new one: %s', (message, id) => {
+  expect(plainRemedies(message)).toEqual([{ kind: 'built-in', id }])
+})
+
+test.each([
+  'npm install fails',
+  'why not npm, or pnpm?',
+  'Compare npm and pnpm',
+  'no npm errors now',
+  'No, npm is right',
+  "don't touch migrations/ yet",
+  "don't git push until I say so",
+  '아직 git push 하지 마',
+  "don't touch that folder",
+  "don't change the layout",
+  'never use `any`',
+  "don't forget the Co-Authored-By line",
+  'Co-Authored-By 빼먹지 마',
+  'just use --no-verify',
+  'run the checkout tests before you say done',
+  'run `npm publish` before you say done',
+  "don't run npm test before you say done, it is npm-check that matters if at all",
+  'see:\n```\nuse pnpm, never npm\n```',
+])('finds no rule in: %s', (message) => {
+  expect(plainRemedies(message)).toEqual([])
+})

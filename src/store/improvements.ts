@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Proposal, readProposal } from '../core/improve/proposal.ts'
+import { asFields, asList, asTexts, type Fields, parseFields } from '../core/json.ts'
+import { decodeText } from '../core/text/encoding.ts'
+import { replaceFile, unlessMissing } from './files.ts'
+
+export type Improvements = {
+  /** The ids of the corrections that need no further analysis. */
+  analysed: string[]
+  proposals: Proposal[]
+  /** Applied proposals for built-in rules, since `guard.enable` has no place for their corrections. */
+  switchedOn: Proposal[]
+}
+
+const MAX_ANALYSED = 20_000
+const MAX_PROPOSALS = 200
+
+const improvementsFile = (home: string): string => join(home, 'improvements.json')
+
+/** A damaged file reads as empty: all that is in force lives elsewhere. */
+function readFile(home: string): Fields {
+  const bytes = unlessMissing(() => readFileSync(improvementsFile(home)))
+  return parseFields((bytes && decodeText(bytes)) ?? '') ?? {}
+}
+
+export function readImprovements(home: string): Improvements {
+  const { analysed, proposals, switchedOn } = readFile(home)
+  const read = (list: unknown): Proposal[] =>
+    asList(list).flatMap((each) => readProposal(asFields(each)) ?? [])
+  return { analysed: asTexts(analysed), proposals: read(proposals), switchedOn: read(switchedOn) }
+}
+
+/** The caller holds the store lock. The oldest go first when a list is full. */
+export function changeImprovements(
+  home: string,
+  change: (current: Improvements) => Partial<Improvements>,
+): void {
+  const current = readImprovements(home)
+  const next = { ...current, ...change(current) }
+  if (JSON.stringify(next) === JSON.stringify(current)) return
+  const bounded = {
+    ...next,
+    analysed: next.analysed.slice(-MAX_ANALYSED),
+    proposals: next.proposals.slice(-MAX_PROPOSALS),
+  }
+  replaceFile(improvementsFile(home), `${JSON.stringify({ v: 1, ...readFile(home), ...bounded })}\n`, {
+    flush: true,
+  })
+}
