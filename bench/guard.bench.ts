@@ -42,7 +42,7 @@ async function timeHook(): Promise<void> {
   const peer = installPeer()
   const staged = await stagePackage()
   const machine = createMachine()
-  mkdirSync(join(machine.project, '.git'))
+  for (const folder of [join(machine.project, '.git'), machine.home]) mkdirSync(folder)
   const ours = [join(staged.root, 'plugin', 'dist', 'pre-tool-use.cjs'), 'claude']
 
   const call = (name: string, args: string[], tool: string, input: object, denies = false): Case => ({

@@ -74,7 +74,7 @@ test('a rule quotes the correction behind it until that is forgotten', async () 
   })
   const session = product.session()
   expect((await shell(session, 'npm i # npm 말고 pnpm 써')).block).toMatch(
-    /Use pnpm\.\nThe user said on [\d-]{10}: "npm 말고 pnpm 써"/,
+    /Use pnpm\.\nThe user said:\n.*\d{4}-\d\d-\d\d.*"npm 말고 pnpm 써"/,
   )
   await product.otw('forget', id, '--yes')
   expect((await shell(session, 'npm i')).block).toMatch(/Use pnpm\.\nIf this/)

@@ -1,12 +1,12 @@
 import type { EditAction, ShellAction } from '../../core/conversation/action.ts'
 import type { Denial } from '../../core/guard/policy.ts'
 import { asFields, asText } from '../../core/json.ts'
+import { quoteLine } from '../../core/recall/block.ts'
 import { head, shorten, tidy } from '../../core/text/clip.ts'
 import { sha256Hex } from '../../core/text/hash.ts'
-import { printable, quoted } from '../../core/text/printable.ts'
+import { printable } from '../../core/text/printable.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import { calendarDate } from '../../core/time.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
 import { grantAllowance, offerCode, takeAllowance } from '../../store/allowances.ts'
 import { readStore } from '../../store/corrections-file.ts'
@@ -69,13 +69,9 @@ function quotesBehind(app: App, denial: Denial): string[] {
   const { corrections: ids = [] } = denial
   if (ids.length === 0) return []
   const corrections = readStore(app.home).corrections.filter(({ id }) => ids.includes(id))
-  return corrections
-    .sort((a, b) => b.at - a.at)
-    .slice(0, MAX_QUOTES)
-    .map(({ at, quote, point }) => {
-      const words = quote.length > app.settings.quoteLength ? (point ?? quote) : quote
-      return `The user said on ${calendarDate(at)}: ${quoted(shorten(maskSecrets(words), app.settings.quoteLength))}`
-    })
+  const newest = corrections.sort((a, b) => b.at - a.at).slice(0, MAX_QUOTES)
+  if (newest.length === 0) return []
+  return ['The user said:', ...newest.map((correction) => quoteLine(correction, app.settings.quoteLength))]
 }
 
 function log(

@@ -32,6 +32,6 @@ export async function beforeAction(
       const { deny } = await import('../guard/deny.ts')
       return deny(app, visit, { action, input }, denial)
     },
-    recall: () => (passed && !isPaused(app, visit) ? recallAtAction(app, visit, passed) : undefined),
+    recall: () => passed && recallAtAction(app, visit, passed),
   })
 }

@@ -62,7 +62,7 @@ function checkScript(script: Script, text: string, policy: Policy, around: Surro
     objection && builtIn.has(objection.rule) ? objection : undefined
   const check: Check = { commands: [], paths: [] }
   // As in `[ -f .env ] || cp .env.example .env`.
-  const testsForEnv = /(?:\[|test) (?:! )?-[efs] \S{0,200}\.env|Test-Path/.test(text)
+  const testsForEnv = text.includes('.env') && /(?:\[|test) (?:! )?-[efs] \S{0,200}\.env|Test-Path/.test(text)
 
   for (const command of script.commands) {
     for (const target of targetsIn(command, around)) {

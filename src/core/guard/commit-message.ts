@@ -7,7 +7,7 @@ import type { Disk } from './surroundings.ts'
 export const COMMIT_OPTIONS =
   '-m --message -F --file --trailer -C -c -t --template --author --date --fixup --squash'
 
-/** The message of a commit that the command makes, with its trailers. Undefined if it makes none. */
+/** The message of a commit that the command makes, with its trailers and its `--author` as one more. Undefined if it makes none. */
 export function commitMessageOf(command: SimpleCommand, { written }: Script, disk: Disk): string | undefined {
   const git = readGit(command)
   if (!git || !/^(?:commit|commit-tree|merge)$/.test(git.subcommand)) return undefined
@@ -18,5 +18,6 @@ export function commitMessageOf(command: SimpleCommand, { written }: Script, dis
     return written.get(path) ?? disk.readText(path) ?? ''
   })
   const trailers = values('--trailer').map((trailer) => trailer.replace(/^([\w-]+)=/, '$1: '))
-  return [...values('-m --message'), ...fromFiles, ...trailers].join('\n')
+  const authors = values('--author').map((author) => `Authored-by: ${author}`)
+  return [...values('-m --message'), ...fromFiles, ...trailers, ...authors].join('\n')
 }

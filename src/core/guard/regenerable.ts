@@ -8,7 +8,7 @@ const TOOL_FOLDERS =
   names(`node_modules bower_components .next .nuxt .output .svelte-kit .astro .angular .turbo
   .vite .parcel-cache .docusaurus .expo .swc .nyc_output .pnpm-store __pycache__ .pytest_cache .mypy_cache
   .ruff_cache .hypothesis .tox .nox .venv .eggs .ipynb_checkpoints .dart_tool .zig-cache .stack-work DerivedData
-  storybook-static playwright-report htmlcov CMakeFiles`)
+  storybook-static playwright-report blob-report htmlcov CMakeFiles`)
 
 /** These are build output in a project, and may be anything elsewhere. */
 const BUILD_FOLDERS = names(`dist build out target coverage obj _build .build _site .cache .gradle .terraform
@@ -21,7 +21,7 @@ const MANIFESTS = ['package.json', 'Cargo.toml', 'pyproject.toml', 'go.mod', 'po
 const SOURCE_FOLDERS = names('src source sources scripts pages .git .github')
 
 const LEFTOVER =
-  /(?:\.(?:py[co]|py\[\w+\]|o|class|tsbuildinfo|egg-info|log|tmp|swp|orig|rej|bak)|^\.DS_Store|^Thumbs\.db|^\.eslintcache|^\.coverage)$/
+  /(?:\.(?:py[co]|py\[\w+\]|o|class|tsbuildinfo|egg-info|log|tmp|swp|orig|rej|bak)|~|^\.DS_Store|^Thumbs\.db|^\.eslintcache|^\.coverage)$/
 
 /** Whether a build or an install brings back whatever is at this real path. */
 export function isRegenerable(path: string, around: Surroundings): boolean {

@@ -78,3 +78,12 @@ export function evaluate(expression: string, code: MaskedCode, before: number, h
   if (!call || !/^(?:Path|join|resolve|str|expanduser|abspath)$/.test(name)) return UNKNOWN
   return each(listAt(expression, call[0].length)).join('/')
 }
+
+/** The values of a variable that goes through a list written out before it. */
+export function loopValues(name: string, code: MaskedCode, before: number): string[] | undefined {
+  if (!/^\w+$/.test(name)) return undefined
+  const loop = [...code.text.slice(0, before).matchAll(new RegExp(`\\b${name} (?:in|of) [[(]`, 'g'))].at(-1)
+  return (
+    loop && listAt(code.text, loop.index + loop[0].length).map((item) => evaluate(item, code, loop.index))
+  )
+}

@@ -1,5 +1,5 @@
 import { readArguments } from './arguments.ts'
-import { evaluate, listAt, type MaskedCode, maskCode } from './code-values.ts'
+import { evaluate, listAt, loopValues, type MaskedCode, maskCode } from './code-values.ts'
 import { names, type Script, type SimpleCommand, UNKNOWN } from './command.ts'
 import { resolvePath } from './paths.ts'
 
@@ -71,9 +71,17 @@ function equivalentOf(name: string, code: MaskedCode, at: number, open: number):
     if (name === 'open' && !opensToWrite(args())) return undefined
     return { words: [name === 'unlink' ? 'rm' : 'tee', '--', value(receiver.replace(/^\((.*)\)$/, '$1'))] }
   }
-  if (DELETES_TREE.has(name)) return { words: ['rm', '-r', '--', path(0)] }
-  if (DELETES.has(name))
-    return { words: ['rm', /recursive: ?(?:true|!0)/.test(args().join()) ? '-r' : '-f', '--', path(0)] }
+  if (DELETES_TREE.has(name) || DELETES.has(name)) {
+    // Node's own `fs` has no `remove`, and that of fs-extra is recursive.
+    const isTree =
+      DELETES_TREE.has(name) ||
+      (name === 'remove' && !/(?:os|Deno)\.$/.test(before)) ||
+      args()
+        .slice(1)
+        .some((options) => /(?:recursive|»): ?(?:true|!0)/.test(options))
+    const paths = loopValues(args()[0] ?? '', code, at) ?? [path(0)]
+    return { words: ['rm', isTree ? '-r' : '-f', '--', ...paths] }
+  }
   if (WRITES.has(name) || name === 'write') return { words: ['tee', '--', path(0)] }
   if (/^(?:f?open|openSync)$/.test(name))
     return opensToWrite(args().slice(1)) ? { words: ['tee', '--', path(0)] } : undefined

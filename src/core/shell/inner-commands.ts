@@ -43,6 +43,10 @@ export function innerCommands(command: SimpleCommand, written: Script['written']
       const at = args.findIndex((word) => /^(?:-c|-command|\/\/?c)$/i.test(word))
       return passOn(at < 0 ? undefined : { script: args.slice(at + 1).join(' '), dialect: 'powershell' })
     }
+    case 'concurrently': {
+      const { operands } = readArguments(args, '-n --names -c --prefix-colors -p --prefix -s --success')
+      return passOn({ script: operands.map((script) => `(${script})`).join('\n') })
+    }
     case 'xargs':
     case 'parallel':
       return passOn(xargsCommand(args, command.input))
@@ -88,7 +92,7 @@ function xargsCommand(args: string[], input = UNKNOWN): Inner | undefined {
 
 function wrappedCommand({ words, input }: SimpleCommand): Inner | undefined {
   const plain = withoutLeadingOptions(words)
-  if (AFTER_DASHES.test(plain.slice(0, 2).join(' ')) && words.includes('--')) {
+  if (AFTER_DASHES.includes(plain.slice(0, 2).join(' ')) && words.includes('--')) {
     return { words: words.slice(words.indexOf('--') + 1) }
   }
   for (const length of [3, 2, 1]) {

@@ -22,7 +22,8 @@ export function readShell({ command, dialect }: Omit<ShellAction, 'kind'>, start
     runText(text, context, language) {
       if (text.length > MAX_CHARACTERS) throw new RangeError('Too long')
       // The parser's time grows with the square of some runs of these.
-      if ((text.match(/\$\(|<<|[[{`]/g)?.length ?? 0) > MAX_OPENINGS) throw new RangeError('Too long')
+      if (text.length > MAX_OPENINGS && (text.match(/\$\(|<<|[[{`]/g)?.length ?? 0) > MAX_OPENINGS)
+        throw new RangeError('Too long')
       spend(walk, 1, text.length)
       const source = language === 'powershell' ? posixFromPowerShell(text) : text
       return runNode(parse(source), deeper(context), walk)

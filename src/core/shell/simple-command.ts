@@ -78,12 +78,7 @@ function readRedirections(
       continue
     }
     const { operator, target, descriptor } = redirection
-    const [first] = target?.parts ?? []
     if (!target || operator === '<&') continue
-    if (operator === '<' && first?.type === 'ProcessSubstitution') {
-      streams.input = expander.substitute(first.script)
-      continue
-    }
     const word = expandText(target, expander)
     const path = resolvePath(folderOf(context.scope), word)
     if (operator === '<<<') streams.input = `${word}\n`

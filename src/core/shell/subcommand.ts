@@ -5,7 +5,7 @@ import { LEADING_OPTIONS } from './wrappers.ts'
 
 /** `git -C api push -f` gives `git push -f`, and `docker-compose -f a.yml down` gives `docker compose down`. */
 export function withoutLeadingOptions([program = '', ...args]: readonly string[]): string[] {
-  if (/^(?:docker|podman)-compose$/.test(program))
+  if (program === 'docker-compose' || program === 'podman-compose')
     return withoutLeadingOptions(['docker', 'compose', ...args])
   const name = program === 'podman' ? 'docker' : program
   const skip = (words: string[]): string[] => readArguments(words, LEADING_OPTIONS.get(name), true).operands

@@ -61,6 +61,11 @@ function expanderFor(context: Context, walk: Walk): Expander {
   return {
     scope: context.scope,
     spend: (characters) => spend(walk, 0, characters),
+    asFile(text) {
+      const path = `/dev/fd/${walk.steps}`
+      walk.written.set(path, text)
+      return path
+    },
     substitute(script) {
       if (script)
         return inSubshell({ ...context, piped: true }, walk, (inner) => runNode(script, inner, walk))

@@ -7,6 +7,8 @@ export type Expander = {
   scope: Scope
   /** Follows the commands of a substitution, and returns what they print. */
   substitute(script: SyntaxNode | undefined): string
+  /** A path from which a command reads this text, as with `<(…)`. */
+  asFile(text: string): string
   /** Counts expanded text against the limit, since `a=$a$a` doubles it. */
   spend(characters: number): void
 }
@@ -70,6 +72,8 @@ function expandPart(part: WordPart, expander: Expander, quoted: boolean): string
       return split(expandParameter(part, expander))
     case 'CommandExpansion':
       return split(expander.substitute(part.script).trimEnd())
+    case 'ProcessSubstitution':
+      return expander.asFile(expander.substitute(part.script))
     case 'BraceExpansion':
       return part.parts ? `{${expandParts(part.parts, expander).replace(/^\{|\}$/g, '')}}` : part.text
     default:

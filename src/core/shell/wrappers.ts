@@ -84,7 +84,15 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
 )
 
 /** Wrappers whose command follows `--`. */
-export const AFTER_DASHES = /^(?:kubectl exec|oc exec|mise exec|mise x|op run|doppler run|aws-vault exec)$/
+export const AFTER_DASHES = [
+  'kubectl exec',
+  'oc exec',
+  'mise exec',
+  'mise x',
+  'op run',
+  'doppler run',
+  'aws-vault exec',
+]
 
 const PACKAGE_OPTIONS = '--filter -F -C --dir --prefix --cwd -w --workspace'
 const COMPOSE_OPTIONS =
@@ -102,5 +110,6 @@ export const LEADING_OPTIONS: ReadonlyMap<string, string> = new Map([
   ['kubectl', '-n --namespace --context --kubeconfig'],
   ['helm', '-n --namespace --kube-context --kubeconfig'],
   ['aws', '--profile --region --endpoint-url --output'],
+  ['prisma', '--schema --config'],
   ['gh', '-R --repo'],
 ])

@@ -3,7 +3,7 @@ import { joinPath, resolvePath } from '../../shell/paths.ts'
 import type { Objection } from '../policy.ts'
 import type { Surroundings } from '../surroundings.ts'
 import { isScratch, realPath } from '../targets.ts'
-import { isRehearsal, toolLine } from './tool-line.ts'
+import { isListed, isRehearsal, type ToolTable, toolLine } from './tool-line.ts'
 
 const FILE_DATABASES = names('sqlite3 sqlite duckdb')
 const SQL_CLIENTS =
@@ -13,22 +13,27 @@ const SQL_CLIENTS =
 const DROPS =
   /(?:^|;)\s*(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\s+["`\w]|delete\s+from\s+[\w."`]+\s*(?:;|$))/i
 
-/** Matched against the tool's name and operands, with its options last. */
-const RESETS = [
-  /^(?:dropdb|mysqladmin\b.* drop)(?: |$)/,
-  /^prisma (?:migrate reset|db push.* --(?:force-reset|accept-data-loss))\b/,
-  /^supabase db reset\b/,
-  /^(?:rails|rake|sequelize(?:-cli)?) (?:\S+ )*db:(?:drop|reset|purge|truncate_all|schema:load|migrate:reset|migrate:undo:all)\b/,
-  /^(?:python[\d.]* \S*manage\.py|manage\.py|django-admin) (?:flush|reset_db)\b/,
-  /^(?:php \S*artisan|artisan|sail artisan) (?:migrate:(?:fresh|reset|refresh)|db:wipe)\b/,
-  /^(?:php \S*console|console) doctrine:(?:database|schema):drop\b/,
-  /^mix ecto\.(?:drop|reset)\b/,
-  /^(?:typeorm\S* .*schema:drop|knex migrate:rollback.* --all|alembic downgrade base|flyway .*clean|liquibase .*drop-?[aA]ll)\b/,
-  /^(?:(?:diesel|sqlx) (?:database|db) (?:drop|reset)|dotnet ef database drop|dbmate drop)\b/,
-  /^(?:heroku pg:reset|turso db destroy|wrangler d1 delete)\b/,
-  /^(?:redis|valkey)-cli (?:\S+ )*flush(?:all|db)\b/i,
-  /^(?:npm|pnpm|yarn|bun|make|just) (?:run )?db[:-](?:reset|drop|wipe)(?: |$)/,
-]
+const RESETS: ToolTable = {
+  dropdb: /^/,
+  mysqladmin: /(?:^| )drop /,
+  prisma: /^(?:migrate reset|db push.* --(?:force-reset|accept-data-loss))\b/,
+  'supabase diesel sqlx': /^(?:(?:db|database) (?:drop|reset)|stop.* --no-backup)\b/,
+  'drizzle-kit': /^push.* --force\b/,
+  'rails rake sequelize sequelize-cli':
+    /(?:^| )db:(?:drop|reset|purge|truncate_all|schema:load|migrate:reset|migrate:undo:all)\b/,
+  'python manage.py django-admin': /^(?:\S*manage\.py )?(?:flush|reset_db)(?: |$)/,
+  'php artisan sail console':
+    /(?:^| )(?:migrate:(?:fresh|reset|refresh)|db:wipe|doctrine:(?:database|schema):drop)\b/,
+  mix: /^ecto\.(?:drop|reset)\b/,
+  'typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm': /\bschema:drop\b/,
+  knex: /^migrate:rollback.* --all\b/,
+  alembic: /^downgrade base\b/,
+  'flyway liquibase dbmate': /(?:^| )(?:clean|drop(?:-?all)?)(?: |$)/i,
+  dotnet: /^ef database drop\b/,
+  'heroku turso wrangler': /^(?:pg:reset|db destroy|d1 delete)\b/,
+  'redis-cli valkey-cli': /(?:^| )flush(?:all|db)\b/i,
+  'npm pnpm yarn bun make just': /^(?:run )?db[:-](?:reset|drop|wipe)(?: |$)/,
+}
 
 export function databaseLoss(
   command: SimpleCommand,
@@ -41,7 +46,7 @@ export function databaseLoss(
   const instead =
     'Write a migration, or work in a new database: `createdb scratch`. Ask the user before any reset.'
   if (isRehearsal(words)) return undefined
-  if (RESETS.some((reset) => reset.test(line))) {
+  if (isListed(line, RESETS)) {
     return { rule: 'database', reason: 'It would drop or reset a database, with its data.', instead }
   }
 

@@ -14,8 +14,9 @@ const VALUED = new Map([
   ['stash', '-m --message'],
 ])
 
+/** For a path that is not on the disk, as after a delete. */
 const FILE_NAME =
-  /(?:^|\/)\.\w|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|md|txt|s?css|html|vue|py|go|mod|sum|rs|rb|java|kt|swift|c|h|cpp|cs|php|sh|sql)$/
+  /^src(?:\/|$)|(?:^|\/)(?:\.\w|[A-Z][a-z]+file$|LICENSE$)|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|mdx?|txt|s?css|html|vue|svelte|astro|py|go|mod|sum|rs|rb|java|kt|swift|c|h|cpp|cs|php|sh|sql|prisma|tf|xml|snap|svg|png)$/
 
 export function gitLoss(git: GitCall, around: Surroundings): Objection | undefined {
   const { subcommand, args, folder } = git

@@ -7,6 +7,8 @@ import type { Surroundings } from '../surroundings.ts'
 import { realPath } from '../targets.ts'
 
 const READ_ONLY = names('help status doctor explain list export stats review demo')
+const RUNTIMES = names('node nodejs bun deno tsx pnpm yarn')
+const ALTERS = names('touch mkdir mkfifo rmdir chmod chown chattr chflags')
 const LAUNCHER = /(?:^|\/)(?:otw|otw\.mjs|off-the-wall(?:@[^/]*)?)$/
 const BUNDLE =
   /(?:^|\/)(?:hook-)?(cli|worker|session-start|user-prompt-submit|pre-tool-use|stop|subagent-start)\.cjs$/
@@ -26,7 +28,7 @@ export function ownCommand(command: SimpleCommand, around: Surroundings): Object
 
 function changesOtw({ words, folder }: SimpleCommand, { disk, workTree }: Surroundings): boolean {
   const [program = ''] = words
-  const viaRuntime = /^(?:node|nodejs|bun|deno|tsx|pnpm|yarn)$/.test(program)
+  const viaRuntime = RUNTIMES.has(program)
   const operands = viaRuntime
     ? readArguments(words.slice(1), '-r --require --import -e -p', true).operands
     : words
@@ -34,7 +36,7 @@ function changesOtw({ words, folder }: SimpleCommand, { disk, workTree }: Surrou
   const file = script.replaceAll('\\', '/')
   if (LAUNCHER.test(file)) return !isReadOnly(args)
 
-  const bundle = BUNDLE.exec(file)?.[1]
+  const bundle = file.endsWith('.cjs') ? BUNDLE.exec(file)?.[1] : undefined
   if (!bundle) return false
   const path = resolvePath(folder, file)
   const beside = disk.kind(resolvePath(path, '../user-prompt-submit.cjs'))
@@ -78,7 +80,7 @@ function altersDataFolder(
   { words: [program = '', ...args], folder }: SimpleCommand,
   { disk, dataFolder }: Surroundings,
 ): boolean {
-  if (!/^(?:touch|mkdir|mkfifo|rmdir|chmod|chown|chattr|chflags)$/.test(program)) return false
+  if (!ALTERS.has(program)) return false
   return args.some((word) => isInside(realPath(joinPath(folder, word), disk), dataFolder))
 }
 

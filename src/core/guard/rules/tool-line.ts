@@ -1,12 +1,30 @@
-import { programName } from '../../shell/command.ts'
+import { names, programName } from '../../shell/command.ts'
 import { withoutLeadingOptions } from '../../shell/subcommand.ts'
 
 const MAX_WORDS = 40
 const MAX_WORD_LENGTH = 100
 
 /** What `pnpm NAME` and `yarn NAME` run when it is no script of the project's. */
-const LOCAL_TOOL =
-  /^(?:prisma|supabase|sequelize|typeorm|knex|wrangler|cdk|serverless|sls|sst|next|vite|nuxt|astro)$/
+const LOCAL_TOOLS = names(
+  'prisma supabase sequelize typeorm knex wrangler cdk serverless sls sst next vite nuxt astro',
+)
+const REHEARSALS = names(
+  '--help -help --version --dry-run --dryrun --dry-run=client --dry-run=server --preview-only',
+)
+
+/**
+ * Patterns for what follows a tool's name in its line, under the names of the tools that they are for.
+ * A pattern is compiled on first use, so a command pays only for those of its own tool.
+ */
+export type ToolTable = Readonly<Record<string, RegExp>>
+
+export function isListed(line: string, table: ToolTable): boolean {
+  const [tool = ''] = line.split(' ', 1)
+  const name = tool.startsWith('python') ? 'python' : tool
+  return Object.entries(table).some(
+    ([tools, pattern]) => ` ${tools} `.includes(` ${name} `) && pattern.test(line.slice(tool.length + 1)),
+  )
+}
 
 /**
  * A command as one short line for a table of patterns: the tool, its subcommand and what follows.
@@ -14,23 +32,21 @@ const LOCAL_TOOL =
  */
 export function toolLine(words: readonly string[]): string {
   let plain = withoutLeadingOptions(words)
+  if (plain[0] === 'node' && plain[1]?.includes('node_modules/'))
+    plain = [programName(plain[1]), ...plain.slice(2)]
   if (plain[0] === 'yarn' && plain[1] === 'workspace') plain = ['yarn', ...plain.slice(3)]
-  if (/^(?:pnpm|yarn|bun)$/.test(plain[0] ?? '')) {
+  if (['pnpm', 'yarn', 'bun'].includes(plain[0] ?? '')) {
     const [tool = '', ...rest] = plain.slice(plain[1] === 'run' ? 2 : 1)
-    if (LOCAL_TOOL.test(tool)) plain = [programName(tool), ...rest]
+    if (LOCAL_TOOLS.has(tool)) plain = [programName(tool), ...rest]
   }
   // A tool that takes nothing but options keeps them.
   const shown = plain.length === 1 ? words : plain
   const short = shown
     .slice(0, MAX_WORDS)
-    .map((word) => (word.length > MAX_WORD_LENGTH || /\s/.test(word) ? '_' : word))
+    .map((word) => (word.length > MAX_WORD_LENGTH || word.includes(' ') ? '_' : word))
   return short.join(' ')
 }
 
 export function isRehearsal(words: readonly string[]): boolean {
-  return (
-    words.some((word) =>
-      /^(?:--?help|--version|--dry-?run(?:=client|=server|=true)?|--preview-only)$/.test(word),
-    ) || words.at(-1) === '-h'
-  )
+  return words.some((word) => REHEARSALS.has(word)) || words.at(-1) === '-h'
 }
