@@ -10,6 +10,8 @@ export type HistoryScope = {
   /** Absent or 0 for no limit. */
   days?: number
   host?: HostName
+  /** For a reader with a deadline. Otherwise a session is read before the forks that repeat it. */
+  newestFirst?: boolean
   /** In place of a host's own folders. Each must exist. */
   folders?: Partial<Record<HostName, string>>
 }

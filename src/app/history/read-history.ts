@@ -27,7 +27,7 @@ export type HistorySkipped = Skipped & {
 }
 
 export type History = {
-  /** Oldest first. Subagents' own files are left out. */
+  /** Subagents' own files are left out. */
   sessions: Iterable<PastSession>
   searched: string[]
   /** Complete once every session has been read. */
@@ -69,7 +69,7 @@ export function readHistory(app: App, scope: HistoryScope = {}, options: ReadOpt
   }
 
   function* sessions(): Generator<PastSession> {
-    for (const transcript of transcripts.reverse()) {
+    for (const transcript of scope.newestFirst ? transcripts : transcripts.reverse()) {
       const opened: { id?: string; folder?: string } = {}
       const rest = entriesOf(transcript, opened)
       try {

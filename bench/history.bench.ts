@@ -1,0 +1,126 @@
+import { mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { stagePackage } from '../scripts/stage.ts'
+import { HOST_NAMES, type HostName } from '../src/core/conversation/host-name.ts'
+import { createMachine, type Machine } from '../tests/support/machine.ts'
+import { jsonLines, type Move, sessionRecords, uuidOf } from '../tests/support/transcripts.ts'
+
+const MB = 1024 * 1024
+const ROUNDS = 3
+const TURNS_PER_SESSION = 25
+const CALLS_PER_TURN = 10
+
+/** Most results are short, and a few file reads and logs make up most of the bytes. */
+const OUTPUT_SIZES = [80, 200, 400, 700, 1200, 2500, 4000, 7000, 12_000, 30_000, 150]
+
+const SOURCE_LINE = '  const total = items.map((item) => ({ ...item, "label": `#1` })) // 합계 → "sum"\n'
+
+/** Streams in the same way as the reader, so that the parsing is all that differs. */
+const BASELINE = `
+const fs = require('node:fs')
+const buffer = Buffer.allocUnsafe(256 * 1024)
+for (const file of JSON.parse(fs.readFileSync(process.argv[2], 'utf8'))) {
+  const descriptor = fs.openSync(file, 'r')
+  let rest = Buffer.alloc(0)
+  for (let length; (length = fs.readSync(descriptor, buffer)) > 0; ) {
+    const bytes = Buffer.concat([rest, buffer.subarray(0, length)])
+    let start = 0
+    for (let end; (end = bytes.indexOf(10, start)) >= 0; start = end + 1) JSON.parse(bytes.toString('utf8', start, end))
+    rest = bytes.subarray(start)
+  }
+  fs.closeSync(descriptor)
+}`
+
+const REPORT_MEMORY = `process.on('exit', () => console.error('maxRSS', process.resourceUsage().maxRSS))`
+
+/** `npm run bench -- history [MEGABYTES] [--ascii]`: the whole `otw report --offline` against parsing every line. */
+export async function run(args: string[]): Promise<void> {
+  const megabytes = Number(args.find((arg) => arg !== '--ascii') ?? 1024)
+  if (!(megabytes > 0)) throw new Error('Give the size of the history in megabytes.')
+  // Decoding is quicker for plain ASCII, which makes it the harder case to beat.
+  const line = args.includes('--ascii') ? SOURCE_LINE.replace(/[^ -~\n]/g, '') : SOURCE_LINE
+  const staged = await stagePackage()
+  console.log(
+    '| History | Exchanges | Report | Parse every line | Ratio | Peak memory |\n|---|---|---|---|---|---|',
+  )
+  try {
+    for (const size of [megabytes / 10, megabytes]) {
+      const machine = createMachine()
+      await measure(machine, staged.root, size, line).finally(machine.remove)
+    }
+  } finally {
+    staged.remove()
+  }
+}
+
+async function measure(
+  machine: Machine,
+  packageRoot: string,
+  megabytes: number,
+  line: string,
+): Promise<void> {
+  const scratch = (name: string, content: string): string => {
+    writeFileSync(join(machine.root, name), content)
+    return join(machine.root, name)
+  }
+  const files = HOST_NAMES.flatMap((host) => generate(machine, host, (megabytes * MB) / 2, line))
+  const baseline = [scratch('baseline.cjs', BASELINE), scratch('files.json', JSON.stringify(files))]
+  const otw = ['-r', scratch('memory.cjs', REPORT_MEMORY), join(packageRoot, 'bin', 'otw.mjs')]
+
+  const best = { report: Number.POSITIVE_INFINITY, parse: Number.POSITIVE_INFINITY }
+  let [peak, found] = [0, 0]
+  for (let round = 0; round < ROUNDS; round++) {
+    const report = await timed(machine, [...otw, 'report', '--offline', '--days', '0', '--json'])
+    best.report = Math.min(best.report, report.seconds)
+    best.parse = Math.min(best.parse, (await timed(machine, baseline)).seconds)
+    peak = Math.max(peak, Number(/maxRSS (\d+)/.exec(report.stderr)?.[1]) / 1024)
+    found = JSON.parse(report.stdout).found
+  }
+  if (found !== files.length * TURNS_PER_SESSION)
+    throw new Error(`The report found ${found} exchanges, not all.`)
+  const times = `${best.report.toFixed(2)} s | ${best.parse.toFixed(2)} s | ${(best.report / best.parse).toFixed(2)}`
+  console.log(`| ${megabytes.toFixed(0)} MB | ${found} | ${times} | ${peak.toFixed(0)} MB |`)
+}
+
+async function timed(machine: Machine, args: string[]) {
+  const start = performance.now()
+  const finished = await machine.start(args).finished
+  if (finished.code !== 0) throw new Error(finished.stderr)
+  return { ...finished, seconds: (performance.now() - start) / 1000 }
+}
+
+function generate({ userHome }: Machine, host: HostName, bytes: number, line: string): string[] {
+  const folder = join(userHome, `.${host}`, host === 'claude' ? 'projects' : 'sessions')
+  mkdirSync(folder, { recursive: true })
+  const outputs = OUTPUT_SIZES.map((size) => line.repeat(Math.ceil(size / line.length)))
+  const files: string[] = []
+  for (let written = 0; written < bytes; ) {
+    const id = uuidOf(`${host} ${files.length}`)
+    const file = join(folder, `${host === 'codex' ? 'rollout-' : ''}${id}.jsonl`)
+    const moves = Array.from({ length: TURNS_PER_SESSION }, (_, turn) => turnOf(turn, outputs)).flat()
+    const start = Date.UTC(2026, 0, 1, files.length)
+    writeFileSync(file, jsonLines(sessionRecords(host, moves, { id, start })))
+    written += statSync(file).size
+    files.push(file)
+  }
+  return files
+}
+
+function turnOf(turn: number, outputs: readonly string[]): Move[] {
+  const calls = Array.from({ length: CALLS_PER_TURN }, (_, call) => ({
+    run: `sed -n 1,200p src/orders/part-${call}.ts`,
+    output: outputs[(turn * CALLS_PER_TURN + call) % outputs.length],
+  }))
+  return [
+    {
+      type:
+        turn % 4
+          ? `Add step ${turn} to the order import`
+          : `No, step ${turn} is still wrong. Use the existing helper.`,
+    },
+    { say: 'I will read the modules involved first.' },
+    ...calls,
+    { edit: 'src/orders/import.ts' },
+    { say: 'The import now handles this step, and its totals are rounded once at the end. '.repeat(8) },
+  ]
+}

@@ -1,0 +1,69 @@
+import { prepareExchange } from '../../core/capture/exchange-limits.ts'
+import type { Exchange } from '../../core/conversation/exchange.ts'
+import { exchangesIn } from '../../core/conversation/exchanges.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { fingerprint } from '../../core/corrections/fingerprint.ts'
+import { head } from '../../core/text/clip.ts'
+import { readForgotten } from '../../store/forgotten.ts'
+import type { App } from '../app.ts'
+import { earliestTime, type HistoryScope } from '../history/find-transcripts.ts'
+import { type HistorySkipped, readHistory } from '../history/read-history.ts'
+import type { Project } from '../projects.ts'
+
+export type PastExchange = {
+  /** Masked and cut. */
+  exchange: Exchange
+  at: number
+  host: HostName
+  sessionId?: string
+  project?: Project
+}
+
+export type Gathered = {
+  /** Newest first. */
+  newest: PastExchange[]
+  found: number
+  sessions: number
+  searched: string[]
+  skipped: HistorySkipped & { forgotten: number }
+}
+
+/** More than a fingerprint covers, and less than would be slow to mask. */
+const OPENING_LENGTH = 4000
+
+/** The newest `max` exchanges in scope. No more than twice that many are ever held. */
+export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gathered {
+  const history = readHistory(app, scope)
+  const since = earliestTime(app, scope)
+  const fingerprints = readForgotten(app.home)
+  const isForgotten = (text: string): boolean =>
+    fingerprints.size > 0 && fingerprints.has(fingerprint(head(text, OPENING_LENGTH)))
+  let kept: PastExchange[] = []
+  let [found, sessions, forgotten] = [0, 0, 0]
+
+  for (const { host, id: sessionId, project, modified, entries, isRepeat } of history.sessions) {
+    const foundBefore = found
+    for (const timed of exchangesIn(entries)) {
+      const at = timed.at || modified
+      if (at < since || isRepeat({ at, id: timed.id }, timed.reply)) continue
+      if (isForgotten(timed.reply)) {
+        forgotten++
+        continue
+      }
+      found++
+      // The request is the message before, and must not bring a forgotten one back.
+      const request = isForgotten(timed.request) ? '' : timed.request
+      // A copy, because a slice of a string keeps the whole of it alive.
+      const exchange = structuredClone(prepareExchange({ ...timed, request }))
+      if (kept.push({ exchange, at, host, sessionId, project }) > 2 * max) kept = newestOf(kept, max)
+    }
+    if (found > foundBefore) sessions++
+  }
+  const skipped = { ...history.skipped, forgotten }
+  return { newest: newestOf(kept, max).reverse(), found, sessions, searched: history.searched, skipped }
+}
+
+/** Oldest first, so that messages with equal times stay in the order in which they were typed. */
+function newestOf(exchanges: PastExchange[], max: number): PastExchange[] {
+  return exchanges.sort((a, b) => a.at - b.at).slice(-max)
+}

@@ -1,0 +1,84 @@
+import type { Labels } from '../../core/corrections/correction.ts'
+import { correctionFrom, type Finding } from '../../core/corrections/finding.ts'
+import { type Reported, type Summary, summarise } from '../../core/report/summary.ts'
+import { placeOf } from '../../store/repository.ts'
+import { type App, withCurrentSettings } from '../app.ts'
+import { saveFindings } from '../corrections/save.ts'
+import { isIgnored } from '../projects.ts'
+import { refreshIndex } from '../recall/refresh-index.ts'
+import type { PastExchange } from './gather.ts'
+import { type JudgingOptions, judgePlan } from './judge-plan.ts'
+import { type Plan, requireSettings } from './plan.ts'
+
+export type Seeded = { saved: number; duplicates: number; noFolder: number }
+
+export type Report = Summary & {
+  /** The exchanges that have a verdict, routine replies among them. */
+  exchanges: number
+  /** Newest first. */
+  corrections: Reported[]
+  /** All the exchanges in scope, before `max`. */
+  found: number
+  unjudged: number
+  judge: 'model' | 'offline'
+  calls: number
+  failedBatches: number
+  problems: string[]
+  skipped: Plan['skipped']
+  seeded?: Seeded
+}
+
+/** Throws if it is stopped, or if the judge was needed and there is not one verdict to report. */
+export async function runReport(app: App, plan: Plan, options: JudgingOptions = {}): Promise<Report> {
+  const { verdicts, calls, failedBatches, failures, cacheProblem } = await judgePlan(app, plan, options)
+  options.signal?.throwIfAborted()
+  if (failedBatches > 0 && verdicts.size === plan.routine) {
+    throw new Error(
+      `nothing could be judged: ${failures.join('; ')}. --offline gives a rougher report with no model`,
+    )
+  }
+
+  const judged = plan.newest.filter((past) => verdicts.has(past))
+  const findings = judged.flatMap((past) => {
+    const verdict = verdicts.get(past)
+    return verdict?.correction ? [findingOf(past, verdict, plan.offline)] : []
+  })
+  const corrections = findings.map(reported)
+  return {
+    exchanges: judged.length,
+    corrections,
+    ...summarise(
+      corrections,
+      judged.map(({ project }) => project?.folder),
+    ),
+    found: plan.found,
+    unjudged: plan.newest.length - judged.length,
+    judge: plan.offline ? 'offline' : 'model',
+    calls,
+    failedBatches,
+    problems: cacheProblem ? [...failures, `verdicts were not cached: ${cacheProblem}`] : failures,
+    skipped: plan.skipped,
+    seeded: plan.seed ? await seed(app, findings) : undefined,
+  }
+}
+
+function findingOf({ project, ...past }: PastExchange, labels: Labels, offline: boolean): Finding {
+  const place = project ? placeOf(project) : { project: '' }
+  return { ...past, labels, place, src: 'history', judge: offline ? 'offline' : undefined }
+}
+
+function reported(finding: Finding): Reported {
+  const { quote, kind = 'other', point, durable, at, folder } = correctionFrom(finding)
+  return { quote, kind, point, durable, at, host: finding.host, folder }
+}
+
+async function seed(app: App, findings: readonly Finding[]): Promise<Seeded> {
+  // Judging takes minutes, in which the user may have changed their mind.
+  const current = await withCurrentSettings(app)
+  requireSettings(current, true)
+  const placed = findings.filter(({ place }) => place.folder !== undefined)
+  const wanted = placed.filter(({ place }) => !isIgnored(current, place.folder ?? ''))
+  const { saved, duplicates } = await saveFindings(current, wanted)
+  await refreshIndex(current)
+  return { saved: saved.length, duplicates, noFolder: findings.length - placed.length }
+}

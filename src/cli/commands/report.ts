@@ -1,0 +1,83 @@
+import type { Command } from 'commander'
+import type { App } from '../../app/app.ts'
+import { type Plan, planReport } from '../../app/report/plan.ts'
+import { type Report, runReport } from '../../app/report/report.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { hostOption, jsonOption, wholeNumber, yesOption } from '../options.ts'
+import { planLines, showProgress } from '../report-plan-view.ts'
+import { reportLines } from '../report-view.ts'
+import { confirm, isInteractive, print, printAside, printJson } from '../terminal.ts'
+
+type Options = {
+  days: number
+  max: number
+  host?: HostName
+  seed?: boolean
+  claudeDir?: string
+  codexDir?: string
+  offline?: boolean
+  yes?: boolean
+  json?: boolean
+}
+
+const INTERRUPTED = 130
+
+export function addReportCommand(program: Command, app: App): void {
+  program
+    .command('report')
+    .description('show what you correct most, from your Claude Code and Codex history')
+    .option('--days <n>', 'how far back to read; 0 for no limit', wholeNumber(0), 30)
+    .option('--max <n>', 'judge only the newest n exchanges', wholeNumber(1), 400)
+    .addOption(hostOption("read only this host's history"))
+    .option('--seed', 'store the corrections, so that they are recalled from the next prompt')
+    .option('--claude-dir <dir>', 'read Claude Code transcripts from here')
+    .option('--codex-dir <dir>', 'read Codex transcripts from here')
+    .option('--offline', 'guess from wording, with no model; finds less')
+    .addOption(yesOption())
+    .addOption(jsonOption())
+    .action((options: Options) => report(app, options))
+}
+
+async function report(app: App, options: Options): Promise<void> {
+  const folders = { claude: options.claudeDir, codex: options.codexDir }
+  const proposed = await planReport(app, { ...options, folders })
+  const tell = options.json ? printAside : print
+  tell(...planLines(app, proposed, options.days))
+
+  const plan = options.yes || !isInteractive() ? proposed : await agreeOn(proposed)
+  if (!plan) return tell('Nothing was sent.')
+  const result = await runUntilInterrupted(app, plan)
+  if (!result) return
+
+  if (options.json) printJson(result)
+  else print(...reportLines(app, result))
+  const gainedNothing = result.failedBatches > 0 && result.exchanges === plan.known.size
+  if (gainedNothing) throw new Error(`no new exchange could be judged: ${result.problems.join('; ')}`)
+}
+
+/** The plan to carry out, or undefined if the user declines. */
+async function agreeOn(plan: Plan): Promise<Plan | undefined> {
+  if (plan.judges.length === 0) return plan
+  if (plan.judges.some(({ available }) => available)) return (await confirm('Go ahead?')) ? plan : undefined
+  const guess = await confirm('Use the offline detector instead? It needs no model, and finds less.')
+  return guess ? { ...plan, offline: true, judges: [] } : undefined
+}
+
+async function runUntilInterrupted(app: App, plan: Plan): Promise<Report | undefined> {
+  const controller = new AbortController()
+  const stop = (): void => controller.abort()
+  const progress = showProgress()
+  process.once('SIGINT', stop)
+  try {
+    return await runReport(app, plan, { signal: controller.signal, onProgress: progress.update }).finally(
+      progress.clear,
+    )
+  } catch (cause) {
+    if (!controller.signal.aborted) throw cause
+    printAside('Stopped. The verdicts so far are kept; run the same command to go on.')
+    process.exitCode = INTERRUPTED
+    return undefined
+  } finally {
+    process.off('SIGINT', stop)
+  }
+}
