@@ -149,3 +149,11 @@ test('reads the words before a hostile paste', () => {
     expect(verdict.correction).toBe(true)
   }
 })
+
+test.each([
+  ['날짜는 항상 점으로 찍어', true],
+  ['커밋 제목에는 무조건 티켓 번호 붙여.', true],
+  ['이 화면은 항상 비어 있어', false],
+])('in a first message, "%s" is a rule: %s', (reply, correction) => {
+  expect(judgeOffline({ request: '', answer: '', reply, via: 'prompt' })).toMatchObject({ correction })
+})
