@@ -5,6 +5,7 @@ import { configFile } from '../store/config-file.ts'
 import { writeSettings } from '../store/config-writer.ts'
 import { type App, withCurrentSettings } from './app.ts'
 import { judgeModel } from './judge/ask-model.ts'
+import { refreshIndex } from './recall/refresh-index.ts'
 import { hostModels } from './routing/models.ts'
 
 /** The value in force of one key or group, or of everything. Detected models are filled in. */
@@ -28,11 +29,9 @@ export async function setSetting(app: App, key: string, text: string | undefined
   // A key that is not a setting can still be removed from a file that it makes invalid.
   if (text === undefined && !app.configProblem && !isSettingGroup(key)) requireKey(key)
   await writeSettings(app.home, { [key]: value })
-  return {
-    file: configFile(app.home),
-    value,
-    remainingProblem: (await withCurrentSettings(app)).configProblem,
-  }
+  const current = await withCurrentSettings(app)
+  if (current.settings.scope !== app.settings.scope) await refreshIndex(current)
+  return { file: configFile(app.home), value, remainingProblem: current.configProblem }
 }
 
 function checkedValue(key: string, text: string): unknown {

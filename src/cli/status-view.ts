@@ -1,4 +1,5 @@
 import type { App } from '../app/app.ts'
+import { describeTrust, isFullyTrusted } from '../app/install/codex-trust.ts'
 import { otwCommand } from '../app/otw-command.ts'
 import type { HostStatus, Status } from '../app/status/status.ts'
 import { HOST_TITLES } from '../core/conversation/host-name.ts'
@@ -21,6 +22,10 @@ export function statusLines(app: App, status: Status): string[] {
       problems(app, status).map((problem) => paint.yellow(plain(problem))),
     ),
     ...section('Corrections', records(app, status)),
+    ...section(
+      'Worth knowing',
+      status.advice.map((line) => plain(line)),
+    ),
     ...section('Switches', switches(status)),
     ...status.hosts.flatMap((host) => section(HOST_TITLES[host.host], hostLines(app, host))),
     ...section('Judge', judge(status)),
@@ -91,13 +96,14 @@ function switches({ switches }: Status): string[] {
 }
 
 function hostLines(app: App, status: HostStatus): string[] {
-  const { host, present, lastHookRun, tiers, unusedModels, judgeModel } = status
-  if (!present && !lastHookRun && unusedModels.length === 0)
+  const { host, present, lastHookRun, tiers, unusedModels, judgeModel, trust } = status
+  if (!present && !lastHookRun && !trust && unusedModels.length === 0)
     return [paint.dim(`${host} is not on the PATH, and no hook has run`)]
   const trustHint = host === 'codex' ? ', then trust the hooks under /hooks' : ''
   const never = paint.yellow(`none has run yet. Run: ${otwCommand(app)} install${trustHint}`)
   return columns([
     ['hooks', lastHookRun ? `last ran ${relativeTime(lastHookRun, app.now())}` : never],
+    ...(trust ? [['trust', (isFullyTrusted(trust) ? String : paint.yellow)(describeTrust(trust))]] : []),
     ['subagents', plain(TIERS.map((tier) => `${tier} ${tiers[tier]}`).join(', '))],
     ...(unusedModels.length > 0 ? [['not used', paint.dim(plain(unusedModels.join(', ')))]] : []),
     ['judge', plain(judgeModel)],

@@ -19,6 +19,14 @@ const ERASED = [
   'activity',
   'last-fault',
   'log',
+  'index',
+  'feedback',
+  'improvements',
+  'required-checks',
+  'guard-log',
+  'allowances',
+  'code-cache',
+  'verdicts',
 ]
 const OUR_NAME = new RegExp(`^(?:${ERASED.join('|')})(?:(?:\\.1)?\\.(?:jsonl?|txt|bin))?(?:\\.\\d+\\.tmp)?$`)
 

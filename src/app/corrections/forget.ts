@@ -1,16 +1,20 @@
 import { existsSync, lstatSync } from 'node:fs'
 import type { Correction } from '../../core/corrections/correction.ts'
 import { fingerprint } from '../../core/corrections/fingerprint.ts'
-import { forgettingOf, mentionedInJson } from '../../core/corrections/forgetting.ts'
+import { type Forgetting, forgettingOf, mentionedInJson } from '../../core/corrections/forgetting.ts'
 import { correctionsFile, readStore, type Store } from '../../store/corrections-file.ts'
 import { rewriteStore } from '../../store/corrections-writer.ts'
 import { eraseEverything, eraseMentions, foreignEntries } from '../../store/erase.ts'
 import { addForgotten } from '../../store/forgotten.ts'
+import { forgetInGuardLog } from '../../store/guard-log.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import { queuedNames, readQueued } from '../../store/queue.ts'
+import { eraseVerdicts } from '../../store/verdict-cache.ts'
 import type { App } from '../app.ts'
+import { forgetImprovements } from '../improve/forget.ts'
 import type { Project } from '../projects.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
+import { forgetRequiredChecks } from '../review/required-checks.ts'
 import { requireCorrection } from './find.ts'
 
 export type ForgetScope = { ids: string[] } | { project: Project } | { all: true }
@@ -55,8 +59,10 @@ export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
   if (!existsSync(app.home)) return previewForget(app, scope)
   const forgotten = await withStoreLock(app.home, () => {
     const preview = previewForget(app, scope)
+    const forgetting = forgettingOf(preview.corrections, 'project' in scope ? scope.project.key : undefined)
+    forgetImprovements(app.home, forgetting)
     if ('all' in scope) eraseEverything(app.home)
-    else erase(app, preview.corrections, 'project' in scope ? scope.project.key : undefined)
+    else erase(app, preview.corrections, forgetting)
     return preview
   })
   await refreshIndex(app)
@@ -64,13 +70,13 @@ export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
 }
 
 /** The records go last, so that a forget which is cut short can simply be run again. */
-function erase({ home, now }: App, corrections: readonly Correction[], project: string | undefined): void {
-  const forgetting = forgettingOf(corrections, project)
+function erase({ home, now }: App, corrections: readonly Correction[], forgetting: Forgetting): void {
   addForgotten(
     home,
     corrections.map(({ quote }) => fingerprint(quote)),
   )
   eraseMentions(home, forgetting, now())
+  for (const forgetIn of [eraseVerdicts, forgetInGuardLog, forgetRequiredChecks]) forgetIn(home, forgetting)
   rewriteStore(home, (store) => {
     for (const { id, about } of everyRecord(store)) {
       if (forgetting.ids.has(id)) store.remove(id)

@@ -8,8 +8,11 @@ import { type Fault, readFault } from '../../store/last-fault.ts'
 import { queuedNames } from '../../store/queue.ts'
 import { lastHookRun } from '../../store/upkeep.ts'
 import type { App } from '../app.ts'
+import { improvementStatus } from '../improve/overview.ts'
+import { type CodexTrust, codexTrust } from '../install/codex-trust.ts'
 import { judgeModel } from '../judge/ask-model.ts'
 import { isIgnored, type Project } from '../projects.ts'
+import { describeLeftOut, leftOutNearby } from '../recall/nearby.ts'
 import { hostModels } from '../routing/models.ts'
 import { refreshModels } from '../routing/refresh-models.ts'
 import { ownVersion } from '../version.ts'
@@ -23,6 +26,8 @@ export type HostStatus = {
   judgeModel: string
   tiers: Tiers
   unusedModels: string[]
+  /** For a host that runs hooks only once the user has trusted them. */
+  trust?: CodexTrust
 }
 
 export type Status = {
@@ -33,6 +38,8 @@ export type Status = {
   readProblems: string[]
   ignoredHere: boolean
   records: RecordCounts
+  /** Corrections nearby that are left out here, and feedback that is worth a run of `improve`. */
+  advice: string[]
   switches: Record<string, boolean | string>
   hosts: HostStatus[]
   queue: number
@@ -66,9 +73,12 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
       judgeModel: judgeModel(app, host),
       tiers,
       unusedModels: unused,
+      trust: host === 'codex' ? await codexTrust(app) : undefined,
     })
   }
-  const fault = readFault(app.home)
+  const fault = tried(() => readFault(app.home))
+  // Whatever stops this stops the count of records too, which names it.
+  const leftOut = await leftOutNearby(app, project).catch(() => undefined)
   const { capture, recall, recallWide, recallAtAction, routing, scope, guard, review, feedback } =
     app.settings
   return {
@@ -77,6 +87,10 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
     configProblem: app.configProblem,
     ignoredHere: isIgnored(app, project.folder),
     records: countRecords(tried(() => readStore(app.home)) ?? NO_RECORDS, project),
+    advice: [
+      ...(leftOut ? describeLeftOut(app, leftOut) : []),
+      ...(tried(() => improvementStatus(app, project).advice) ?? []),
+    ],
     switches: {
       capture,
       recall,
