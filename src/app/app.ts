@@ -1,4 +1,4 @@
-import { defaultSettings, type Settings, settingsWhileInvalid } from '../core/settings/settings.ts'
+import { type Settings, settingsWhileInvalid } from '../core/settings/settings.ts'
 import type { Env } from '../hosts/hook-protocol.ts'
 import { readSettings } from '../store/config-file.ts'
 import { foldersOf } from './folders.ts'
@@ -18,11 +18,11 @@ export type App = {
 }
 
 export function openApp(env: Env, dist: string): Promise<App> {
-  return withCurrentSettings({ ...foldersOf(env), env, dist, now: Date.now, settings: defaultSettings() })
+  return withCurrentSettings({ ...foldersOf(env), env, dist, now: Date.now })
 }
 
 /** For work that outlasts a change of settings: the worker after a model call, or the page. */
-export async function withCurrentSettings(app: App): Promise<App> {
+export async function withCurrentSettings(app: Omit<App, 'settings'>): Promise<App> {
   const read = await readSettings(app.home)
   return read.ok
     ? { ...app, settings: read.value, configProblem: undefined }
