@@ -6,11 +6,11 @@ import { aCorrection } from '../support/records.ts'
 
 const NEWEST_FIRST = [
   [
-    'No, commit messages start with the ticket number, like "SHOP-142: fix rounding".',
+    'No, commit messages start with the ticket number, like SHOP-142.',
     'preference',
     {
       cues: ['commit', 'message', 'ticket', '커밋'],
-      about: 'commit the rounding fix',
+      about: 'commit the login fix',
       commands: ['git commit'],
     },
   ],
@@ -105,6 +105,22 @@ export function writeMadeUpHistory(product): void {
   }
   product.write('corrections.jsonl', corrections)
   product.write('activity.jsonl', activity)
+  const examples = ['npm install date-fns', 'cd web && npm install'].map((text, index) => ({
+    text,
+    at: now - (index + 1) * 70 * HOUR,
+  }))
+  product.write('improvements.json', {
+    proposals: [
+      {
+        ...shop,
+        remedy: { kind: 'rule', program: 'npm', subcommand: 'install', instead: 'pnpm' },
+        corrections: [corrections[1].id],
+        backTest: { sessions: 41, fired: 2, examples },
+      },
+    ],
+  })
+  const rule = { id: 'learned-migrations', path: 'migrations/**', corrections: [corrections[6].id] }
+  product.write('config.json', { guard: { rules: [rule] } })
   product.write('guard-log.jsonl', [
     { at: now - 50 * HOUR, outcome: 'denied', rule: 'git-discard', call: 'git checkout -- .', project },
     {

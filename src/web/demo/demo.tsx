@@ -55,12 +55,11 @@ export function Demo(): JSX.Element {
           <p class="lead">{words.lead}</p>
           <p class="note">{words.privacy}</p>
         </div>
-        <DraftList words={words.corrections} drafts={drafts} matches={matches} onChange={setEdited} />
-        <div class="stack panels">
-          <RecallPanel words={words.recall} request={request} recall={recall} onChange={setTyped} />
-          <GuardPanel words={words.guard} />
-          <ReviewPanel words={words.review} corrections={corrections} />
-        </div>
+        <RecallPanel words={words.recall} request={request} recall={recall} onChange={setTyped}>
+          <DraftList words={words.corrections} drafts={drafts} matches={matches} onChange={setEdited} />
+        </RecallPanel>
+        <GuardPanel words={words.guard} />
+        <ReviewPanel words={words.review} corrections={corrections} />
       </main>
     </div>
   )

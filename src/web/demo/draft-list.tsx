@@ -18,9 +18,9 @@ export function DraftList({ words, drafts, matches, onChange }: Props): JSX.Elem
   const replace = (old: Draft, next: Draft[]): void =>
     onChange(drafts.flatMap((draft) => (draft === old ? next : draft)))
   return (
-    <section class="stack" aria-label={words.title}>
+    <section class="stack tight" aria-label={words.title}>
       <header>
-        <h2>{words.title}</h2>
+        <h3>{words.title}</h3>
         <p class="note">{words.note}</p>
       </header>
       <ul class="stack drafts">
@@ -76,7 +76,7 @@ function DraftCard({ words, draft, matched, onEdit, onRemove }: CardProps): JSX.
         />
       </label>
       <div class="cluster spread">
-        <span>{matched && <Tag tone="bad">{`${words.recalled}: ${matched.join(', ')}`}</Tag>}</span>
+        <span>{matched && <Tag tone="good">{`${words.recalled}: ${matched.join(', ')}`}</Tag>}</span>
         <span>
           <button
             type="button"

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Correction } from '../../core/corrections/correction.ts'
 import { imaginedSurroundings } from '../../core/guard/imagined.ts'
@@ -11,33 +11,52 @@ import { renderSendBack } from '../../core/review/send-back.ts'
 import { mainLanguageOf } from '../../core/review/sentences.ts'
 import { defaultSettings } from '../../core/settings/settings.ts'
 import { EXAMPLE_COMMANDS, GuardVerdict } from '../shared/guard-verdict.tsx'
-import { AgentText, Card, Field, Verdict } from '../shared/parts.tsx'
+import { AgentText, Field, Verdict } from '../shared/parts.tsx'
 import { TryBox } from '../shared/try-box.tsx'
 import { FOLDER, TURNS } from './samples.ts'
 import type { Words } from './words.ts'
 
+type PanelProps = { words: { title: string; note: string }; children: ComponentChildren }
+
+/** Its two children stand side by side where there is room. */
+function Panel({ words, children }: PanelProps): JSX.Element {
+  return (
+    <section class="panel" aria-label={words.title}>
+      <header>
+        <h2>{words.title}</h2>
+        <p>{words.note}</p>
+      </header>
+      {children}
+    </section>
+  )
+}
+
 type RecallProps = {
+  children: ComponentChildren
   words: Words['recall']
   request: string
   recall: SessionRecall
   onChange(request: string): void
 }
 
-export function RecallPanel({ words, request, recall, onChange }: RecallProps): JSX.Element {
+export function RecallPanel({ words, request, recall, onChange, children }: RecallProps): JSX.Element {
   return (
-    <Card title={words.title} note={words.note}>
-      <TryBox title={words.label} value={request} onChange={onChange} examples={words.examples} />
-      <div aria-live="polite">
-        {recall.block ? (
-          <AgentText title={words.block} text={recall.block} />
-        ) : (
-          <Verdict tone="good" title={words.nothing}>
-            <p>{words.why}</p>
-          </Verdict>
-        )}
+    <Panel words={words}>
+      {children}
+      <div class="stack beside">
+        <TryBox title={words.label} value={request} onChange={onChange} examples={words.examples} />
+        <div aria-live="polite">
+          {recall.block ? (
+            <AgentText title={words.block} text={recall.block} />
+          ) : (
+            <Verdict tone="good" title={words.nothing}>
+              <p>{words.why}</p>
+            </Verdict>
+          )}
+        </div>
+        {recall.standingBlock && <AgentText title={words.standing} text={recall.standingBlock} />}
       </div>
-      {recall.standingBlock && <AgentText title={words.standing} text={recall.standingBlock} />}
-    </Card>
+    </Panel>
   )
 }
 
@@ -46,18 +65,20 @@ export function GuardPanel({ words }: { words: Words['guard'] }): JSX.Element {
   const policy = policyOf(defaultSettings().guard)
   const denial = denialOf({ kind: 'shell', command, dialect: 'posix' }, policy, imaginedSurroundings(FOLDER))
   return (
-    <Card title={words.title} note={words.note}>
-      <TryBox
-        title={words.label}
-        value={command}
-        onChange={setCommand}
-        examples={EXAMPLE_COMMANDS}
-        isCommand
-      />
+    <Panel words={words}>
+      <div class="stack">
+        <TryBox
+          title={words.label}
+          value={command}
+          onChange={setCommand}
+          examples={EXAMPLE_COMMANDS}
+          isCommand
+        />
+      </div>
       <div aria-live="polite">
         <GuardVerdict denial={denial} words={words} />
       </div>
-    </Card>
+    </Panel>
   )
 }
 
@@ -80,17 +101,19 @@ export function ReviewPanel({
     corrections: corrections.filter(({ kind }) => kind && kinds.includes(kind)),
   })
   return (
-    <Card title={words.title} note={words.note}>
-      <Field title={words.did}>
-        <select value={turn} onChange={({ currentTarget }) => setTurn(currentTarget.value as Turn)}>
-          {Object.entries(words.turns).map(([name, description]) => (
-            <option key={name} value={name}>
-              {description}
-            </option>
-          ))}
-        </select>
-      </Field>
-      <TryBox title={words.label} value={message} onChange={setTyped} examples={words.examples} />
+    <Panel words={words}>
+      <div class="stack">
+        <Field title={words.did}>
+          <select value={turn} onChange={({ currentTarget }) => setTurn(currentTarget.value as Turn)}>
+            {Object.entries(words.turns).map(([name, description]) => (
+              <option key={name} value={name}>
+                {description}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <TryBox title={words.label} value={message} onChange={setTyped} examples={words.examples} />
+      </div>
       <div class="stack" aria-live="polite">
         {review.findings.length > 0 ? (
           <>
@@ -103,6 +126,6 @@ export function ReviewPanel({
           </Verdict>
         )}
       </div>
-    </Card>
+    </Panel>
   )
 }

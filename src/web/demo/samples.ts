@@ -15,8 +15,8 @@ type Sample = Record<Language, string> & Pick<Draft, 'kind' | 'cues'> & { standi
 /** Made up, with cues such as a judge would write. */
 const SAMPLES: Sample[] = [
   {
-    en: 'No, commit messages start with the ticket number, like "SHOP-142: fix rounding".',
-    ko: '아니, 커밋 메시지는 "SHOP-142: 반올림 수정"처럼 티켓 번호로 시작해.',
+    en: 'No, commit messages start with the ticket number, like SHOP-142.',
+    ko: '아니, 커밋 메시지는 SHOP-142처럼 티켓 번호로 시작해.',
     kind: 'preference',
     cues: 'commit, message, git, ticket, 커밋, 메시지, 티켓',
   },

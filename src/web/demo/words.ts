@@ -64,7 +64,7 @@ export type Words = typeof ENGLISH
 
 const KOREAN: Words = {
   headline: '코딩 에이전트, 한 번만 바로잡으세요.',
-  lead: 'Claude Code와 Codex용 플러그인입니다. 내가 했던 말을 에이전트에게 그대로 다시 보여 주고, 실행하면 안 되는 명령을 막고, 근거 없는 “완료”는 돌려보냅니다.',
+  lead: 'Claude Code와 Codex용 플러그인입니다. 내가 했던 말을 에이전트에게 그대로 다시 보여 주고, 실행하면 안 되는 명령을 막고, 근거 없는 ‘완료’는 돌려보냅니다.',
   privacy:
     '이 페이지는 가상의 데이터로 실제 코드를 실행합니다. 입력한 내용은 전송되지도 저장되지도 않습니다.',
   corrections: {

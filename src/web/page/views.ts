@@ -1,5 +1,6 @@
 import { CorrectionsView } from './views/corrections.tsx'
 import { GuardView } from './views/guard.tsx'
+import { ImproveView } from './views/improve.tsx'
 import { RecallView } from './views/recall.tsx'
 import { ReviewView } from './views/review.tsx'
 import { TrendsView } from './views/trends.tsx'
@@ -19,4 +20,5 @@ export const VIEWS = [
   },
   { title: 'Guard', lead: 'What the agent is stopped from doing.', View: GuardView },
   { title: 'Review', lead: 'What the agent must go through before it says “done”.', View: ReviewView },
+  { title: 'Improve', lead: 'Turn what keeps going wrong into a rule or a check.', View: ImproveView },
 ] as const

@@ -11,6 +11,7 @@ const PAGE_SIZE = 50
 
 const kind = v.optional(v.picklist(KINDS))
 const flag = v.optional(v.boolean())
+const text = v.optional(v.string())
 const texts = v.optional(v.array(v.string()))
 const labels = { kind, cues: texts, commands: texts, paths: texts, pinned: flag, global: flag }
 
@@ -19,7 +20,7 @@ export const correctionOperations = {
   corrections: operation(
     {
       search: v.optional(v.string(), ''),
-      project: v.optional(v.string()),
+      project: text,
       kind,
       page: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
     },
@@ -38,8 +39,9 @@ export const correctionOperations = {
       return { rows, matching: matching.length, page, pages, unreadableLines }
     },
   ),
-  add: operation({ quote: v.string(), about: v.optional(v.string()), ...labels }, ({ app, project }, given) =>
-    addCorrection(app, project, given),
+  add: operation(
+    { quote: v.string(), about: text, point: text, standing: flag, durable: flag, ...labels },
+    ({ app, project }, given) => addCorrection(app, project, given),
   ),
   edit: operation({ id: v.string(), ...labels }, ({ app }, { id, ...edit }) => editCorrection(app, id, edit)),
   forget: operation({ id: v.string() }, async ({ app }, { id }) => {

@@ -7,6 +7,7 @@ import { listRequiredChecks } from '../../app/review/required-checks.ts'
 import { gatherStats } from '../../app/stats/stats.ts'
 import { MOST_WEEKS } from '../../core/stats/stats.ts'
 import { correctionOperations } from './correction-operations.ts'
+import { improveOperations } from './improve-operations.ts'
 import { operation } from './operation.ts'
 import { overviewOf } from './overview.ts'
 
@@ -16,6 +17,7 @@ const RECENT_DENIALS = 10
 export const operations = {
   overview: operation({}, overviewOf),
   ...correctionOperations,
+  ...improveOperations,
   stats: operation(
     {
       everywhere: v.boolean(),

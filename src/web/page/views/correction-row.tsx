@@ -6,6 +6,7 @@ import { shorten, tidy } from '../../../core/text/clip.ts'
 import { commaList } from '../../shared/comma-list.ts'
 import { Field, Quote, Tag } from '../../shared/parts.tsx'
 import { ask, type Input } from '../api.ts'
+import { onFirstClick } from '../first-click.ts'
 import { amount, dateOf } from '../format.ts'
 import { useWorkspace } from '../workspace.ts'
 import { SaveOrCancel } from './add-correction.tsx'
@@ -19,7 +20,7 @@ export function CorrectionRow({
   correction: Listed
   followUp?: FollowUp
 }): JSX.Element {
-  const { id, quote, pinned, global, folder } = correction
+  const { id, quote, pinned, global, folder, quarantined } = correction
   const { change } = useWorkspace()
   const [isOpen, setOpen] = useState(false)
   const row = useRef<HTMLLIElement>(null)
@@ -31,15 +32,14 @@ export function CorrectionRow({
   const addBack = (): Promise<boolean> =>
     change(() => ask('add', correction, folder).then(() => ({ text: "Added back, with today's date." })))
 
-  async function forget(event: MouseEvent): Promise<void> {
-    // The second half of a double click would land on the row that has moved up.
-    if (event.detail > 1) return
+  async function forget(): Promise<void> {
     const neighbour = row.current?.nextElementSibling ?? row.current?.previousElementSibling
     const isGone = await change(async () => {
       const { sameWords } = await ask('forget', { id })
       const others =
         sameWords.length > 0 ? ` The same words remain in ${amount(sameWords.length, 'other record')}.` : ''
-      const action = folder ? { label: 'Add it back', run: addBack } : undefined
+      const wasOnlyCopy = folder && !quarantined && sameWords.length === 0
+      const action = wasOnlyCopy ? { label: 'Add it back', run: addBack } : undefined
       return { text: `Forgot “${shorten(tidy(quote), 50)}”${others}`, action }
     })
     if (isGone) neighbour?.querySelector('button')?.focus({ preventScroll: true })
@@ -88,7 +88,7 @@ export function CorrectionRow({
           >
             Cues
           </button>
-          <button type="button" class="quiet" onClick={forget}>
+          <button type="button" class="quiet" onClick={onFirstClick(forget)}>
             Forget
           </button>
         </div>

@@ -58,14 +58,14 @@ function Figures({ stats }: { stats: Stats }): JSX.Element {
   const { total, weeks, byKind, recall, guard, review, judge } = stats
   const tiles = [
     [
-      'Corrections per 100 prompts',
+      'Corrections per 100',
       total.per100?.toFixed(1) ?? '–',
       `${figure(total.corrections)} in ${amount(total.prompts, 'prompt')}`,
     ],
     [
       'Quotes shown',
       figure(recall.quotesShown),
-      `${amount(recall.charactersInjected, 'character')} injected in all`,
+      `${amount(recall.charactersInjected, 'character')} injected`,
     ],
     [
       'Turns sent back',
@@ -108,10 +108,9 @@ function Figures({ stats }: { stats: Stats }): JSX.Element {
 }
 
 function Candidates({ candidates }: { candidates: FollowUp[] }): JSX.Element {
-  const { otw } = useWorkspace()
   const note = (
     <>
-      A reminder was not enough. <code>{otw} improve</code> can propose a rule.
+      These are candidates for a rule or a check: see <a href="#improve">Improve</a>.
     </>
   )
   return (

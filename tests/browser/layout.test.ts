@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
@@ -21,6 +22,14 @@ const VIEWS = {
   Trends: { ready: 'By kind' },
   Guard: { typed: 'git push --force origin main', ready: 'Denied by' },
   Review: { ready: 'Checklist' },
+  Improve: { ready: 'Proposals' },
+}
+
+const FIRST_STEPS = {
+  Corrections: 'report --seed',
+  Recall: 'Try a prompt',
+  Trends: 'Counting starts',
+  Improve: 'gather here',
 }
 
 /** Set OTW_SCREENSHOTS to a folder to keep a picture of each view. */
@@ -35,13 +44,24 @@ describe.each(Object.entries(WINDOWS))('in a %s window', (window, options) => {
   test('every view of the page fits', async () => {
     const product = createProduct()
     writeMadeUpHistory(product)
+    // With `otw` on the PATH, the page names no file of the scratch machine.
+    writeFileSync(join(product.bin, 'otw'), '')
     const page = await open((await startUi(product)).url, options)
     for (const [view, { typed, ready }] of Object.entries(VIEWS)) {
-      await page.getByRole('link', { name: view }).click()
+      await page.getByRole('navigation').getByRole('link', { name: view }).click()
       await page.getByRole('heading', { name: view, level: 1 }).waitFor()
       if (typed) await page.getByRole('textbox').fill(typed)
       await page.getByText(ready).first().waitFor()
       await inspect(page, `${view.toLowerCase()}-${window}`)
+    }
+  })
+
+  test('a new user is told what to do', async () => {
+    const page = await open((await startUi(createProduct())).url, options)
+    for (const [view, advice] of Object.entries(FIRST_STEPS)) {
+      await page.getByRole('navigation').getByRole('link', { name: view }).click()
+      await page.getByText(advice).waitFor()
+      await inspect(page, `empty-${view.toLowerCase()}-${window}`)
     }
   })
 
