@@ -17,8 +17,8 @@ export function reportLines({ patterns, diffs }: Report): string[] {
 }
 
 export function diffLines(diff: FileDiff): string[] {
-  return describeDiff(diff).map((line, index) => {
-    if (index < 2 || line.startsWith('@@')) return paint.dim(line)
+  return describeDiff(diff).map((line) => {
+    if (/^(?:---|\+\+\+|@@) /.test(line)) return paint.dim(line)
     if (line.startsWith('+')) return paint.green(line)
     return line.startsWith('-') ? paint.red(line) : line
   })

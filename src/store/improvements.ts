@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { type Proposal, readProposal } from '../core/improve/proposal.ts'
 import { asFields, asList, asTexts, type Fields, parseFields } from '../core/json.ts'
 import { decodeText } from '../core/text/encoding.ts'
 import { replaceFile, unlessMissing } from './files.ts'
+import { improvementsFile } from './switched-on.ts'
 
 export type Improvements = {
   /** The ids of the corrections that need no further analysis. */
@@ -15,8 +15,6 @@ export type Improvements = {
 
 const MAX_ANALYSED = 20_000
 const MAX_PROPOSALS = 200
-
-const improvementsFile = (home: string): string => join(home, 'improvements.json')
 
 /** A damaged file reads as empty: all that is in force lives elsewhere. */
 function readFile(home: string): Fields {

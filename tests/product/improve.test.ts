@@ -193,7 +193,7 @@ describe('otw improve', () => {
     expect(model.calls()[0].args.join(' ')).not.toContain('variable names')
     expect(otherVendor.calls()).toEqual([])
     const commit = 'git commit -m "Fix\n\nCo-Authored-By: Claude <noreply@anthropic.com>"'
-    expect((await bash(product.session(), commit)).block).toContain('commit-attribution')
+    expect((await bash(product.session(), commit)).block).toMatch(/commit-attribution[\s\S]*no signature/)
 
     const later = product.session()
     later.record(
@@ -266,6 +266,21 @@ describe('otw improve', () => {
     await product.json('improve', '--remove', applied[0])
     expect(read(product.home, 'config.json').replace(/\s/g, '')).toBe(config.replace(/\s/g, ''))
   })
+})
+
+describe('forget', () => {
+  test.each([['id'], ['--project'], ['--all']])(
+    'by %s leaves the words nowhere, and the rule in force',
+    async (scope) => {
+      const product = await annoyed(NPM, "Again?! I already told you, don't touch migrations/")
+      const { patterns } = await product.json('improve')
+      await product.json('improve', '--apply', patterns.find(({ remedy }) => remedy.program).proposal.code)
+      const ids = (await product.json('list')).map(({ id }) => id)
+      await product.json('forget', ...(scope === 'id' ? ids : [scope]), '--yes')
+      for (const words of ['told you', 'pnpm', 'migrations']) expect(product.filesHolding(words)).toEqual([])
+      expect((await bash(product.session(), 'npm install')).block).toContain('Denied by learned-')
+    },
+  )
 })
 
 describe.each(['claude', 'codex'])('the skill in %s', (host) => {

@@ -22,7 +22,7 @@ export function backTest(
   patience: number,
 ): Map<Enforceable, BackTest> {
   if (remedies.length === 0) return new Map()
-  const scope = { days: BACK_TEST_DAYS }
+  const scope = { days: BACK_TEST_DAYS, newestFirst: true }
   const since = earliestTime(app, scope)
   const deadline = app.now() + patience
   const tallies = remedies.map((remedy) => ({ remedy, fired: 0, examples: [] as Firing[] }))

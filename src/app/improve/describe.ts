@@ -23,7 +23,7 @@ export function describeOutcome({ summary, quotes, remedy, proposal }: Outcome):
       ? [`  Checklist, ${remedy.severity.toUpperCase()}: ${oneLine(remedy.text)}`]
       : []
   return [
-    `New${title}`,
+    `New pattern${title}`,
     ...said,
     ...change,
     ...(proposal ? describeProposal(proposal).map((line) => `  ${line}`) : []),
@@ -50,7 +50,7 @@ function describeBackTest({ sessions, fired, examples, complete }: BackTest): st
     return [`Not back-tested: this project has no history in the last ${BACK_TEST_DAYS} days.`]
   const span = complete
     ? `in ${BACK_TEST_DAYS} days (${counted(sessions, 'session')})`
-    : `in the ${counted(sessions, 'session')} that there was time to read`
+    : `in the latest ${counted(sessions, 'session')} that there was time to read`
   if (fired === 0) return [`Would not have fired ${span}.`]
   return [
     `Would have fired ${counted(fired, 'time')} ${span}${fired > examples.length ? '; the latest' : ''}:`,
@@ -58,8 +58,9 @@ function describeBackTest({ sessions, fired, examples, complete }: BackTest): st
   ]
 }
 
-export function describeDiff({ file, lines }: FileDiff): string[] {
-  return [`--- ${file}`, `+++ ${file}`, ...lines].map(printable)
+export function describeDiff({ file, started, lines }: FileDiff): string[] {
+  const note = started ? [`${file} had no checklist, so it got the built-in one first.`] : []
+  return [...note, `--- ${file}`, `+++ ${file}`, ...lines].map(printable)
 }
 
 export function describeTotals({ analysed, left, patterns }: Report): string {

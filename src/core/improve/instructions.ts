@@ -29,11 +29,11 @@ Group the complaints that make the same point into patterns. Leave out those tha
 The findings are one JSON object, whose list may be empty:
 {"patterns":[{"summary":"a few words in their language","from":["complaint ids"],"remedy":{…}}]}`
 
-export const IMPROVE_INSTRUCTIONS = `[off-the-wall improve]
+export const IMPROVE_INSTRUCTIONS = `[off-the-wall judge]
 ${TASK}
 Answer with that JSON only. If the input has "rejected", it says why your last answer was invalid.`
 
-export const HAND_BACK = `End your final message with the findings in a code block fenced as \`\`\`${FINDINGS_MARK}.`
+export const HAND_BACK = `End your final message with the findings in a fenced code block whose language tag is ${FINDINGS_MARK}.`
 
 const ABOUT_LENGTH = 100
 

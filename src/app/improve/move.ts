@@ -1,0 +1,39 @@
+import { join } from 'node:path'
+import type { Proposal } from '../../core/improve/proposal.ts'
+import { asText } from '../../core/json.ts'
+import { lineOf, rewriteFeedback } from '../../store/feedback-file.ts'
+import { changeImprovements } from '../../store/improvements.ts'
+import { isWithin } from '../../store/project.ts'
+import { readRequiredChecks, replaceRequiredChecks } from '../../store/required-checks.ts'
+import { type Project, requireProject } from '../projects.ts'
+import { editLearnedRules } from './learned-rules.ts'
+
+/** Lets feedback, proposals, learned rules and required checks follow a renamed folder. Hold the store lock. */
+export function moveImprovements(home: string, from: Project, to: Project): void {
+  function moved(folder: string): string {
+    const movedAlready = isWithin(to.folder, from.folder) && isWithin(folder, to.folder)
+    return isWithin(folder, from.folder) && !movedAlready
+      ? join(to.folder, folder.slice(from.folder.length))
+      : folder
+  }
+
+  rewriteFeedback(home, (lines) =>
+    lines.map((line) => {
+      const folder = asText(line.row?.folder) ?? ''
+      if (moved(folder) === folder) return line
+      const project = requireProject(moved(folder))
+      return lineOf({ ...line.row, project: project.key, folder: project.folder })
+    }),
+  )
+  changeImprovements(home, ({ proposals }) => ({
+    proposals: proposals.map((proposal): Proposal => ({ ...proposal, folder: moved(proposal.folder) })),
+  }))
+  editLearnedRules(home, (rule) => ({ ...rule, folder: rule.folder && moved(rule.folder) }))
+  const checks = readRequiredChecks(home).filter(({ folder }) => moved(folder) !== folder)
+  if (checks.length === 0) return
+  replaceRequiredChecks(
+    home,
+    checks.map(({ id }) => id),
+    checks.map((check) => ({ ...check, folder: moved(check.folder) })),
+  )
+}
