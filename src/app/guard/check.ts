@@ -10,7 +10,16 @@ import type { App } from '../app.ts'
 /** The folder in which the session started, and the one that the agent is in. */
 export type Where = { folder: string; cwd: string }
 
-const TEMP_FOLDERS = ['/tmp', '/var/tmp', '/dev/shm', '/private/tmp', '/var/folders', '/private/var/folders']
+/** As real paths, which on macOS lie under `/private`. */
+const TEMP_FOLDERS = [
+  '/tmp',
+  '/var/tmp',
+  '/dev/shm',
+  '/var/folders',
+  '/private/tmp',
+  '/private/var/tmp',
+  '/private/var/folders',
+]
 
 /** What the guard says to a call under the current settings. Runs and records nothing. */
 export async function checkAction(app: App, where: Where, action: ShellAction | EditAction): Promise<Check> {
@@ -32,11 +41,11 @@ export function surroundingsOf({ env, home, userHome }: App, { folder, cwd }: Wh
   const ownTemp = env.TMPDIR || env.TEMP || env.TMP
   const base = {
     userHome: real(userHome),
-    tempFolders: [...TEMP_FOLDERS, ...(ownTemp ? [ownTemp] : [])].map(real),
+    tempFolders: [...TEMP_FOLDERS, real(ownTemp || '/tmp')],
   }
 
   let workTree = project
-  const isTop = (path: string): boolean => /^(?:file|folder)$/.test(disk.kind(`${path}/.git`))
+  const isTop = (path: string): boolean => ['file', 'folder'].includes(disk.kind(`${path}/.git`))
   // A home folder under git is not one project, and neither is the temporary folder.
   for (let path = project; path.includes('/', 1) && path !== base.userHome; path = resolvePath(path, '..')) {
     if (base.tempFolders.includes(path)) break

@@ -11,6 +11,7 @@ import type { HookReply } from '../../hosts/hook-protocol.ts'
 import { grantAllowance, offerCode, takeAllowance } from '../../store/allowances.ts'
 import { readStore } from '../../store/corrections-file.ts'
 import { type GuardLogEntry, logGuard } from '../../store/guard-log.ts'
+import { correctionsBehind } from '../../store/switched-on.ts'
 import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
 import { reportFault } from '../session/replies.ts'
@@ -66,7 +67,7 @@ function explain({ reason, instead }: Denial): string {
 }
 
 function quotesBehind(app: App, denial: Denial): string[] {
-  const { corrections: ids = [] } = denial
+  const ids = denial.corrections ?? correctionsBehind(app.home, denial.rule)
   if (ids.length === 0) return []
   const corrections = readStore(app.home).corrections.filter(({ id }) => ids.includes(id))
   const newest = corrections.sort((a, b) => b.at - a.at).slice(0, MAX_QUOTES)

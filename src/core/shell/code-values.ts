@@ -1,6 +1,9 @@
 import { UNKNOWN } from './command.ts'
 
-/** Source code whose comments are gone, and whose string literals have become `«0»`, `«1»` and so on. */
+/**
+ * Source code whose comments are gone, and whose string literals have become `«0»`, `«1»` and so on.
+ * Patterns spell those marks `\xab` and `\xbb`, since a bundle loads faster when it is all ASCII.
+ */
 export type MaskedCode = { text: string; strings: string[]; lookUps: number }
 
 const MAX_EXPRESSION = 500
@@ -28,7 +31,7 @@ export function maskCode(code: string, comment: '#' | '//'): MaskedCode {
       strings.push(
         body.replace(fills ? /\$?\{[^{}]*\}/g : /#\{[^{}]*\}/g, UNKNOWN).replace(/\\(["'\\])/g, '$1'),
       )
-      text += `${before.replace(/\b[frb]{1,2}$/, '')}«${strings.length - 1}»`
+      text += `${before.replace(/\b[frb]{1,2}$/, '')}\xab${strings.length - 1}\xbb`
     } else text += `${before}\n`
     position = end + closing.length
     opening.lastIndex = position
@@ -54,7 +57,7 @@ export function listAt(text: string, start: number, separator = ','): string[] {
 export function evaluate(expression: string, code: MaskedCode, before: number, hops = 0): string {
   if (hops > MAX_HOPS) return UNKNOWN
   const each = (items: string[]): string[] => items.map((item) => evaluate(item, code, before, hops + 1))
-  const literal = /^«(\d+)»$/.exec(expression)
+  const literal = /^\xab(\d+)\xbb$/.exec(expression)
   if (literal) return code.strings[Number(literal[1])] ?? UNKNOWN
 
   for (const operator of ['+', '/']) {
@@ -70,7 +73,7 @@ export function evaluate(expression: string, code: MaskedCode, before: number, h
     return last ? evaluate((last[1] ?? '').trim(), code, last.index, hops + 1) : UNKNOWN
   }
   if (/mkdtemp|mktmpdir|TemporaryDirectory/.test(expression)) return '/tmp/tmp.XXXXXXXXXX'
-  const call = /^(?:require\(«\d+»\))?[\w.]*?(\w+)\(/.exec(expression)
+  const call = /^(?:require\(\xab\d+\xbb\))?[\w.]*?(\w+)\(/.exec(expression)
   const name = call?.[1] ?? ''
   if (/^(?:tmpdir|gettempdir)$/.test(name)) return '/tmp'
   if (/^(?:homedir|home)$/.test(name)) return '~'

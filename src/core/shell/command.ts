@@ -44,6 +44,7 @@ export function isKnown(word: string): boolean {
 /** `/usr/bin/git`, `git.exe` and `git@2` are all `git`. */
 export function programName(word: string): string {
   const name = word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1)
+  if (!name.includes('.') && !name.includes('@')) return name
   return name.replace(/\.(?:exe|cmd|bat)$/i, '').replace(/(?<=.)@[^@]*$/, '')
 }
 

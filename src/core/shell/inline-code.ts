@@ -5,7 +5,7 @@ import { resolvePath } from './paths.ts'
 
 type Equivalent = { words: string[] } | { script: string }
 
-const INTERPRETER = /^(?:python[\d.]*|py|node|nodejs|bun|deno|tsx|ts-node|ruby|perl|php)$/
+const INTERPRETERS = names('py node nodejs bun deno tsx ts-node ruby perl php')
 const MAX_CHARACTERS = 100_000
 const MAX_CALLS = 200
 
@@ -24,17 +24,18 @@ const PATH_METHODS = names('write_text write_bytes unlink open')
 /** Names that lists, maps and patterns have too count only on these. */
 const COMMON_NAMES = names('remove delete move copy run call exec write')
 const FILE_MODULE =
-  /(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils)|require\(«\d+»\))\.$/
+  /(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils)|require\(\xab\d+\xbb\))\.$/
 
 /** What the code given to `python -c`, `node -e` and the like does to files, as the shell commands that do the same. */
 export function commandsInCode(command: SimpleCommand, written: Script['written']): Equivalent[] {
   const [program = ''] = command.words
-  const source = INTERPRETER.test(program) ? codeOf(command, written) : undefined
+  const source =
+    program.startsWith('python') || INTERPRETERS.has(program) ? codeOf(command, written) : undefined
   if (!source) return []
   if (source.length > MAX_CHARACTERS) throw new RangeError('Too long')
   const code = maskCode(source, /^(?:py|ruby|perl)/.test(program) ? '#' : '//')
   const found: Equivalent[] = []
-  for (const match of code.text.matchAll(/\b(\w+)(?:\(| (?=«))/g)) {
+  for (const match of code.text.matchAll(/\b(\w+)(?:\(| (?=\xab))/g)) {
     const equivalent = equivalentOf(match[1] ?? '', code, match.index, match.index + match[0].length)
     if (equivalent && found.push(equivalent) > MAX_CALLS) throw new RangeError('Too long')
   }
@@ -78,7 +79,7 @@ function equivalentOf(name: string, code: MaskedCode, at: number, open: number):
       (name === 'remove' && !/(?:os|Deno)\.$/.test(before)) ||
       args()
         .slice(1)
-        .some((options) => /(?:recursive|»): ?(?:true|!0)/.test(options))
+        .some((options) => /(?:recursive|\xbb): ?(?:true|!0)/.test(options))
     const paths = loopValues(args()[0] ?? '', code, at) ?? [path(0)]
     return { words: ['rm', isTree ? '-r' : '-f', '--', ...paths] }
   }

@@ -34,7 +34,7 @@ function changesOtw({ words, folder }: SimpleCommand, { disk, workTree }: Surrou
     : words
   const [script = '', ...args] = operands[0] === 'run' ? operands.slice(1) : operands
   const file = script.replaceAll('\\', '/')
-  if (LAUNCHER.test(file)) return !isReadOnly(args)
+  if ((file.includes('otw') || file.includes('off-the-wall')) && LAUNCHER.test(file)) return !isReadOnly(args)
 
   const bundle = file.endsWith('.cjs') ? BUNDLE.exec(file)?.[1] : undefined
   if (!bundle) return false
