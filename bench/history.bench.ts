@@ -31,7 +31,7 @@ for (const file of JSON.parse(fs.readFileSync(process.argv[2], 'utf8'))) {
   fs.closeSync(descriptor)
 }`
 
-const REPORT_MEMORY = `process.on('exit', () => console.error('maxRSS', process.resourceUsage().maxRSS))`
+const REPORT_USAGE = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`
 
 /** `npm run bench -- history [MEGABYTES] [--ascii]`: the whole `otw report --offline` against parsing every line. */
 export async function run(args: string[]): Promise<void> {
@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<void> {
   const line = args.includes('--ascii') ? SOURCE_LINE.replace(/[^ -~\n]/g, '') : SOURCE_LINE
   const staged = await stagePackage()
   console.log(
-    '| History | Exchanges | Report | Parse every line | Ratio | Peak memory |\n|---|---|---|---|---|---|',
+    '| History | Exchanges | Report | Parse every line | Ratio | CPU ratio | Peak memory |\n|---|---|---|---|---|---|---|',
   )
   try {
     for (const size of [megabytes / 10, megabytes]) {
@@ -64,29 +64,51 @@ async function measure(
     return join(machine.root, name)
   }
   const files = HOST_NAMES.flatMap((host) => generate(machine, host, (megabytes * MB) / 2, line))
-  const baseline = [scratch('baseline.cjs', BASELINE), scratch('files.json', JSON.stringify(files))]
-  const otw = ['-r', scratch('memory.cjs', REPORT_MEMORY), join(packageRoot, 'bin', 'otw.mjs')]
+  const preload = ['-r', scratch('usage.cjs', REPORT_USAGE)]
+  const baseline = [
+    ...preload,
+    scratch('baseline.cjs', BASELINE),
+    scratch('files.json', JSON.stringify(files)),
+  ]
+  const otw = [
+    ...preload,
+    join(packageRoot, 'bin', 'otw.mjs'),
+    'report',
+    '--offline',
+    '--days',
+    '0',
+    '--json',
+  ]
 
-  const best = { report: Number.POSITIVE_INFINITY, parse: Number.POSITIVE_INFINITY }
-  let [peak, found] = [0, 0]
+  const reports: Timed[] = []
+  const parses: Timed[] = []
   for (let round = 0; round < ROUNDS; round++) {
-    const report = await timed(machine, [...otw, 'report', '--offline', '--days', '0', '--json'])
-    best.report = Math.min(best.report, report.seconds)
-    best.parse = Math.min(best.parse, (await timed(machine, baseline)).seconds)
-    peak = Math.max(peak, Number(/maxRSS (\d+)/.exec(report.stderr)?.[1]) / 1024)
-    found = JSON.parse(report.stdout).found
+    reports.push(await timed(machine, otw))
+    parses.push(await timed(machine, baseline))
   }
+  const { found } = JSON.parse(reports[0]?.stdout ?? '{}')
   if (found !== files.length * TURNS_PER_SESSION)
     throw new Error(`The report found ${found} exchanges, not all.`)
-  const times = `${best.report.toFixed(2)} s | ${best.parse.toFixed(2)} s | ${(best.report / best.parse).toFixed(2)}`
-  console.log(`| ${megabytes.toFixed(0)} MB | ${found} | ${times} | ${peak.toFixed(0)} MB |`)
+  const best = (runs: Timed[], clock: 'seconds' | 'cpu'): number => Math.min(...runs.map((one) => one[clock]))
+  const cells = [
+    `${megabytes.toFixed(0)} MB`,
+    found,
+    ...[reports, parses].map((runs) => `${best(runs, 'seconds').toFixed(2)} s`),
+    ...(['seconds', 'cpu'] as const).map((clock) => (best(reports, clock) / best(parses, clock)).toFixed(2)),
+    `${Math.max(...reports.map(({ peakMegabytes }) => peakMegabytes)).toFixed(0)} MB`,
+  ]
+  console.log(`| ${cells.join(' | ')} |`)
 }
 
-async function timed(machine: Machine, args: string[]) {
+type Timed = { stdout: string; seconds: number; cpu: number; peakMegabytes: number }
+
+async function timed(machine: Machine, args: string[]): Promise<Timed> {
   const start = performance.now()
-  const finished = await machine.start(args).finished
-  if (finished.code !== 0) throw new Error(finished.stderr)
-  return { ...finished, seconds: (performance.now() - start) / 1000 }
+  const { code, stdout, stderr } = await machine.start(args).finished
+  if (code !== 0) throw new Error(stderr)
+  const seconds = (performance.now() - start) / 1000
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.slice(stderr.lastIndexOf('{')))
+  return { stdout, seconds, cpu: userCPUTime + systemCPUTime, peakMegabytes: maxRSS / 1024 }
 }
 
 function generate({ userHome }: Machine, host: HostName, bytes: number, line: string): string[] {

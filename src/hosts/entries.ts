@@ -17,6 +17,9 @@ export function progressFrom(offset: number): Progress {
   return { session: {}, skipped: { damagedLines: 0, oversizedLines: 0 }, offset }
 }
 
+const MAX_HELD_CALLS = 16
+const MAX_HELD_BYTES = 256 * 1024
+
 export function* entriesIn(
   reader: TranscriptReader,
   chunks: Iterable<Buffer>,
@@ -25,6 +28,10 @@ export function* entriesIn(
 ): Generator<Entry> {
   const { session, skipped } = progress
   const parser = reader.createParser(session, options)
+  // A call matters only if the person reacts to it, so it is not parsed if the agent speaks next.
+  const heldCalls: Buffer[] = []
+  const releaseCalls = (): Entry[] =>
+    heldCalls.splice(0).flatMap((line) => recordsOn(line).records.flatMap(parser.read))
   let opened = false
   for (const { bytes, size, ended } of linesIn(chunks)) {
     if (ended) progress.offset += size
@@ -33,7 +40,15 @@ export function* entriesIn(
       continue
     }
     // The first record with a folder may be one that would otherwise be passed over.
-    if (opened && !options.steps && endsLikeRecord(bytes) && reader.isBulk(bytes)) continue
+    const kind = opened && !options.steps && endsLikeRecord(bytes) ? reader.kindOf(bytes) : 'other'
+    if (kind === 'bulk') continue
+    if (kind === 'call' && bytes.length <= MAX_HELD_BYTES) {
+      if (heldCalls.push(Buffer.from(bytes)) > MAX_HELD_CALLS) heldCalls.shift()
+      continue
+    }
+    if (kind === 'speech') heldCalls.length = 0
+    else yield* releaseCalls()
+
     const { records, damaged } = recordsOn(bytes)
     if (damaged) skipped.damagedLines++
     else if (!ended) progress.offset += size
@@ -41,6 +56,7 @@ export function* entriesIn(
     if (session.sender === 'machine' && !options.steps) return
     opened = session.folder !== undefined
   }
+  yield* releaseCalls()
   yield* parser.end()
 }
 

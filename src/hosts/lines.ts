@@ -69,6 +69,14 @@ export function* linesIn(chunks: Iterable<Buffer>): Generator<Line> {
   if (held > 0) yield finish(Buffer.alloc(0), false)
 }
 
+/** Searching all of every line would cost a third of parsing it, and a glued message is seldom longer. */
+const GLUE_BYTES = 4096
+
+/** Where to begin looking for a record that was written straight after a torn one. */
+export function glueSearchStart(line: Buffer, least: number): number {
+  return Math.max(least, line.length - GLUE_BYTES)
+}
+
 const CLOSING_BRACE = 0x7d
 const CARRIAGE_RETURN = 0x0d
 

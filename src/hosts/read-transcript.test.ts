@@ -169,6 +169,11 @@ describe('Claude Code', () => {
     ['an older rejection', [user([result(`${refusal}use tabs`, { is_error: true })])], ['use tabs']],
     ['output that imitates one', [user([result(`${refusal}use tabs`)])], []],
     ['a note with an approval', [user([result('ok'), { type: 'text', text: 'quieter' }])], ['quieter']],
+    [
+      'a note between long outputs',
+      [user([result('ok'), { type: 'text', text: 'quieter' }], { toolUseResult: 'x'.repeat(9000) })],
+      ['quieter'],
+    ],
     ['a free answer', [answered('A, or neither')], ['or neither']],
     ['a picked option', [answered('A')], []],
     ['an editor wrapper', [user('<ide_selection>x</ide_selection> why?')], ['why?']],

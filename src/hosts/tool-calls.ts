@@ -50,7 +50,7 @@ export function trackCalls(steps: boolean) {
 
     /** Ends the turn: what has no result by now is still running, or was cut off. */
     flush(at: number): Entry[] {
-      const unfinished = [...open].flatMap(([id, call]) => stepOf(id, call, at, 'running', ''))
+      const unfinished = steps ? [...open].flatMap(([id, call]) => stepOf(id, call, at, 'running', '')) : []
       open.clear()
       latest = undefined
       return unfinished

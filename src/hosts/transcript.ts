@@ -27,11 +27,14 @@ export type Parser = {
   end(): Entry[]
 }
 
+/** `bulk` is tool output or bookkeeping, `call` a tool call and nothing else, `speech` the agent's words. */
+export type LineKind = 'bulk' | 'call' | 'speech' | 'other'
+
 /** All that is particular to one host's transcripts. */
 export type TranscriptReader = {
   createParser(session: Session, options: ReadOptions): Parser
-  /** True only if the raw line certainly holds nothing but tool output or bookkeeping. */
-  isBulk(line: Buffer): boolean
+  /** Tells from the raw bytes alone. When in doubt, `other`. */
+  kindOf(line: Buffer): LineKind
   /** Whether reading from this raw line on gives a whole turn. */
   opensTurn(line: Buffer): boolean
   /** The transcripts of this session's subagents that were written to at `since` or later. */

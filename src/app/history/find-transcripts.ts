@@ -10,7 +10,7 @@ export type HistoryScope = {
   /** Absent or 0 for no limit. */
   days?: number
   host?: HostName
-  /** For a reader with a deadline. Otherwise a session is read before the forks that repeat it. */
+  /** For a reader that wants only the latest. Otherwise a session is read before the forks that repeat it. */
   newestFirst?: boolean
   /** In place of a host's own folders. Each must exist. */
   folders?: Partial<Record<HostName, string>>

@@ -33,12 +33,13 @@ const OPENING_LENGTH = 4000
 
 /** The newest `max` exchanges in scope. No more than twice that many are ever held. */
 export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gathered {
-  const history = readHistory(app, scope)
+  const history = readHistory(app, { ...scope, newestFirst: true })
   const since = earliestTime(app, scope)
   const fingerprints = readForgotten(app.home)
   const isForgotten = (text: string): boolean =>
     fingerprints.size > 0 && fingerprints.has(fingerprint(head(text, OPENING_LENGTH)))
   let kept: PastExchange[] = []
+  let oldestKept = 0
   let [found, sessions, forgotten] = [0, 0, 0]
 
   for (const { host, id: sessionId, project, modified, entries, isRepeat } of history.sessions) {
@@ -51,11 +52,14 @@ export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gat
         continue
       }
       found++
+      if (at < oldestKept) continue
       // The request is the message before, and must not bring a forgotten one back.
       const request = isForgotten(timed.request) ? '' : timed.request
       // A copy, because a slice of a string keeps the whole of it alive.
       const exchange = structuredClone(prepareExchange({ ...timed, request }))
-      if (kept.push({ exchange, at, host, sessionId, project }) > 2 * max) kept = newestOf(kept, max)
+      if (kept.push({ exchange, at, host, sessionId, project }) <= 2 * max) continue
+      kept = newestOf(kept, max)
+      oldestKept = kept[0]?.at ?? 0
     }
     if (found > foundBefore) sessions++
   }

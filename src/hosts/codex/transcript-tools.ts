@@ -13,7 +13,7 @@ const SCRIPT_ARGUMENT = /\bcmd"?\s{0,9}:\s{0,9}["'`]|["'`](?=\*\*\* Begin Patch)
 
 /** A call as the model made it. */
 export function callOf(item: Fields, cwd: string | undefined): Call {
-  const input = parseFields(asText(item.arguments) ?? '') ?? asFields(item.action)
+  const input = asFields(typeof item.arguments === 'string' ? parseFields(item.arguments) : item.action)
   const name = asText(item.name) ?? 'shell'
   const text = asText(item.input) ?? asText(input.input) ?? ''
   return { action: actionOf(name, input, text), cwd: asText(input.workdir) ?? cwd }

@@ -1,14 +1,15 @@
 import { dirname, join } from 'node:path'
 import { calendarDate, DAY } from '../../core/time.ts'
 import { filesWrittenSince } from '../entries.ts'
-import { bytesAt } from '../lines.ts'
-import type { TranscriptReader } from '../transcript.ts'
+import { bytesAt, glueSearchStart } from '../lines.ts'
+import type { LineKind, TranscriptReader } from '../transcript.ts'
 import { createParser } from './transcript-parser.ts'
 
 /* Inside a JSON string every quote is escaped, so these match structure only. Other lines are parsed. */
 const HEAD_BYTES = 320
-const BULK =
-  /"type":"(?:\w+_call_output|reasoning|token_count|token_usage_record|world_state|turn_context|exec_command_end|patch_apply_end|CommandExecution|FileChange|Reasoning)"/
+const PAYLOAD_TYPE =
+  /"type":"(?:(world_state|turn_context|token_usage_record)"|response_item","payload":\{"type":"(\w+)|event_msg","payload":\{"type":"(?:item_completed".*?"item":\{"type":")?(\w+))/
+const BULK_EVENT = /^(?:token_count|exec_command_end|patch_apply_end|CommandExecution|FileChange|Reasoning)$/
 const RECORD_START = Buffer.from('{"timestamp":"')
 const TURN_START = /"type": ?"task_started"/
 
@@ -41,9 +42,17 @@ function opensWith(file: string, sign: string): boolean {
 
 const headOf = (line: Buffer): string => line.toString('latin1', 0, HEAD_BYTES)
 
+function kindOf(line: Buffer): LineKind {
+  const [, bookkeeping, item, event = ''] = PAYLOAD_TYPE.exec(headOf(line)) ?? []
+  if (event === 'agent_message' || event === 'AgentMessage') return 'speech'
+  if (!bookkeeping && !item && !BULK_EVENT.test(event)) return 'other'
+  if (line.includes(RECORD_START, glueSearchStart(line, 1))) return 'other'
+  return item?.endsWith('_call') ? 'call' : 'bulk'
+}
+
 export const codexTranscripts: TranscriptReader = {
   createParser,
-  isBulk: (line) => BULK.test(headOf(line)) && !line.includes(RECORD_START, 1),
+  kindOf,
   opensTurn: (line) => TURN_START.test(headOf(line)),
   subagentFiles,
   folders: ['sessions', 'archived_sessions'],
