@@ -61,7 +61,7 @@ export function readFeedback(row: Fields): Feedback | undefined {
 }
 
 export function isFeedbackRow(row: Fields): boolean {
-  return 'message_preview' in row && !('quote' in row)
+  return ('message_preview' in row || 'resolved' in row) && !('quote' in row)
 }
 
 /** For a row of an imported file, where a doubtful value is named instead of guessed at. */

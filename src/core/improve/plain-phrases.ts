@@ -48,8 +48,10 @@ export const PASSES_OVER = [
   '(?<!why )\\b(?:not|no|instead of|rather than) (?:with |use |using )?X',
   '\\bwhy (?:did|do|are|would) you (?:still |keep )?(?:use|using|run|running) X',
   `X ?${PARTICLE} ?(?:말고|대신|아니라|아니고)`,
-  '\\bX(?: \\w+)? again\\b|(?:왜|또) X',
 ]
+
+/** The same, but less sure. */
+export const GRUMBLES_AT = ['\\bX(?: \\w+)? again\\b', '(?:왜|또) X']
 
 export const FORBIDS_PATH = [
   `\\b${NEVER} (?:touch|edit|modify|chang|writ)\\w* (?:to )?(?:anything |files )?(?:in |under )?(?:the |my |our )?X`,

@@ -5,6 +5,7 @@ import {
   BUILT_IN_SUBJECTS,
   FORBIDS_COMMAND,
   FORBIDS_PATH,
+  GRUMBLES_AT,
   PASSES_OVER,
   PROGRAMS,
   QUALIFIED,
@@ -20,19 +21,31 @@ const TOOL = `${EDGE}\`?(${RIVALS.flat().join('|')})(?![\\w/-]|\\.\\w)\`?`
 const PATH = `${EDGE}\`?([\\w.*-]{0,60}(?:/[\\w.*/-]{0,80}|\\.[a-z]\\w{0,9})|[\\w.-]{1,60}(?=\`? ?(?:folder|director|폴더|디렉)))(?![\\w/])\`?`
 const CHECK = `\`([^\`]{1,200})\`|${EDGE}((?:${PROGRAMS.join('|')}|make|just|go(?= test))(?: (?!before|first|and|then|again|every)[\\w:./-]+){0,4})`
 
-const compiled = new Map<string, RegExp>()
-
-/** What X stands for, wherever one of the phrases occurs. */
-function subjectsOf(phrases: readonly string[], subject: string, sentence: string): string[] {
-  return phrases.flatMap((phrase) => {
-    const source = phrase.replaceAll('X', () => subject)
-    const pattern = compiled.get(source) ?? new RegExp(source, 'gi')
-    compiled.set(source, pattern)
-    return [...sentence.matchAll(pattern)].flatMap(
-      (match) => match.slice(1).find(Boolean)?.replaceAll('`', '') ?? [],
+/** Finds what X stands for, wherever one of the phrases occurs. The patterns are compiled at first use. */
+function finder(phrases: readonly string[], subject: string): (sentence: string) => string[] {
+  let patterns: RegExp[] | undefined
+  return (sentence) => {
+    patterns ??= phrases.map(
+      (phrase) =>
+        new RegExp(
+          phrase.replaceAll('X', () => subject),
+          'gi',
+        ),
     )
-  })
+    // `search` is much cheaper than `matchAll`, and nearly every sentence of a store matches nothing.
+    const matches = patterns.flatMap((pattern) =>
+      sentence.search(pattern) < 0 ? [] : [...sentence.matchAll(pattern)],
+    )
+    return matches.flatMap((match) => match.slice(1).find(Boolean)?.replaceAll('`', '') ?? [])
+  }
 }
+
+const toolsNamed = finder(['X'], TOOL)
+const toolsRefused = finder([...FORBIDS_COMMAND, ...PASSES_OVER], TOOL)
+const toolsGrumbledAt = finder(GRUMBLES_AT, TOOL)
+const commandsForbidden = finder(FORBIDS_COMMAND, COMMAND)
+const pathsForbidden = finder(FORBIDS_PATH, PATH)
+const checksNamed = finder(['X'], CHECK)
 
 /** The rules and checks that a message spells out, in English or Korean. In doubt it finds nothing. */
 export function plainRemedies(message: string): Enforceable[] {
@@ -70,12 +83,12 @@ export function plainPatterns(complaints: readonly Complaint[]): Pattern[] {
 
 /** "pnpm, not npm": of rivals named together, all but one are spoken against. */
 function toolSwaps(sentences: readonly string[]): { kind: 'rule'; program: string; instead?: string }[] {
-  const tools = (phrases: readonly string[]): Set<string> =>
-    new Set(sentences.flatMap((sentence) => subjectsOf(phrases, TOOL, sentence.toLowerCase())))
-  const named = tools(['X'])
+  const tools = (find: typeof toolsNamed): Set<string> =>
+    new Set(sentences.flatMap((sentence) => find(sentence.toLowerCase())))
+  const named = tools(toolsNamed)
   if (named.size < 2) return []
   // "I told you to use pnpm again" must not outweigh "not npm", so the clearer phrases are tried first.
-  const verdicts = [tools([...FORBIDS_COMMAND, ...PASSES_OVER.slice(0, -1)]), tools(PASSES_OVER.slice(-1))]
+  const verdicts = [tools(toolsRefused), tools(toolsGrumbledAt)]
   return RIVALS.flatMap((group) => {
     const present = group.filter((tool) => named.has(tool))
     const against = verdicts.find((verdict) => present.some((tool) => verdict.has(tool)))
@@ -87,7 +100,7 @@ function toolSwaps(sentences: readonly string[]): { kind: 'rule'; program: strin
 
 function commandRules(sentence: string): { kind: 'rule'; program?: string }[] {
   const isRun = /\b(?:run|running)\b|실행|돌리/i.test(sentence)
-  return subjectsOf(FORBIDS_COMMAND, COMMAND, sentence).flatMap((command) => {
+  return commandsForbidden(sentence).flatMap((command) => {
     const [first = '', ...rest] = command.trim().split(/\s+/)
     const known = PROGRAMS.find((name) => name === first.toLowerCase())
     // Backticks also hold code, as in "never use `any`".
@@ -99,7 +112,7 @@ function commandRules(sentence: string): { kind: 'rule'; program?: string }[] {
 }
 
 function pathRules(sentence: string): object[] {
-  return subjectsOf(FORBIDS_PATH, PATH, sentence)
+  return pathsForbidden(sentence)
     .map((path) => path.replace(/^\.\/|\.+$/g, ''))
     .filter((path) => !/^(?:this|that|the|my|any|other|same)$/i.test(path))
     .map((path) => ({ kind: 'rule', path: /[./]/.test(path) ? path : `${path}/` }))
@@ -115,7 +128,7 @@ function builtInRules(sentence: string): object[] {
 function requiredChecks(sentence: string): object[] {
   const plain = sentence.toLowerCase()
   if (!BEFORE_DONE.test(plain) || REFUSAL.test(plain) || !/\brun\b|돌[려리]|실행/.test(plain)) return []
-  return subjectsOf(['X'], CHECK, sentence).map((command) => ({
+  return checksNamed(sentence).map((command) => ({
     kind: 'check',
     command: command.replace(/\.$/, ''),
   }))
