@@ -1,4 +1,5 @@
 import type { HostName } from '../core/conversation/host-name.ts'
+import { messageOf } from '../core/result.ts'
 import { complaintOf, type Place, runCommand } from './run-command.ts'
 
 /** The name of the plugin and of its marketplace, here and in version 0.3. */
@@ -48,5 +49,16 @@ export async function hostJson(host: HostName, args: readonly string[], place: P
     return JSON.parse(output.slice(output.search(/^(?:\{|\[\s*[{\]])/m)))
   } catch {
     throw new Error(`"${host} ${args.join(' ')} --json" did not print JSON`)
+  }
+}
+
+/** False if the command failed with this foreseen complaint. Any other failure is thrown on. */
+export async function succeedsUnless(complaint: string, command: Promise<string>): Promise<boolean> {
+  try {
+    await command
+    return true
+  } catch (cause) {
+    if (messageOf(cause).includes(complaint)) return false
+    throw cause
   }
 }

@@ -60,25 +60,31 @@ test('one install serves both hosts, outlives its package, and is undone host by
 })
 
 describe.each(HOST_NAMES)('%s', (name) => {
-  test.each(['pinned', 'oldest'])('install replaces the predecessor and then updates (%s)', async (build) => {
-    const rig = await createBareRig()
-    const host = rig.addHost(name, build)
-    const predecessor = unpack(rig, '0.3.1')
-    await host.installPlugin(predecessor.root)
-    expect(await troubles(rig.otw)).toMatchObject([
-      { id: 'plugin', detail: expect.stringContaining('predecessor') },
-    ])
+  test.each(['pinned', 'oldest'])(
+    'install replaces the predecessor, updates, and is undone (%s)',
+    async (build) => {
+      const rig = await createBareRig()
+      const host = rig.addHost(name, build)
+      const predecessor = unpack(rig, '0.3.1')
+      await host.installPlugin(predecessor.root)
+      expect(await troubles(rig.otw)).toMatchObject([
+        { id: 'plugin', detail: expect.stringContaining('predecessor') },
+      ])
 
-    const { stdout } = await rig.otw('install')
-    expect(stdout).toContain('in place of 0.3.1')
-    expect(stdout).toContain(predecessor.root)
+      const { stdout } = await rig.otw('install')
+      expect(stdout).toContain('in place of 0.3.1')
+      expect(stdout).toContain(predecessor.root)
 
-    const newer = unpack(rig, '9.0.0')
-    const updated = await newer.otw('install')
-    expect(updated.stdout).toContain('installed 9.0.0 in place of')
-    await host.trustHooks()
-    expect(await troubles(newer.otw)).toEqual([])
-  })
+      const newer = unpack(rig, '9.0.0')
+      const updated = await newer.otw('install')
+      expect(updated.stdout).toContain('installed 9.0.0 in place of')
+      await host.trustHooks()
+      expect(await troubles(newer.otw)).toEqual([])
+
+      expect((await newer.otw('uninstall')).stdout).toContain(': removed')
+      expect((await newer.otw('uninstall')).stdout).toContain(': was not installed')
+    },
+  )
 
   test('install mends a plugin whose marketplace folder is gone', async () => {
     const rig = await createBareRig()

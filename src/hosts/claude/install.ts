@@ -1,6 +1,6 @@
 import manifest from '../../../.claude-plugin/marketplace.json'
 import { asFields, asList, asText, asTexts, type Fields } from '../../core/json.ts'
-import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME } from '../installer.ts'
+import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME, succeedsUnless } from '../installer.ts'
 import type { Place } from '../run-command.ts'
 
 const plugin = (place: Place, ...args: string[]): Promise<string> =>
@@ -8,10 +8,6 @@ const plugin = (place: Place, ...args: string[]): Promise<string> =>
 
 async function listed(place: Place, ...args: string[]): Promise<Fields[]> {
   return asList(await hostJson('claude', ['plugin', ...args], place)).map(asFields)
-}
-
-async function ourMarketplace(place: Place): Promise<Fields | undefined> {
-  return (await listed(place, 'marketplace', 'list')).find(({ name }) => name === PLUGIN_NAME)
 }
 
 export const claudeInstaller: Installer = {
@@ -30,7 +26,8 @@ export const claudeInstaller: Installer = {
   },
 
   async marketplaceSource(place) {
-    const { path, url, repo } = (await ourMarketplace(place)) ?? {}
+    const marketplaces = await listed(place, 'marketplace', 'list')
+    const { path, url, repo } = marketplaces.find(({ name }) => name === PLUGIN_NAME) ?? {}
     return asText(url) ?? asText(repo) ?? asText(path)
   },
 
@@ -42,12 +39,8 @@ export const claudeInstaller: Installer = {
     await plugin(place, 'update', PLUGIN_ID)
   },
 
-  async uninstall(place) {
-    if (!(await ourMarketplace(place))) return false
-    // The marketplace takes its plugins with it, in every scope.
-    await plugin(place, 'marketplace', 'remove', PLUGIN_NAME)
-    return true
-  },
+  // The marketplace takes its plugins with it.
+  uninstall: (place) => succeedsUnless('not found', plugin(place, 'marketplace', 'remove', PLUGIN_NAME)),
 
   removalOf: (id) => ['plugin', 'uninstall', id],
 }

@@ -1,7 +1,6 @@
 import manifest from '../../../.agents/plugins/marketplace.json'
 import { asFields, asList, asText } from '../../core/json.ts'
-import { messageOf } from '../../core/result.ts'
-import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME } from '../installer.ts'
+import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME, succeedsUnless } from '../installer.ts'
 import type { Place } from '../run-command.ts'
 
 const plugin = (place: Place, ...args: string[]): Promise<string> =>
@@ -31,12 +30,10 @@ export const codexInstaller: Installer = {
   },
 
   async install(place, marketplaceFolder) {
-    try {
-      await plugin(place, 'marketplace', 'add', marketplaceFolder)
-    } catch (cause) {
-      if (!messageOf(cause).includes('different source')) throw cause
+    const add = (): Promise<string> => plugin(place, 'marketplace', 'add', marketplaceFolder)
+    if (!(await succeedsUnless('different source', add()))) {
       await plugin(place, 'marketplace', 'remove', PLUGIN_NAME)
-      await plugin(place, 'marketplace', 'add', marketplaceFolder)
+      await add()
     }
     // This copies the plugin afresh each time. Trust survives if no byte has changed.
     await plugin(place, 'add', PLUGIN_ID)
@@ -45,13 +42,7 @@ export const codexInstaller: Installer = {
   // Without asking for a list first: Codex lists nothing while any marketplace's folder is missing.
   async uninstall(place) {
     await plugin(place, 'remove', PLUGIN_ID)
-    try {
-      await plugin(place, 'marketplace', 'remove', PLUGIN_NAME)
-      return true
-    } catch (cause) {
-      if (messageOf(cause).includes('not configured')) return false
-      throw cause
-    }
+    return succeedsUnless('not configured', plugin(place, 'marketplace', 'remove', PLUGIN_NAME))
   },
 
   removalOf: (id) => ['plugin', 'remove', id],
