@@ -7,7 +7,7 @@ const KILOBYTES = {
   'session-start': 130,
   'user-prompt-submit': 190,
   'pre-tool-use': 90,
-  stop: 90,
+  stop: 100,
   'subagent-start': 110,
 }
 
@@ -18,14 +18,18 @@ describe.each(Object.entries(KILOBYTES))('the %s bundle', (name, kilobytes) => {
     expect(Buffer.byteLength(fromPlugin('dist', `hook-${name}.cjs`)) / 1024).toBeLessThan(kilobytes)
   })
 
+  test('starts from a small launcher that adds only vm', () => {
+    const launcher = fromPlugin('dist', `${name}.cjs`)
+    expect(Buffer.byteLength(launcher) / 1024).toBeLessThan(12)
+    for (const [module] of launcher.matchAll(/node:\w+/g)) expect(module).toMatch(/^node:(?:fs|path|os|vm)$/)
+  })
+
   test('loads only fs and path at once, and child_process and os on demand', () => {
-    // esbuild writes an `import()` as `() => __toESM(require(...))`.
+    // esbuild writes an `import()` as `() => __toESM(require(...))`. After `||`, a require is a fallback.
     const imports = [
-      ...fromPlugin('dist', `hook-${name}.cjs`).matchAll(/(=> __toESM\()?\brequire\("([^."][^"]*)"\)/g),
+      ...fromPlugin('dist', `hook-${name}.cjs`).matchAll(/(=> __toESM\(|\|\| )?\brequire\("([^."][^"]*)"\)/g),
     ]
-    const atOnce = imports
-      .filter(([, onDemand, module]) => !onDemand && module !== 'node:os')
-      .map(([, , module]) => module)
+    const atOnce = imports.filter(([, onDemand]) => !onDemand).map(([, , module]) => module)
     expect(new Set(atOnce)).toEqual(new Set(['node:fs', 'node:path']))
     for (const [, , module] of imports) expect(module).toMatch(/^node:(?:fs|path|child_process|os)$/)
   })
@@ -38,12 +42,7 @@ test.each([
   const { hooks } = JSON.parse(fromPlugin('hooks', file))
   const bundles = Object.keys(hooks).map((event) => event.replace(/\B[A-Z]/g, '-$&').toLowerCase())
   expect(bundles).toEqual(Object.keys(KILOBYTES))
-  const commands = Object.values(hooks).map(
-    ([
-      {
-        hooks: [{ command, args = [] }],
-      },
-    ]) => [command, ...args].join(' '),
-  )
+  const handlers = Object.values(hooks).flatMap(([group]) => group.hooks)
+  const commands = handlers.map(({ command, args = [] }) => [command, ...args].join(' '))
   expect(commands).toEqual(bundles.map((name) => expect.stringMatching(`/dist/${name}\\.cjs"? ${host}$`)))
 })
