@@ -54,6 +54,12 @@ describe.each(Object.entries(WINDOWS))('in a %s window', (window, options) => {
       await page.getByText(ready).first().waitFor()
       await inspect(page, `${view.toLowerCase()}-${window}`)
     }
+    await page.getByRole('link', { name: 'Corrections' }).click()
+    await page.getByRole('button', { name: 'Forget' }).nth(4).click()
+    await page.getByRole('button', { name: 'Add it back' }).waitFor()
+    await page.getByRole('button', { name: 'Add', exact: true }).click()
+    await page.getByRole('button', { name: 'Cues' }).first().click()
+    await inspect(page, `corrections-editing-${window}`)
   })
 
   test('a new user is told what to do', async () => {

@@ -96,6 +96,7 @@ test('recall shows why, and the very block that the hook gives', async () => {
   const { product, page, go } = await openPage()
   const prompt = 'add a discount and commit it'
   await go('Recall')
+  await textOf(page.getByRole('region', { name: 'Standing' })).toContain('Pick one')
   await page.getByRole('textbox').pressSequentially(prompt)
   const session = product.session()
   await session.start()

@@ -9,7 +9,7 @@ type Options = { port?: number; open: boolean; cwd?: string }
 export function addUiCommand(program: Command, app: App): void {
   program
     .command('ui')
-    .description('see and change all of it on a local page')
+    .description('open a local page for your corrections, trends, rules and proposals')
     .option('--port <port>', 'the port to listen on (default: a free one)', portNumber)
     .option('--no-open', 'only print the address')
     .addOption(cwdOption())
@@ -20,7 +20,7 @@ export function addUiCommand(program: Command, app: App): void {
       // Once only: a change that is being written may finish, and a second Ctrl-C does not wait for it.
       process.once('SIGINT', close).once('SIGTERM', close)
       print(url)
-      printAside('The page is at this address until you press Ctrl-C. Do not share it: it holds the key.')
+      printAside('Press Ctrl-C to end the page. Keep its address to yourself: it holds the token.')
       if (open && isInteractive()) openBrowser(url, app.env)
     })
 }

@@ -9,13 +9,13 @@ import { MOST_WEEKS } from '../../core/stats/stats.ts'
 import { correctionOperations } from './correction-operations.ts'
 import { improveOperations } from './improve-operations.ts'
 import { operation } from './operation.ts'
-import { overviewOf } from './overview.ts'
+import { pageOverview } from './overview.ts'
 
 const RECENT_DENIALS = 10
 
 /** All that the page can ask for. These are private to it, and may change in any release. */
 export const operations = {
-  overview: operation({}, overviewOf),
+  overview: operation({}, pageOverview),
   ...correctionOperations,
   ...improveOperations,
   stats: operation(

@@ -14,7 +14,7 @@ export type Overview = {
   projects: KnownProject[]
 }
 
-export function overviewOf({ app, project: chosen }: Scope): Overview {
+export function pageOverview({ app, project: chosen }: Scope): Overview {
   const found = new Map<string, Omit<KnownProject, 'name'>>([[chosen.key, { ...chosen, corrections: 0 }]])
   for (const { project: key, folder } of listCorrections(app, {}).corrections) {
     const known = found.get(key)

@@ -30,6 +30,9 @@ export async function servePage(
   server.on('request', getRequestListener(createRoutes({ app, project, html, port, token }).fetch))
   return {
     url: `http://${LOOPBACK}:${port}/?token=${token}`,
-    close: () => server.close().closeAllConnections(),
+    close() {
+      server.close()
+      server.closeAllConnections()
+    },
   }
 }

@@ -1,17 +1,20 @@
 import type { JSX } from 'preact'
-import { useRef, useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import type { Listed } from '../../../app/corrections/list.ts'
 import type { FollowUp } from '../../../core/stats/follow-ups.ts'
 import { shorten, tidy } from '../../../core/text/clip.ts'
 import { commaList } from '../../shared/comma-list.ts'
-import { Field, Quote, Tag } from '../../shared/parts.tsx'
+import { Field, Quote } from '../../shared/parts.tsx'
 import { ask, type Input } from '../api.ts'
 import { onFirstClick } from '../first-click.ts'
-import { amount, dateOf } from '../format.ts'
+import { amount } from '../format.ts'
 import { useWorkspace } from '../workspace.ts'
 import { SaveOrCancel } from './add-correction.tsx'
+import { Facts, Origin } from './correction-facts.tsx'
 
 const FOLDED_LENGTH = 320
+
+type Labels = Omit<Input<'edit'>, 'id'>
 
 export function CorrectionRow({
   correction,
@@ -20,19 +23,27 @@ export function CorrectionRow({
   correction: Listed
   followUp?: FollowUp
 }): JSX.Element {
-  const { id, quote, pinned, global, folder, quarantined } = correction
+  // Rewriting a large store takes a moment, so a change shows before it is saved.
+  const [pending, setPending] = useState<Labels & { isForgotten?: true }>({})
+  useEffect(() => setPending({}), [correction])
+  const { id, quote, pinned, global, folder, quarantined } = { ...correction, ...pending }
   const { change } = useWorkspace()
   const [isOpen, setOpen] = useState(false)
   const row = useRef<HTMLLIElement>(null)
   const opener = useRef<HTMLButtonElement>(null)
   const cues = useRef<HTMLTextAreaElement>(null)
 
-  const edit = (labels: Omit<Input<'edit'>, 'id'>): Promise<boolean> =>
-    change(() => ask('edit', { id, ...labels }).then(() => undefined))
+  function edit(labels: Labels): Promise<boolean> {
+    setPending({ ...pending, ...labels })
+    return change(() => ask('edit', { id, ...labels }).then(() => undefined))
+  }
+
   const addBack = (): Promise<boolean> =>
     change(() => ask('add', correction, folder).then(() => ({ text: "Added back, with today's date." })))
 
   async function forget(): Promise<void> {
+    if (pending.isForgotten) return
+    setPending({ isForgotten: true })
     const neighbour = row.current?.nextElementSibling ?? row.current?.previousElementSibling
     const isGone = await change(async () => {
       const { sameWords } = await ask('forget', { id })
@@ -56,7 +67,7 @@ export function CorrectionRow({
   }
 
   return (
-    <li class="stack tight" ref={row}>
+    <li class="stack tight" ref={row} aria-busy={pending.isForgotten}>
       <Quote text={isOpen ? quote : shorten(tidy(quote), FOLDED_LENGTH)} />
       <div class="cluster spread">
         <Facts correction={correction} followUp={followUp} />
@@ -103,35 +114,5 @@ export function CorrectionRow({
         </form>
       )}
     </li>
-  )
-}
-
-function Facts({ correction, followUp }: { correction: Listed; followUp?: FollowUp }): JSX.Element {
-  const { kind, project, at, standing, durable, judge, quarantined } = correction
-  const name = useWorkspace().projects.find(({ key }) => key === project)?.name
-  const facts = [name, dateOf(at), followUp && `shown ${amount(followUp.shown, 'time')}`]
-  return (
-    <div class="cluster">
-      {kind && <Tag>{kind}</Tag>}
-      {standing && <Tag>standing</Tag>}
-      {!durable && <Tag>one task</Tag>}
-      {judge === 'offline' && <Tag>offline guess</Tag>}
-      {quarantined && <Tag>never quoted</Tag>}
-      <span class="note">{facts.filter(Boolean).join(' · ')}</span>
-      {followUp && followUp.saidAgain > 0 && <Tag tone="bad">said again {followUp.saidAgain}×</Tag>}
-    </div>
-  )
-}
-
-function Origin({ correction: { id, about, commands, paths } }: { correction: Listed }): JSX.Element {
-  const steps = [...commands, ...paths]
-  return (
-    <div class="note stack tight">
-      {about && <p>Said after: {about}</p>}
-      {steps.length > 0 && <p>Also recalled at: {steps.join(', ')}</p>}
-      <p>
-        Id <code>{id}</code>
-      </p>
-    </div>
   )
 }

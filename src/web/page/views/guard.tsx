@@ -78,7 +78,7 @@ function TryCommand(): JSX.Element {
 }
 
 function RuleTable({ rules }: { rules: readonly ListedRule[] }): JSX.Element {
-  const sorted = [...rules].sort((a, b) => Number(b.enabled) - Number(a.enabled) || b.hits - a.hits)
+  const sorted = [...rules].sort((a, b) => Number(b.enabled) - Number(a.enabled))
   return (
     <table class="rules">
       <thead>

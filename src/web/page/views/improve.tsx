@@ -25,7 +25,7 @@ export function ImproveView(): JSX.Element {
   const { proposals, open, learned } = answer
   if (proposals.length + open.length + learned.length === 0) {
     return (
-      <Empty title={`Nothing to learn from in ${project.name} yet`}>
+      <Empty title={`No feedback in ${project.name} yet`}>
         Complaints and repeated corrections gather here. Then <code>{otw} improve</code> turns them into
         checklist items, guard rules and required checks.
       </Empty>
@@ -50,15 +50,17 @@ export function ImproveView(): JSX.Element {
 
 function OpenFeedback({ open }: Pick<Overview, 'open'>): JSX.Element {
   const { otw, project } = useWorkspace()
+  const distinct = open.filter(({ words }, index) => open.findIndex((each) => each.words === words) === index)
+  const older = distinct.length - MOST_OPEN
   const note = (
     <>
-      To learn from {amount(open.length, 'complaint')}, run <code>{otw} improve</code> in {project.name}.
+      To learn from it, run <code>{otw} improve</code> in {project.name}.
     </>
   )
   return (
     <Card title="Open feedback" note={note}>
       <ul class="rows">
-        {open.slice(0, MOST_OPEN).map(({ id, words, at, times }) => (
+        {distinct.slice(0, MOST_OPEN).map(({ id, words, at, times }) => (
           <li key={id} class="cluster spread">
             <Quote text={words} />
             <span class="cluster note">
@@ -66,7 +68,7 @@ function OpenFeedback({ open }: Pick<Overview, 'open'>): JSX.Element {
             </span>
           </li>
         ))}
-        {open.length > MOST_OPEN && <li class="note">and {amount(open.length - MOST_OPEN, 'older one')}</li>}
+        {older > 0 && <li class="note">and {amount(older, 'older one')}</li>}
       </ul>
     </Card>
   )

@@ -22,7 +22,9 @@ const LEFT_OUT: Record<Reason, string> = {
 export function RecallView(): JSX.Element {
   const { project } = useWorkspace()
   const [prompt, setPrompt] = useState('')
-  const { answer, problem } = useAnswer('recall', { prompt })
+  const hasPrompt = prompt.trim() !== ''
+  // An empty message counts as a machine's. One without words still tells what is standing.
+  const { answer, problem } = useAnswer('recall', { prompt: hasPrompt ? prompt : '.' })
   const { standing = [], nearMisses = [] } = answer ?? {}
   return (
     <>
@@ -33,7 +35,7 @@ export function RecallView(): JSX.Element {
         onChange={setPrompt}
       />
       <Problem text={problem} />
-      {answer && <Recalled explanation={answer} hasPrompt={prompt.trim() !== ''} />}
+      {answer && <Recalled explanation={answer} hasPrompt={hasPrompt} />}
       {nearMisses.length > 0 && (
         <Card title="Near misses" note="If one of these belongs here, add words of this prompt to its cues.">
           <ul class="rows">
