@@ -58,7 +58,7 @@ test('bad input gets a sentence, and the server goes on', async () => {
   expect((await ask('forget', { id: 'nothing' })).text).toContain('no correction has the id')
   expect((await ask('constructor', {})).status).toBe(404)
   expect((await send('/api/overview', { headers: { 'x-otw-token': token }, body: '{' })).status).toBe(400)
-  expect((await ask('recall', { prompt: 'x'.repeat(1_050_000) }, { connection: 'close' })).status).toBe(413)
+  expect((await ask('recall', {}, { 'content-length': 2_000_000, connection: 'close' })).status).toBe(413)
   expect((await ask('overview', {})).status).toBe(200)
 })
 
