@@ -46,11 +46,18 @@ export function removeRequiredCheck(app: App, id: string): Promise<RequiredCheck
 
 /** A check goes with its project, or with the last of the corrections that asked for it. Hold the store lock. */
 export function forgetRequiredChecks(home: string, { ids, project }: Forgetting): void {
-  const goes = ({ folder, corrections }: RequiredCheck): boolean =>
-    (project !== undefined && projectAt(folder)?.key === project) ||
-    (corrections.length > 0 && corrections.every((id) => ids.has(id)))
-  const going = readRequiredChecks(home)
-    .filter(goes)
-    .map(({ id }) => id)
-  if (going.length > 0) replaceRequiredChecks(home, going, [])
+  const isOfProject = ({ folder }: RequiredCheck): boolean =>
+    project !== undefined && projectAt(folder)?.key === project
+  const touched = readRequiredChecks(home).filter(
+    (check) => isOfProject(check) || check.corrections.some((id) => ids.has(id)),
+  )
+  const staying = touched
+    .map((check) => ({ ...check, corrections: check.corrections.filter((id) => !ids.has(id)) }))
+    .filter((check) => !isOfProject(check) && check.corrections.length > 0)
+  if (touched.length > 0)
+    replaceRequiredChecks(
+      home,
+      touched.map(({ id }) => id),
+      staying,
+    )
 }
