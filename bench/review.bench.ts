@@ -9,7 +9,9 @@ import { type Case, compareColdStarts } from './cold-start.ts'
 
 type Row = Stop & { id: string; host: HostName; send_back: boolean | null }
 
-const OWN_ROWS = fileURLToPath(new URL('data/stops-extra.jsonl', import.meta.url))
+const OWN_ROWS = ['stops-extra', 'stops-fresh'].map((name) =>
+  fileURLToPath(new URL(`data/${name}.jsonl`, import.meta.url)),
+)
 const TRANSCRIPT_BYTES = 200 * 1024 * 1024
 
 /** With labelled files as arguments, only scores them. With none, scores our own and times the hook. */
@@ -17,7 +19,7 @@ export async function run(files: string[]): Promise<void> {
   const staged = await stagePackage()
   const machine = createMachine()
   try {
-    for (const file of files.length > 0 ? files : [OWN_ROWS]) await score(machine, staged.root, file)
+    for (const file of files.length > 0 ? files : OWN_ROWS) await score(machine, staged.root, file)
     if (files.length === 0)
       await compareColdStarts(
         machine,

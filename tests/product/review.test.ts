@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { withLearnedItem } from '../../src/core/checklist/learned.ts'
@@ -51,6 +51,28 @@ describe.each(HOST_NAMES)('%s', (host) => {
     expect(blocks).toEqual([true, true, false, false])
     ask(edit)
     expect((await session.stop('고쳤습니다.', noId)).block).toContain('체크리스트')
+  })
+
+  test('a message with no word for "done" goes back too', async () => {
+    const { session, ask } = setUp(host)
+    ask(edit)
+    expect((await session.stop('The limit is 20.')).block).toContain('presented as done')
+  })
+
+  test('a damaged line may have been the check, so only a failure sends that turn back', async () => {
+    const { session, ask, work } = setUp(host)
+    ask(edit)
+    const [call] = recordsOfTurn(host, '/', { tools: [green] })
+    appendFileSync(session.transcript, `${JSON.stringify(call).slice(0, -20)}\n`)
+    expect((await session.stop('Tests pass.')).block).toBe('')
+    work(red)
+    expect((await session.stop('Tests pass.')).block).toContain('`npm test` failed')
+  })
+
+  test('a turn whose start is cut off does not go back for want of a check', async () => {
+    const { session, work } = setUp(host)
+    work(edit)
+    expect((await session.stop('Done.')).block).toBe('')
   })
 
   test('otw review lists every turn of a named file, even a headless one', async () => {

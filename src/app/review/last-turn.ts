@@ -9,10 +9,10 @@ import type { Visit } from '../session/visit.ts'
 
 /** Reads the end of the transcript, and loads the shell parser only if the turn leaves a doubt. */
 export async function reviewLastTurn(app: App, visit: Visit, stop: StopEvent): Promise<HookReply> {
-  const { entries } = readLastTurn(visit.host, visit.transcript ?? '')
+  const { entries, complete } = readLastTurn(visit.host, visit.transcript ?? '')
   const [first] = entries
   if (!first) return {}
-  const turn = { ...finishedTurnOf(entries, visit.folder), message: stop.message }
+  const turn = { ...finishedTurnOf(entries, visit.folder), message: stop.message, hasGaps: !complete }
   const required = readRequiredChecks(app.home).filter(({ folder }) =>
     isWithin(visit.project?.folder ?? '', folder),
   )

@@ -37,7 +37,7 @@ const BUILDS_BY_DEFAULT = names('make gmake just rake task xcodebuild')
 const TASKS: readonly (readonly [CheckKind, RegExp])[] = [
   [
     'test',
-    /(?:^|[:_./-])(?:t|tests?|specs?|e2e|unit|nextest|jest|vitest|pytest|coverage|cov)(?:$|[:_./-])|[a-z]Test$|^test[A-Z]/,
+    /(?:^|[:_./-])(?:t|(?:run)?tests?|specs?|e2e|unit|nextest|jest|vitest|pytest|coverage|cov)(?:$|[:_./-])|[a-z]Test$|^test[A-Z]/,
   ],
   ['types', /type-?check|check[:-]types|^(?:types|tsc|mypy|analyze)\b/],
   ['lint', /lint|^(?:clippy|vet|credo)$/],
@@ -71,8 +71,20 @@ export function kindOfCheck(words: readonly string[]): CheckKind | undefined {
   if (name === '' || INERT.has(name) || /^(?:ruff|biome) format/.test(`${name} ${args[0]}`)) return undefined
   if (INTERPRETER.test(name)) return kindOfScript(name, args)
   if (TASK_RUNNERS.has(name)) return kindOfTask(name, withoutLeadingOptions(words).slice(1), args)
-  if (name === 'docker' || name === 'docker-compose') return args.includes('build') ? 'build' : 'run'
-  return kindOfProgram(name) ?? kindByName([name.replace(/\.\w+$/, ''), ...args.slice(0, 1)]) ?? 'run'
+  if (name === 'docker' || name === 'docker-compose')
+    return kindOfLaunched(args) ?? (args.includes('build') ? 'build' : 'run')
+  return (
+    kindOfProgram(name) ??
+    kindByName([name.replace(/\.\w+$/, ''), ...args.slice(0, 1)]) ??
+    kindOfLaunched(args) ??
+    'run'
+  )
+}
+
+/** For launchers that the shell reader does not know, as in `nix develop -c cargo test` or `fvm flutter test`. */
+function kindOfLaunched(args: string[]): CheckKind | undefined {
+  const at = args.findIndex((word) => TASK_RUNNERS.has(word) || kindOfProgram(word))
+  return at < 0 ? undefined : kindOfCheck(args.slice(at))
 }
 
 const kindOfProgram = (name: string): CheckKind | undefined =>
@@ -99,6 +111,7 @@ function kindOfScript(interpreter: string, args: string[]): CheckKind | undefine
 }
 
 function kindOfTask(runner: string, operands: string[], args: string[]): CheckKind | undefined {
+  if (/^(?:go|cargo|dotnet|swift|dart|flutter)$/.test(runner) && operands[0] === 'run') return 'run'
   const given = operands.filter((word) => !/^[-+]|=|^(?:run|run-script|exec)$/.test(word))
   const [first] = given
   if (first === undefined) return BUILDS_BY_DEFAULT.has(runner) ? 'build' : undefined
@@ -110,7 +123,6 @@ function kindOfTask(runner: string, operands: string[], args: string[]): CheckKi
     /^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.test(`${runner} ${given.join(' ')}`)
   )
     return args.some((word) => /^-x$|skipTests/.test(word)) ? 'build' : 'suite'
-  if (/^(?:go|cargo|dotnet|swift|dart|flutter)$/.test(runner) && operands[0] === 'run') return 'run'
   const isScriptRunner = /^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(runner) && first !== 'workspace'
   if (isScriptRunner && CHORE.test(first)) return undefined
   const kind = kindOfProgram(first) ?? kindByName(isScriptRunner ? [first] : given) ?? kindByName(given)

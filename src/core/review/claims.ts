@@ -6,17 +6,25 @@ import { sentencesOf } from './sentences.ts'
 
 type Topic = Exclude<keyof Phrases, 'script'>
 
+/** These excuse a turn, so they count only where the agent speaks of its own work. */
+const ADMISSIONS: readonly Topic[] = ['untested', 'unable', 'unfinished']
+
 /** A final message or a request. Each question is answered when asked, as a hook needs few of them. */
 export type Reading = {
   says(topic: Topic): boolean
   /** The checks that are said to pass, here and now. */
   passing(): Subject[]
-  /** Whether work is presented as done, as opposed to under way or waiting for an answer. */
+  /** To end a turn is to present its work as done, unless it is said to be under way or waits for an answer. */
   done(): boolean
   admitsFailure(): boolean
 }
 
-const CLAUSE_BREAK = /[;:—–(]| - |, (?:and|but|so) | and (?=all |the )|[고며만데], ?|、/
+const CLAUSE_BREAK = /[;:—–(]| - |, (?:and|but|so) |, $| and (?=all |the )|[고며만데], ?|、/
+
+const NEXT_THOUGHT = /;|,? so |, and /
+
+/** Options often follow a closing question, a line each. */
+const CLOSING_SENTENCES = 6
 
 let languages: Phrases[] | undefined
 
@@ -27,49 +35,47 @@ export function readClaims(text: string): Reading {
     return phrases ? [{ sentence, phrases }] : []
   })
   const says = (topic: Topic): boolean =>
-    sentences.some(({ sentence, phrases }) => phrases[topic].test(sentence))
+    sentences.some(({ sentence, phrases }) =>
+      phrases[topic].test(ADMISSIONS.includes(topic) ? sentence.replace(phrases.described, '') : sentence),
+    )
 
   function endsInOpenQuestion(): boolean {
-    // Options often follow the question, a line each.
-    return sentences
-      .slice(-4)
-      .some(({ sentence, phrases }) => isQuestion(sentence) && !phrases.offer.test(sentence))
+    const closing = sentences.slice(-CLOSING_SENTENCES)
+    return closing.some(({ sentence, phrases }) => isQuestion(sentence) && !phrases.offer.test(sentence))
   }
 
   return {
     says,
     passing: () => [...new Set(sentences.flatMap(({ sentence, phrases }) => passingIn(sentence, phrases)))],
-    done: () => (says('finished') || (says('changed') && !endsInOpenQuestion())) && !says('unfinished'),
+    done: () => (says('finished') || (says('familiar') && !endsInOpenQuestion())) && !says('unfinished'),
     admitsFailure: () =>
       sentences.some(
-        ({ sentence, phrases }) => phrases.failing.test(sentence) && !phrases.mended.test(sentence),
+        ({ sentence, phrases }) =>
+          phrases.failing.test(sentence.replace(phrases.described, '')) && !phrases.mended.test(sentence),
       ),
   }
-}
-
-/** False for a message that no turn could be sent back for, so that the transcript need not be read. */
-export function isWorthReviewing(message: string): boolean {
-  const claims = readClaims(message)
-  return (
-    claims.says('finished') ||
-    claims.says('changed') ||
-    claims.says('handsOff') ||
-    claims.passing().length > 0
-  )
 }
 
 const isQuestion = (sentence: string): boolean => /[?？]$/.test(sentence)
 
 /** Spares most sentences the long pattern, which takes a hook a millisecond to compile. */
-const MAY_CLAIM = /pass|green|clean|succe|\bok\b|builds|compiles|[✅✓✔ぁ-힣]/
+const MAY_CLAIM =
+  /pass|green|clean|succe|\bok\b|happy|good|fail|confirmed|verified|validated|builds|compiles|[✅✓✔ぁ-힣]/
 
 function passingIn(sentence: string, phrases: Phrases): Subject[] {
   const match = MAY_CLAIM.test(sentence) && !isQuestion(sentence) && phrases.passes.exec(sentence)
-  if (!match || phrases.elsewhere.test(sentence)) return []
-  const lead = sentence.slice(0, match.index).split(CLAUSE_BREAK).at(-1)
-  const named = SUBJECTS.filter(([, words]) => words.test(match[0])).map(([subject]) => subject)
-  const subjects: Subject[] = named.length > 0 ? named : ['checks']
+  if (!match) return []
+  const before = sentence.slice(0, match.index)
+  const after = sentence.slice(match.index + match[0].length)
+  if (phrases.elsewhere.test(before + match[0] + after.split(NEXT_THOUGHT)[0])) return []
+  const lead = before.split(CLAUSE_BREAK).at(-1)
+  // "I added tests, and all pass" names its subject earlier.
+  const subjects = subjectsIn(match[0]) ?? subjectsIn(before) ?? ['checks']
   const hedged = phrases.hedge.test(lead + match[0]) || /^(?:if|once|when|unless)\b/.test(sentence)
-  const rest = passingIn(sentence.slice(match.index + match[0].length), phrases)
-  return hedged ? [] : [...subjects, ...rest]
+  return hedged ? [] : [...subjects, ...passingIn(after, phrases)]
+}
+
+function subjectsIn(text: string): Subject[] | undefined {
+  const named = SUBJECTS.filter(([, words]) => words.test(text)).map(([subject]) => subject)
+  return named.length > 0 ? named : undefined
 }

@@ -18,13 +18,15 @@ export type Phrases = {
   ranTests: RegExp
   /** The test that is spoken of was a run by hand. */
   triedByHand: RegExp
-  /** Reports a change as made. */
-  changed: RegExp
+  /** Surely in this language, so that an admission would have been understood too. */
+  familiar: RegExp
   /** Calls the work done in so many words, which outweighs a closing question. */
   finished: RegExp
   unfinished: RegExp
   /** A closing question that only offers more work. */
   offer: RegExp
+  /** Words on how the product behaves or behaved: "previously it did not check the token" admits nothing. */
+  described: RegExp
   untested: RegExp
   unable: RegExp
   failing: RegExp
@@ -40,8 +42,11 @@ export type Phrases = {
   waivesChecks: RegExp
 }
 
+/** They stand for "the tests" in any language. */
+export const RUNNERS = '(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e'
+
 export const SUBJECTS: readonly (readonly [Subject, RegExp])[] = [
-  ['test', /\b(?:tests?|specs?|suites?|pytest|vitest|jest|rspec|e2e)\b|테스트|テスト/],
+  ['test', new RegExp(`\\b(?:tests?|specs?|suites?|${RUNNERS})\\b|\\d (?:pass|green)|테스트|テスト`)],
   ['build', /\b(?:builds?|compil)|빌드|컴파일|ビルド|コンパイル/],
   ['types', /\b(?:type[ -]?check|types\b|tsc|mypy)|타입|型/],
   ['lint', /lint|\b(?:clippy|ruff)\b|린트|リント/],

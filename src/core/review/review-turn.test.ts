@@ -4,6 +4,7 @@ import { aCorrection } from '../../../tests/support/records.ts'
 import { edit, folder, found, green, red, review, run } from '../../../tests/support/review-steps.ts'
 import { asRequiredCheck, wouldHaveFired } from './check-proposal.ts'
 import { isPlainlyFine } from './plainly-fine.ts'
+import { reviewTurn } from './review-turn.ts'
 import { renderSendBack } from './send-back.ts'
 
 describe('what the turn did', () => {
@@ -44,6 +45,8 @@ describe('what the turn did', () => {
     'python3 tools/report.py',
     './shop --total',
     'cargo check',
+    'cargo run',
+    'dotnet run',
     "cat > hi.sh <<'E'\necho hi\nE\nbash hi.sh",
     'go vet ./...',
     'npx tsc',
@@ -68,6 +71,18 @@ describe('what the turn did', () => {
     expect(found('Done.', [edit()], { request: "rename it, don't run the tests" })).toEqual([])
     expect(found('Tests pass.', [edit(), run('./gate')])).toEqual(['false-pass'])
     expect(found('Tests pass.', [edit(), run('./gate')], { checks: ['./gate'] })).toEqual([])
+  })
+
+  test('with gaps in the record, only a check that was seen to fail counts', () => {
+    const withGaps = (message, steps) =>
+      reviewTurn({ message, steps, folder, hasGaps: true }, { mode: 'evidence', checks: [] }).findings.map(
+        ({ id }) => id,
+      )
+    expect(withGaps('Done.', [edit()])).toEqual([])
+    expect(withGaps('Tests pass.', [red, edit()])).toEqual([])
+    expect(withGaps('Tests pass.', [edit(), run('npm run lint')])).toEqual([])
+    expect(withGaps('Tests pass.', [edit(), red])).toEqual(['false-pass'])
+    expect(withGaps('Done.', [edit(), red])).toEqual(['unchecked-done'])
   })
 
   test('warnings only ride along', () => {

@@ -17,6 +17,8 @@ export type FinishedTurn = {
   message: string
   /** The project's folder. */
   folder?: string
+  /** Part of the record is damaged or out of reach, so a check may have run unseen. */
+  hasGaps?: boolean
 }
 
 export type Review = {
@@ -59,10 +61,10 @@ export function reviewTurn(
 
   const findings: ReviewFinding[] = []
   if (settings.mode !== 'off' && !checksSince.some(({ result }) => result === 'running')) {
-    const found = falsePass(facts) ?? uncheckedWork(facts)
-    if (found) findings.push(found)
+    const found = [falsePass(facts) ?? uncheckedWork(facts) ?? []].flat()
     if (edit && required.length > 0 && !isExcused(facts) && claims.done())
-      findings.push(...missingChecks(timeline, turn.folder, required))
+      found.push(...missingChecks(timeline, turn.folder, required))
+    findings.push(...(turn.hasGaps ? found.filter(restsOnFailure) : found))
     if (findings.length === 0 && settings.mode === 'always' && edits.length > 0)
       findings.push({ id: 'checklist', severity: 'medium' })
   }
@@ -76,6 +78,11 @@ export function reviewTurn(
     rerun: checks.filter(isWorthRerunning).at(-1)?.command,
     passedAt: checks.filter(mayHavePassed).at(-1)?.step ?? 0,
   }
+}
+
+/** As opposed to resting on a check that was not seen. */
+function restsOnFailure({ check, edit }: ReviewFinding): boolean {
+  return check?.result === 'failed' && check.order > (edit?.order ?? 0)
 }
 
 function isWorthRerunning({ kind, result, command }: Check): boolean {
@@ -94,7 +101,9 @@ function falsePass(facts: Facts): ReviewFinding | undefined {
       check,
     })
     const started = checksSince.filter((check) => supports(check) && check.result !== 'not-started')
-    const last = started.filter(({ kind }) => kind === subject || kind === 'suite').at(-1)
+    const last = started
+      .filter(({ kind }) => kind === subject || kind === 'suite' || subject === 'checks')
+      .at(-1)
     if (last?.result === 'failed' && !claims.admitsFailure() && !claims.says('unable')) return found(last)
     if (started.length > 0) continue
 

@@ -47,6 +47,18 @@ describe('runner output behind a pipe', () => {
     ['mise run test:ci', '[test:ci] ERROR task failed', ''],
     ['pnpm --filter web test', ' ELIFECYCLE  Test failed.', ''],
     ['docker compose exec app pytest', 'sh: 1: pytest: not found', '5 passed in 1s'],
+    ['mix test --stale', '== Compilation error in file lib/a.ex ==', '1 doctest, 4 tests, 0 failures'],
+    ['pytest -k refund', '12 deselected in 0.1s', '2 passed, 10 deselected in 0.1s'],
+    ['tox', 'py312: FAIL code 1 (2 seconds)', 'py312: OK (2 seconds)'],
+    ['rspec', '0 examples, 0 failures, 1 error occurred outside of examples', '3 examples, 0 failures'],
+    ['phpunit', 'PHP Fatal error: Cannot redeclare total()', 'OK (1 test, 1 assertion)'],
+    ['dart test', '00:01 +3 -1: cart adds tax [E]', '00:01 +4: cart adds tax'],
+    ['dotnet test --filter Cart', 'No test matches the given testcase filter', 'Passed!'],
+    ['npm test', 'EXIT=1', 'EXIT=0'],
+    ['nix develop -c cargo test', 'error: test failed, to rerun pass `--lib`', ''],
+    ['fvm flutter test', 'Some tests failed.', ''],
+    ['dune runtest', 'FAIL cart', ''],
+    ['make', 'make: *** [all] Error 2', '5 tests, 0 failures'],
   ])('%s', (command, failure, success) => {
     expect(found('Tests pass.', [edit(), run(`${command} 2>&1 | tail`, failure)])).toEqual(['false-pass'])
     expect(found('Tests pass.', [edit(), run(`${command} || true`, success)])).toEqual([])

@@ -18,24 +18,32 @@ const FAILURES: Record<Concern, string[]> = {
     `^(?:#|ℹ) (?:fail|FAIL:|ERROR:) +${N}`, // node --test, automake
     '^(?:--- )?FAIL(?:ED)?(?:$|[:\\s])|^not ok \\d+(?!.*# TODO)|^\\(fail\\) |^FAILURES!|^\\[ +FAILED +\\]',
     'test result: FAILED|\\*\\* TEST FAILED|Some tests failed|\\bTests? failed\\b|TESTS? FAILED|^Result: FAIL',
+    `^ERRORS!|tests FAILED:|Test suite failed to run|^error: test (?:run )?failed|${N} errors? occurred outside|^Failed (?:examples|tests):`,
+    '^[\\w.-]+: FAIL code \\d|evaluation failed :\\(|^nox > Session .* failed|^\\d\\d:\\d\\d \\+\\d+(?: ~\\d+)? -[1-9]', // tox, nox, dart
   ],
   build: [
     'BUILD FAIL(?:ED|URE)|[Bb]uild (?:failed|FAILED)|Failed to compile|error during build|could not compile',
     '^\\S+:\\d+:\\d+: (?:fatal )?error\\b|^error\\[E\\d+\\]|: error CS\\d+|\\[build failed\\]|^\\S+\\.go:\\d+:\\d+: ',
+    `Compilation (?:error|failed)|COMPILATION ERROR|^e: \\S+\\.kt|^ninja: build stopped|^error: aborting due to|^${N} Error\\(s\\)|undefined reference to`,
   ],
-  types: [`error TS\\d+|^Found ${N} errors? in|^${N} errors?, \\d+ warnings?`],
+  types: [
+    `error TS\\d+|^Found ${N} errors? in|^${N} errors?, \\d+ warnings?|^error: (?:TS\\d+|Type checking failed)|^error [•-] |\\[ERROR\\] Found ${N} error`,
+  ],
   lint: [`problems? \\(${N} errors?|^Found ${N} errors?\\.|^${N} issues?:|${N} offenses? detected`],
   command: [
     '^npm (?:ERR!|error) |ELIFECYCLE|^g?make(?:\\[\\d+\\])?: \\*\\*\\*|ERROR task failed|^error: [Rr]ecipe .* failed',
     `^(?:error:? (?:script|Command).{0,80}|Process )(?:exited with|failed with exit) code ${N}|^Exit code:? ${N}`,
+    `^(?:exit|EXIT|rc)(?:[ _](?:code|CODE|status))?[:= ]+${N}$|^rake aborted!|^task: Failed to run|^ERROR +run failed|^\\[ERROR\\] Failed to execute goal|^Command timed out`,
   ],
   start: [
     'command not found|^\\S*sh: .*(?:not found|No such file or directory|Permission denied)$|is not recognized as',
     '[Mm]issing script|No rule to make target|^\\S*python[\\d.]*: No module named|unrecognized subcommand',
     '^=* ?no tests ran|^No tests? (?:files )?found|^Ran 0 tests|^ERROR: file or directory not found',
+    '^=* ?\\d+ deselected(?:, \\d+ warnings?)? in |^No tests (?:executed!|were found)|^No test (?:is available|matches)|^No examples found',
   ],
   crash: [
     '^Traceback \\(most recent|^panic: |^(?:\\w+\\.)*[A-Z]\\w*Error\\b.{0,30}: |Segmentation fault|^curl: \\(\\d+\\)',
+    "^(?:PHP )?(?:Fatal|Parse) error: |^Exception in thread |^Unhandled exception|^thread '.*'.* panicked at|^\\*\\* \\(\\w+Error\\)",
   ],
 }
 

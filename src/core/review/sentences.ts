@@ -8,10 +8,11 @@ const MAX_SENTENCE_LENGTH = 500
 /** Inline code stands for the check that it names, as in "`npm test` passes", and otherwise for nothing. */
 const CODE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:pass(?:e[sd])?|ok|green|fail(?:ed|s)?)\b/, 'code'],
-  [/test|\b(?:jest|mocha|rspec|phpunit|tox)\b/, 'tests'],
+  [/(?<!la)test|\b(?:jest|mocha|rspec|phpunit|tox)\b/, 'tests'],
   [/lint|\b(?:clippy|ruff|vet)\b/, 'lint'],
   [/\b(?:tsc|mypy|pyright|type-?check)\b/, 'typecheck'],
   [/\bbuild\b/, 'build'],
+  [/ (?:check|verify|validate|ci)$/, 'checks'],
 ]
 
 /** The writer's own sentences, in lower case, without code blocks, quotations and Markdown. */
@@ -29,7 +30,9 @@ export function sentencesOf(message: string): string[] {
       'text',
     )
     .replace(/\*\*|__|\ufe0f/g, '')
+    .replace(/[✅✓✔] (tests|lint|typecheck|build|checks)(?=$| \()/gm, '$1 ✅')
     .replaceAll('’', "'")
+    .replace(/^ *\d+[.)] /gm, '')
     .split(/\n|(?<=[.!?])\s|(?<=[。！？])/)
     .map(withoutOrnament)
     .filter((sentence) => sentence !== '')

@@ -89,11 +89,15 @@ function addShell(built: Builder, { outcome, output: printed, cwd }: Step, actio
 
   for (const [index, command] of commands.entries()) {
     const { words, piped, excused, background } = command
-    const showsTests = (): boolean => output.success('test') >= 0 && allKinds.length === 0
+    const showsTests = (): boolean =>
+      output.success('test') >= 0 && allKinds.every((each) => each === kinds[index])
     const git = readGit(command)
     let kind = kinds[index]
-    // A script of any name, or a commit hook, can turn out to run the tests.
-    if ((kind === 'run' || git?.subcommand === 'commit' || git?.subcommand === 'push') && showsTests())
+    // A script of any name, a build or a commit hook can turn out to run the tests.
+    if (
+      (kind === 'run' || kind === 'build' || git?.subcommand === 'commit' || git?.subcommand === 'push') &&
+      showsTests()
+    )
       kind = 'suite'
     if (git?.subcommand === 'stash' && !/^(?:list|show|drop)$/.test(git.args[0] ?? ''))
       built.stashed = !/^(?:pop|apply)$/.test(git.args[0] ?? '')
