@@ -7,9 +7,12 @@ export type RecallSet = { corrections: Correction[]; queries: Query[] }
 
 type Row = { id: string; text: string; request: string; cues: string[]; standing: boolean }
 
-export const BUNDLED_SETS = ['recall.json', 'recall-domains.json'].map(
-  (name) => new URL(`data/${name}`, import.meta.url),
-)
+export const BUNDLED_SETS = [
+  'recall.json',
+  'recall-domains.json',
+  'recall-data-platform.json',
+  'recall-mobile.json',
+].map((name) => new URL(`data/${name}`, import.meta.url))
 
 export function readRecallSet(file: URL | string): RecallSet {
   const { corrections, queries }: { corrections: Row[]; queries: Query[] } = JSON.parse(

@@ -12,6 +12,9 @@ const BARS = {
 const LEAST_SHARE_OF_BEST = 0.3
 const STRONG = 0.75
 
+/** Where even the best match is not strong, the last places are nearly always noise. */
+const MOST_WITHOUT_A_STRONG = 4
+
 const CANDIDATES = 24
 
 export type Reason =
@@ -50,7 +53,8 @@ export function pickQuotes(
     if (score < (best === undefined ? bar.first : bar.further)) return 'weak'
     if (!wide && score < STRONG) return 'not-strong'
     if (score < (best ?? 0) * LEAST_SHARE_OF_BEST) return 'far-behind'
-    return placed.size >= bar.most ? 'no-room' : undefined
+    const most = (best ?? score) >= STRONG ? bar.most : Math.min(bar.most, MOST_WITHOUT_A_STRONG)
+    return placed.size >= most ? 'no-room' : undefined
   }
 
   for (const match of rank(view, typed, CANDIDATES)) {

@@ -10,19 +10,22 @@ export type Match = {
 }
 
 /** A word of the lexicon can match at all three levels, and any other word only as itself. */
-const LEVEL_WEIGHTS = { word: 0.5, meaning: 0.6, topic: 0.6 }
+const LEVEL_WEIGHTS = { word: 0.5, meaning: 0.6, topic: 0.75 }
 const UNLISTED_WEIGHT = 1.1
 
 const MOST_WORDS = 48
 
 /** A prompt with more words than this matches more by chance, so its scores are scaled down. */
-const USUAL_WORDS = 6
+const USUAL_WORDS = 4
 
 /** Corrections imagined beside the real ones, so that three on one subject do not make it look common. */
 const PRIOR_SIZE = 40
 
 /** A user who has corrected commits a hundred times still wants to hear of it at the next one. */
 const LEAST_RARITY_IF_LISTED = 0.35
+
+/** Above 1, so that a word which runs through the whole project cannot make a match alone. */
+const RARITY_POWER = 1.5
 
 type Asked = { text: string; weight: number; isListed: boolean }
 type QueryTerm = { text: string; lists: List[]; worth: number }
@@ -33,7 +36,7 @@ export function rank(view: View, typed: string, most: number): Match[] {
   if (size === 0) return []
   const terms = [...queryOf(typed)].map(([key, { text, weight, isListed }]): QueryTerm => {
     const lists = view.lists(key)
-    const rare = Math.max(rarity(countOf(lists), size), isListed ? LEAST_RARITY_IF_LISTED : 0)
+    const rare = Math.max(rarity(countOf(lists), size) ** RARITY_POWER, isListed ? LEAST_RARITY_IF_LISTED : 0)
     return { text, lists, worth: (weight * rare) / MAX_WEIGHT }
   })
   return best(scoresOf(terms), most).map((match) => ({
@@ -47,7 +50,7 @@ function queryOf(typed: string): Map<number, Asked> {
   const words =
     all.length > MOST_WORDS ? [...all.slice(0, MOST_WORDS / 2), ...all.slice(-MOST_WORDS / 2)] : all
   const length = words.reduce((sum, { weight }) => sum + weight, 0)
-  const scale = Math.min(1, USUAL_WORDS / length) ** 0.35
+  const scale = Math.min(1, USUAL_WORDS / length) ** 0.5
 
   const query = new Map<number, Asked>()
   for (const word of words) {

@@ -15,6 +15,9 @@ const K1 = 1.2
 const B = 0.5
 const MOST_CUE_CHARACTERS = 2000
 
+/** Cues already name a correction's neighbouring words, and better than the lexicon's topics do. */
+const TOPIC_WEIGHT_WITH_CUES = 0.4
+
 /** BM25F, with a fixed usual length for each field, so that a weight does not depend on the rest of the store. */
 export function termsOf({ quote, point, about, cues = [] }: Correction): Terms {
   const said = wordsOf(typedPart(quote) || quote.slice(0, 500))
@@ -31,19 +34,24 @@ export function termsOf({ quote, point, about, cues = [] }: Correction): Terms {
     { words: wordsOf(typedPart(about)), weight: ownWeight * 0.9, usualLength: 5 },
   ]
   const frequencies = new Map<number, number>()
+  const discounted = new Set<number>()
   for (const { words, weight, usualLength } of fields) {
     const each = weight / (1 - B + B * Math.max(0.7, words.length / usualLength))
     for (const word of words) {
       for (const { key, level, share } of word.terms) {
         const frequency = level === 'word' ? each : each * share * word.weight
         frequencies.set(key, (frequencies.get(key) ?? 0) + frequency)
+        if (level === 'topic' && cues.length > 0) discounted.add(key)
       }
     }
   }
-  const saturated = (frequency: number): number => Math.ceil((MAX_WEIGHT * frequency) / (frequency + K1))
+  const weightOf = ([key, frequency]: [number, number]): number => {
+    const most = discounted.has(key) ? MAX_WEIGHT * TOPIC_WEIGHT_WITH_CUES : MAX_WEIGHT
+    return Math.ceil((most * frequency) / (frequency + K1))
+  }
   return {
     keys: [...frequencies.keys()],
-    weights: new Uint8Array([...frequencies.values()].map(saturated)),
+    weights: new Uint8Array([...frequencies].map(weightOf)),
     words: [...new Set(said.map(({ key }) => key))],
   }
 }
