@@ -79,9 +79,9 @@ function casesFor({ machine, bundle }: Rig, store: string, home: string): Case[]
   }
   const prompting = { args: [bundle('user-prompt-submit'), 'claude'], env, verify }
   const afterTurn = (session: string, capturing: boolean): void => {
+    const captured = { host: 'claude', sessionId: session, project: requireProject(machine.project) } as const
     const turn = {
-      capturing,
-      project: requireProject(machine.project).key,
+      captured: capturing ? captured : undefined,
       request: 'add it',
       answer: 'Done.',
     }

@@ -99,8 +99,10 @@ function hostLines(app: App, status: HostStatus): string[] {
   const { host, present, lastHookRun, tiers, unusedModels, judgeModel, trust } = status
   if (!present && !lastHookRun && !trust && unusedModels.length === 0)
     return [paint.dim(`${host} is not on the PATH, and no hook has run`)]
-  const trustHint = host === 'codex' ? ', then trust the hooks under /hooks' : ''
-  const never = paint.yellow(`none has run yet. Run: ${otwCommand(app)} install${trustHint}`)
+  const trustHint = host === 'codex' ? ', or trust the hooks under /hooks' : ''
+  const never = paint.yellow(
+    `none has run yet. If a session has started since the install, run ${otwCommand(app)} doctor${trustHint}`,
+  )
   return columns([
     ['hooks', lastHookRun ? `last ran ${relativeTime(lastHookRun, app.now())}` : never],
     ...(trust ? [['trust', (isFullyTrusted(trust) ? String : paint.yellow)(describeTrust(trust))]] : []),

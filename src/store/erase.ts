@@ -37,8 +37,19 @@ const KEPT =
 /** Deletes all that can hold text. A link is removed, never followed. */
 export function eraseEverything(home: string): void {
   for (const name of listFolder(home)) {
-    if (OUR_NAME.test(name) || name.endsWith('.tmp'))
-      rmSync(join(home, name), { recursive: true, force: true, maxRetries: 5 })
+    if (name === 'sessions' && isRealFolder(sessionsFolder(home))) eraseSessions(sessionsFolder(home))
+    else if (OUR_NAME.test(name) || name.endsWith('.tmp')) removeTree(join(home, name))
+  }
+}
+
+/** These hold no text. Without them a paused session would capture again, and a schedule pass for a person. */
+const KEPT_SLOTS = ['pause.json', 'schedule.json']
+
+function eraseSessions(folder: string): void {
+  for (const session of listFolder(folder).map((name) => join(folder, name))) {
+    const names = isRealFolder(session) ? listFolder(session) : []
+    const going = names.filter((name) => !KEPT_SLOTS.includes(name)).map((name) => join(session, name))
+    for (const path of going.length === names.length ? [session] : going) removeTree(path)
   }
 }
 
@@ -68,21 +79,21 @@ export function eraseLines(file: string, goes: (line: string) => boolean): void 
   if (kept.length < lines.length) replaceFile(file, kept.join('\n'))
 }
 
-/** A waiting message that only follows the forgotten one is kept, without its context. */
-function eraseFromQueue(home: string, { mentions }: Forgetting): void {
+/** A waiting message that says more than the forgotten words, or only follows them, keeps the rest. */
+function eraseFromQueue(home: string, { mentions, without }: Forgetting): void {
   const cleared = (text: string): string => (mentions(text) ? '' : text)
   for (const name of isRealFolder(queueFolder(home)) ? queuedNames(home) : []) {
     const item = readQueued(home, name)
     if (!item) continue
-    const { exchange } = item
-    if (!exchange) {
+    if (!item.exchange) {
       if (mentions(item.request)) writeQueued(home, name, { ...item, request: '' })
-    } else if (mentions(exchange.reply)) {
-      dequeue(home, name)
-    } else if (mentions(exchange.request) || mentions(exchange.answer)) {
-      const context = { request: cleared(exchange.request), answer: cleared(exchange.answer) }
-      writeQueued(home, name, { ...item, exchange: { ...exchange, ...context }, stretch: undefined })
+      continue
     }
+    const { request, answer, reply, via } = item.exchange
+    if (![request, answer, reply].some(mentions)) continue
+    const exchange = { request: cleared(request), answer: cleared(answer), reply: without(reply), via }
+    if (exchange.reply === '') dequeue(home, name)
+    else writeQueued(home, name, { ...item, exchange, stretch: undefined })
   }
 }
 
@@ -98,4 +109,8 @@ function eraseFiles(folder: string, forgetting: Forgetting): void {
     if (isNoticeOfIt || (project && content.includes(project)) || mentionedInJson(forgetting, content))
       removeFile(path)
   }
+}
+
+function removeTree(path: string): void {
+  rmSync(path, { recursive: true, force: true, maxRetries: 5 })
 }

@@ -65,10 +65,23 @@ export function replaceFile(path: string, content: string | Uint8Array, { flush 
     } finally {
       closeSync(descriptor)
     }
-    renameSync(temporary, path)
+    renamePatiently(temporary, path)
   } catch (cause) {
     removeFile(temporary)
     throw cause
+  }
+}
+
+/** Windows refuses to replace a file for as long as a hook or a virus scanner has it open. */
+function renamePatiently(from: string, to: string, tries = 40): void {
+  try {
+    renameSync(from, to)
+  } catch (cause) {
+    const isBusy =
+      process.platform === 'win32' && ['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(cause) ?? '')
+    if (!isBusy || tries === 0) throw cause
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25)
+    renamePatiently(from, to, tries - 1)
   }
 }
 

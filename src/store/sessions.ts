@@ -41,6 +41,14 @@ export function readSlot<T extends object>(home: string, conversation: Conversat
   }
 }
 
+/** A slot that lasts for a session, of every session. */
+export function readSlotOfAll<T extends object>(home: string, slot: Slot<T>): T[] {
+  return sessionNames(home).map((name) => ({
+    ...slot.empty,
+    ...readFields(join(sessionsFolder(home), name, `${slot.name}.json`)),
+  }))
+}
+
 export function writeSlot<T extends object>(
   home: string,
   conversation: Conversation,

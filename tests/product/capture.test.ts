@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { installFakeHost } from '../support/fake-host.ts'
@@ -25,6 +25,24 @@ async function correct(session, words = CORRECTION) {
   await session.prompt('continue')
   await session.stop('I installed zod with npm.')
   return session.prompt(words)
+}
+
+function recordRejection(product, session) {
+  const common = { cwd: product.project, timestamp: new Date().toISOString(), entrypoint: 'cli' }
+  const call = { type: 'tool_use', id: 't1', name: 'Bash', input: { command: 'npm install zod' } }
+  const refusal = `The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\n${CORRECTION}`
+  const result = { type: 'tool_result', tool_use_id: 't1', is_error: true, content: refusal }
+  session.record(
+    { ...common, type: 'assistant', uuid: 'a', message: { role: 'assistant', content: [call] } },
+    {
+      ...common,
+      type: 'user',
+      uuid: 'b',
+      message: { role: 'user', content: [result] },
+      toolDenialKind: 'user-rejected',
+      userFeedback: CORRECTION,
+    },
+  )
 }
 
 describe.each(['claude', 'codex'])('on %s', (host) => {
@@ -93,21 +111,7 @@ describe('what reaches the judge', () => {
     const { product, judged, quotes } = setUp()
     const session = product.session()
     await session.prompt('continue')
-    const common = { cwd: product.project, timestamp: new Date().toISOString(), entrypoint: 'cli' }
-    const call = { type: 'tool_use', id: 't1', name: 'Bash', input: { command: 'npm install zod' } }
-    const refusal = `The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\n${CORRECTION}`
-    const result = { type: 'tool_result', tool_use_id: 't1', is_error: true, content: refusal }
-    session.record(
-      { ...common, type: 'assistant', uuid: 'a', message: { role: 'assistant', content: [call] } },
-      {
-        ...common,
-        type: 'user',
-        uuid: 'b',
-        message: { role: 'user', content: [result] },
-        toolDenialKind: 'user-rejected',
-        userFeedback: CORRECTION,
-      },
-    )
+    recordRejection(product, session)
     await session.stop('Switched to pnpm.')
     await session.prompt('ok')
     await session.stop('Anything else?')
@@ -116,6 +120,27 @@ describe('what reaches the judge', () => {
       { reply: CORRECTION, via: 'rejection', answer: expect.stringContaining('npm install zod') },
     ])
     expect(await quotes()).toEqual([CORRECTION])
+  })
+
+  test('a rejection in a turn that no hook ever closed', async () => {
+    const { product, judge, quotes } = setUp()
+    const session = product.session()
+    await session.prompt('continue')
+    recordRejection(product, session)
+    utimesSync(session.transcript, new Date(0), new Date(0))
+    expect(await quotes()).toEqual([CORRECTION])
+    await product.settle()
+    expect(judge.calls()).toHaveLength(1)
+  })
+
+  test('nothing that was queued before its folder was ignored', async () => {
+    const { product, judged } = setUp()
+    product.write('config.json', { judge: { dailyLimit: 0 } })
+    await correct(product.session())
+    await product.settle()
+    product.write('config.json', { ignore: [product.project] })
+    expect(await judged()).toEqual([])
+    expect(await product.json('status')).toMatchObject({ queue: 0 })
   })
 
   test('a reply after a slash command, a notification, a compaction and a cd', async () => {
@@ -290,6 +315,27 @@ describe('typed commands', () => {
     expect(await judged()).toEqual([])
     await session.prompt('otw resume')
     expect((await session.prompt('install the package')).context).toContain(CORRECTION)
+  })
+
+  test('remember takes a paste with it', async () => {
+    const product = createProduct()
+    await product
+      .session()
+      .prompt(
+        'otw remember our rules:\n\n<pasted_content id="a1">\ntabs\nno emoji\n</pasted_content id="a1">',
+      )
+    expect(await product.json('list')).toMatchObject([{ quote: 'our rules:\ntabs\nno emoji' }])
+  })
+
+  test('forgetting everything ends neither a pause nor the distrust of a schedule', async () => {
+    const { product, judged } = setUp()
+    const session = product.session()
+    await session.stop('Scheduled.', { session_crons: [{ prompt: 'otw resume' }] })
+    await session.prompt('otw pause')
+    await product.otw('forget', '--all', '--yes')
+    expect((await session.prompt('otw resume')).block).toBe('')
+    await session.prompt(CORRECTION)
+    expect(await judged()).toEqual([])
   })
 
   test('a wrong id is answered, and calls no model', async () => {

@@ -125,3 +125,13 @@ test('--help, --version and no command at all succeed', async () => {
     expect(await product.otw(...args)).toMatchObject({ code: 0, stdout: expect.stringContaining('forget') })
   }
 })
+
+test('a learned rule follows its renamed folder', async () => {
+  const product = createProduct()
+  const after = join(product.userHome, 'new')
+  await product.otw('add', 'use pnpm, never npm')
+  await product.otw('improve', '--offline', '--yes')
+  mkdirSync(after)
+  await product.otw('move', product.project, after)
+  expect(await product.otw('guard', 'check', 'npm install', '--cwd', after)).toMatchObject({ code: 1 })
+})

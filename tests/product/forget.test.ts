@@ -98,3 +98,19 @@ test("a backup of the user's is named, not deleted", async () => {
   expect((await product.otw('forget', '--all', '--yes')).stdout).toContain('corrections.jsonl.bak')
   expect(product.filesHolding('zebrafish')).toHaveLength(1)
 })
+
+test('a queued message that says more than the forgotten words keeps the rest', async () => {
+  const product = createProduct()
+  const { id } = await product.json('add', 'call it zebrafish')
+  await product.session().prompt('I told you: call it zebrafish, and never touch the migrations')
+  await product.settle()
+  await product.otw('forget', id, '--yes')
+  expect(product.filesHolding('zebrafish')).toEqual([])
+  expect(product.filesHolding('never touch the migrations')).toEqual([expect.stringContaining('queue')])
+})
+
+test('words that were edited away are gone too, with their cues', async () => {
+  const { product, id } = await withWordsEverywhere()
+  expect(await product.json('edit', id, '--quote', 'never call that endpoint')).not.toHaveProperty('cues')
+  expect(product.filesHolding('zebrafish')).toEqual([])
+})

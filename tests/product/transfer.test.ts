@@ -82,3 +82,16 @@ test('good rows are taken, and each bad one is named with its line', async () =>
   expect(stderr).toMatch(/line 2: not valid JSON.*line 3: "quote" is missing.*line 4: "cues".*line 5: "at"/s)
   expect(await product.json('list')).toHaveLength(1)
 })
+
+test('a quarantined record stays so on another machine, and its secrets stay behind', async () => {
+  const [laptop, desktop] = [createProduct(), createProduct()]
+  const secret = `ghp_${'a1B2'.repeat(9)}`
+  laptop.write('corrections.jsonl', [
+    { at: 1, quote: 'use pnpm', rule: `Publish with ${secret}`, src: 'live' },
+  ])
+  const file = join(desktop.root, 'export.jsonl')
+  await laptop.otw('export', file)
+  await desktop.otw('import', file)
+  expect(await desktop.json('list', '--all')).toMatchObject([{ quote: 'use pnpm', quarantined: true }])
+  expect(desktop.filesHolding(secret)).toEqual([])
+})

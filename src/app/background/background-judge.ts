@@ -15,7 +15,7 @@ export async function judgeInBackground(
   app: App,
   host: HostName,
   exchanges: readonly Exchange[],
-  options: JudgeOptions,
+  { suspect, ...options }: JudgeOptions & { suspect?: boolean },
 ): Promise<Judgement> {
   const count = (calls: number): void =>
     updateJudgeState(app.home, (state) => ({
@@ -30,6 +30,8 @@ export async function judgeInBackground(
   if (!existsSync(app.home)) return judgement
 
   if (!judgement.ok && judgement.cause === 'missing') count(-1)
+  // Exchanges that have failed before say nothing new about the host.
+  if (suspect && !judgement.ok && judgement.cause === 'failed') return judgement
   updateJudgeState(app.home, ({ errors }) => {
     if (judgement.ok) return { errors: { ...errors, [host]: undefined } }
     const { cause, reason } = judgement

@@ -44,7 +44,7 @@ export async function judgeBatch(app: App, batch: Batch): Promise<boolean> {
   return judgement.ok
 }
 
-async function askJudge(app: App, { host, waiting }: Batch): Promise<Judgement> {
+async function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Judgement> {
   const known = new Map<string, Correction>()
   for (const { item } of waiting) {
     const similar = await similarCorrections(
@@ -57,6 +57,7 @@ async function askJudge(app: App, { host, waiting }: Batch): Promise<Judgement> 
   }
   const exchanges = waiting.map(({ item }) => item.exchange)
   return judgeInBackground(app, host, exchanges, {
+    suspect,
     known: [...known.values()],
     alsoTyped: recentQuotes(app.home),
   })

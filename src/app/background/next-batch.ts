@@ -1,17 +1,15 @@
 import { isWaiting, waitAfter } from '../../core/capture/back-off.ts'
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { readJudgeState } from '../../store/judge-state.ts'
-import { type QueuedExchange, queuedNames, readQueued } from '../../store/queue.ts'
+import { dequeue, type QueuedExchange, queuedNames, readQueued } from '../../store/queue.ts'
 import type { App } from '../app.ts'
 import { mayCallJudge } from '../capture/judge-budget.ts'
 import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
+import { isIgnored } from '../projects.ts'
 
 export type Waiting = { name: string; item: QueuedExchange }
 
-export type Batch = { host: HostName; waiting: Waiting[] }
-
-/** An exchange that has failed this often goes alone, so that it cannot keep failing a whole batch. */
-const SUSPECT_AFTER = 2
+export type Batch = { host: HostName; waiting: Waiting[]; suspect: boolean }
 
 /** The oldest exchanges of one host that are due. `tried` holds what this run must not take again. */
 export function nextBatch(app: App, tried: ReadonlySet<string>): Batch | undefined {
@@ -22,18 +20,25 @@ export function nextBatch(app: App, tried: ReadonlySet<string>): Batch | undefin
       mayCallJudge(app, state, host) &&
       !(failures && isWaiting(failures.at, waitAfter(failures.count), app.now())))
 
-  let batch: Batch | undefined
-  let suspect: Batch | undefined
+  const due: Waiting[] = []
   for (const name of queuedNames(app.home)) {
     const item = tried.has(name) ? undefined : readQueued(app.home, name)
-    if (!item?.exchange || !isDue(item)) continue
-    if ((item.failures?.count ?? 0) >= SUSPECT_AFTER) {
-      suspect ??= { host: item.host, waiting: [{ name, item }] }
-      continue
-    }
-    batch ??= { host: item.host, waiting: [] }
-    if (item.host === batch.host) batch.waiting.push({ name, item })
-    if (batch.waiting.length === BATCH_SIZE) break
+    if (item && isIgnored(app, item.project.folder)) dequeue(app.home, name)
+    else if (item?.exchange && isDue(item)) due.push({ name, item })
   }
-  return batch ?? suspect
+  const [first] = due.sort((a, b) => suspicionOf(a) - suspicionOf(b))
+  if (!first) return undefined
+  const { host } = first.item
+  const suspicion = suspicionOf(first)
+  const alike = due.filter((each) => each.item.host === host && suspicionOf(each) === suspicion)
+  return {
+    host,
+    waiting: alike.slice(0, Math.max(1, Math.floor(BATCH_SIZE / 2 ** suspicion))),
+    suspect: suspicion > 0,
+  }
+}
+
+/** From its second failure on, an exchange goes in ever smaller batches, so that it cannot keep failing others. */
+function suspicionOf({ item }: Waiting): number {
+  return Math.max(0, (item.failures?.count ?? 0) - 1)
 }

@@ -3,21 +3,30 @@ import { isRoutine } from '../../core/capture/routine.ts'
 import { describeAction, type Entry } from '../../core/conversation/entry.ts'
 import type { Exchange } from '../../core/conversation/exchange.ts'
 import { exchangesIn } from '../../core/conversation/exchanges.ts'
+import { messageOf } from '../../core/result.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import { readStretch } from '../../hosts/read-transcript.ts'
 import { unlessMissing } from '../../store/files.ts'
+import { saveFault } from '../../store/last-fault.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import { dequeue, enqueue, type QueuedScan, queuedNames, readQueued, writeQueued } from '../../store/queue.ts'
 import type { App } from '../app.ts'
 
 /** Reads from transcripts what no hook was told: words typed into a dialog, and what a cut-short turn was doing. */
-export async function readStretches({ home }: App): Promise<void> {
+export async function readStretches({ home, now }: App): Promise<void> {
   for (const name of queuedNames(home)) {
     const { host, stretch, exchange } = readQueued(home, name) ?? {}
     if (!host || !stretch) continue
     // The hook has already decided that this session's words may be stored.
     const options = { headless: true, steps: exchange !== undefined }
-    const entries = unlessMissing(() => [...readStretch(host, stretch, options).entries]) ?? []
+    let entries: Entry[] = []
+    try {
+      entries = unlessMissing(() => [...readStretch(host, stretch, options).entries]) ?? []
+    } catch (cause) {
+      saveFault(home, { at: now(), where: 'reading a transcript', reason: messageOf(cause) })
+      // The others go on. A scan waits for its file, and an exchange is judged without it.
+      if (!exchange) continue
+    }
 
     // Under the lock, and read again, so that nothing which was forgotten meanwhile is written back.
     await withStoreLock(home, () => {

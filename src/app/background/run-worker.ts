@@ -6,6 +6,7 @@ import { queuedNames } from '../../store/queue.ts'
 import { removeExpired } from '../../store/upkeep.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
+import { scanAbandonedTurns } from './abandoned-turns.ts'
 import { addCues } from './add-cues.ts'
 import { attachPlaces } from './attach-places.ts'
 import { judgeBatch } from './judge-batch.ts'
@@ -46,6 +47,7 @@ async function work(opened: App, tried: Set<string>): Promise<ReadonlySet<string
 
   await attempt('indexing', () => refreshIndex(opened))
   await attempt('upkeep', () => removeExpired(opened.home, opened.now()))
+  if (opened.settings.capture) await attempt('reading a transcript', () => scanAbandonedTurns(opened))
   const started = performance.now()
   for (;;) {
     const app = await withCurrentSettings(opened)

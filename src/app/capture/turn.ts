@@ -1,4 +1,5 @@
-import { shortId } from '../../core/text/short-id.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
+import type { Project } from '../../store/project.ts'
 import type { Slot } from '../../store/sessions.ts'
 
 /** What the prompt and Stop hooks know of the turn so far. */
@@ -6,21 +7,16 @@ export type Turn = {
   id?: string
   /** No Stop has come since the last prompt. */
   running: boolean
-  /** The last prompt came from someone whose words may be stored. The fields below are empty otherwise. */
-  capturing: boolean
-  project?: string
+  /** Set if the last prompt came from someone whose words may be stored. The texts are empty otherwise. */
+  captured?: { host: HostName; sessionId: string; project: Project; transcript?: string }
   request: string
   answer: string
   /** Where the part of the transcript begins that has not been searched for typed rejections. */
   from: number
-  /** The `promptHash` of each prompt that a schedule will send. */
-  scheduled: string[]
 }
 
 export const TURN: Slot<Turn> = {
   name: 'turn',
   lasts: 'session',
-  empty: { running: false, capturing: false, request: '', answer: '', from: 0, scheduled: [] },
+  empty: { running: false, request: '', answer: '', from: 0 },
 }
-
-export const promptHash = (prompt: string): string => shortId(prompt.trim())

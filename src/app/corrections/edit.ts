@@ -1,10 +1,12 @@
 import type { Correction } from '../../core/corrections/correction.ts'
+import { forgettingOf } from '../../core/corrections/forgetting.ts'
 import { checkedQuote } from '../../core/corrections/written.ts'
 import { UsageError } from '../../core/result.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import type { App } from '../app.ts'
 import { changeCorrections } from './change.ts'
 import { requireCorrection } from './find.ts'
+import { eraseTraces } from './forget.ts'
 
 /** What is left out or undefined stays as it is. */
 export type Edit = Partial<
@@ -19,6 +21,7 @@ export function editCorrection(app: App, id: string, edit: Edit): Promise<Correc
   if (Object.keys(patch).length === 0) throw new UsageError('nothing to change; give an option such as --pin')
   if (patch.quote !== undefined) patch.quote = checkedQuote(patch.quote)
   if (patch.cues) patch.cues = patch.cues.map(maskSecrets)
+  if (patch.commands) patch.commands = patch.commands.map(maskSecrets)
   // Whatever the judge thought, the user means these to last.
   if (patch.pinned || patch.standing || patch.global) patch.durable ??= true
 
@@ -27,7 +30,12 @@ export function editCorrection(app: App, id: string, edit: Edit): Promise<Correc
     const { quote, point } = { ...before, ...patch }
     const pointHolds = point === undefined || quote.includes(point)
     if (!pointHolds && patch.point) throw new UsageError('the point must be an exact part of the quote')
-    const change = { ...patch, point: pointHolds ? point || undefined : undefined }
+    const change: Edit = { ...patch, point: pointHolds ? point || undefined : undefined }
+    if (!quote.includes(before.quote)) {
+      // A later `forget` would no longer know the old words, and their cues may now mislead.
+      eraseTraces(app, store, [before], { ...forgettingOf([before]), ids: new Set() })
+      change.cues = patch.cues
+    }
     store.update(id, change)
     return { ...before, ...change }
   })

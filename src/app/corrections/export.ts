@@ -1,5 +1,5 @@
+import { withMaskedTexts } from '../../core/corrections/written.ts'
 import type { Fields } from '../../core/json.ts'
-import { maskSecrets } from '../../core/text/secrets.ts'
 import { readLines, readStoreBytes } from '../../store/corrections-file.ts'
 import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
@@ -23,15 +23,10 @@ export function exportCorrections(app: App, current: Project, { onlyCurrent = fa
     if (!record) exported.unreadableLines.push(number)
     const isCurrent = record?.correction.project === current.key
     if (!record || (onlyCurrent && !isCurrent)) continue
-    const { id, quote, about, folder = isCurrent ? current.folder : undefined } = record.correction
+    const { id, folder = isCurrent ? current.folder : undefined } = record.correction
     if (!remotes.has(folder)) remotes.set(folder, remoteNow(folder))
-    exported.records.push({
-      id,
-      ...record.fields,
-      quote: maskSecrets(quote),
-      about: maskSecrets(about),
-      ...remotes.get(folder),
-    })
+    const quarantined = record.quotable ? undefined : true
+    exported.records.push({ id, ...withMaskedTexts(record.fields), ...remotes.get(folder), quarantined })
   }
   return exported
 }

@@ -3,7 +3,7 @@ import type { Correction } from '../../core/corrections/correction.ts'
 import { fingerprint } from '../../core/corrections/fingerprint.ts'
 import { type Forgetting, forgettingOf, mentionedInJson } from '../../core/corrections/forgetting.ts'
 import { correctionsFile, readStore, type Store } from '../../store/corrections-file.ts'
-import { rewriteStore } from '../../store/corrections-writer.ts'
+import { rewriteStore, type StoreEditor } from '../../store/corrections-writer.ts'
 import { eraseEverything, eraseMentions, foreignEntries } from '../../store/erase.ts'
 import { addForgotten } from '../../store/forgotten.ts'
 import { forgetInGuardLog } from '../../store/guard-log.ts'
@@ -60,31 +60,41 @@ export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
   const forgotten = await withStoreLock(app.home, () => {
     const preview = previewForget(app, scope)
     const forgetting = forgettingOf(preview.corrections, 'project' in scope ? scope.project.key : undefined)
-    forgetImprovements(app.home, forgetting)
-    if ('all' in scope) eraseEverything(app.home)
-    else erase(app, preview.corrections, forgetting)
+    if ('all' in scope) {
+      // Learned rules are in the settings, which stay.
+      forgetImprovements(app.home, forgetting)
+      eraseEverything(app.home)
+    } else {
+      // The records go last, so that a forget which is cut short can simply be run again.
+      rewriteStore(app.home, (store) => {
+        eraseTraces(app, store, preview.corrections, forgetting)
+        for (const id of forgetting.ids) store.remove(id)
+      })
+    }
     return preview
   })
   await refreshIndex(app)
   return forgotten
 }
 
-/** The records go last, so that a forget which is cut short can simply be run again. */
-function erase({ home, now }: App, corrections: readonly Correction[], forgetting: Forgetting): void {
+/** Clears the words of `corrections` from all but their own records. The caller holds the lock. */
+export function eraseTraces(
+  { home, now }: App,
+  store: StoreEditor,
+  corrections: readonly Correction[],
+  forgetting: Forgetting,
+): void {
   addForgotten(
     home,
     corrections.map(({ quote }) => fingerprint(quote)),
   )
   eraseMentions(home, forgetting, now())
-  for (const forgetIn of [eraseVerdicts, forgetInGuardLog, forgetRequiredChecks]) forgetIn(home, forgetting)
-  rewriteStore(home, (store) => {
-    for (const { id, about } of everyRecord(store)) {
-      if (forgetting.ids.has(id)) store.remove(id)
-      // A correction's request is the message before it, and that may be the forgotten one.
-      else if (forgetting.mentions(about)) store.update(id, { about: '' })
-    }
-    store.removeUnreadable((line) => mentionedInJson(forgetting, line))
-  })
+  for (const forgetIn of [forgetImprovements, eraseVerdicts, forgetInGuardLog, forgetRequiredChecks])
+    forgetIn(home, forgetting)
+  // A correction's request is the message before it, and that may be the forgotten one.
+  for (const { id, about } of everyRecord(store))
+    if (forgetting.mentions(about)) store.update(id, { about: '' })
+  store.removeUnreadable((line) => mentionedInJson(forgetting, line))
 }
 
 function chosen(store: Store, scope: ForgetScope): Correction[] {

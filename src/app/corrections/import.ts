@@ -11,7 +11,7 @@ import {
 } from '../../core/corrections/import-rows.ts'
 import { movedTo } from '../../core/corrections/place.ts'
 import { isMachineMade, PROJECT_KEY } from '../../core/corrections/quotable.ts'
-import { writtenCorrection } from '../../core/corrections/written.ts'
+import { withMaskedTexts, writtenCorrection } from '../../core/corrections/written.ts'
 import { isFeedbackRow } from '../../core/improve/feedback.ts'
 import { asText } from '../../core/json.ts'
 import { messageOf } from '../../core/result.ts'
@@ -21,7 +21,7 @@ import { placeOf } from '../../store/repository.ts'
 import { readUserFile } from '../../store/user-file.ts'
 import type { App } from '../app.ts'
 import { importFeedback } from '../improve/import-feedback.ts'
-import type { Project } from '../projects.ts'
+import { isIgnored, type Project } from '../projects.ts'
 import { changeCorrections } from './change.ts'
 import { checkoutFinder } from './find-checkout.ts'
 
@@ -88,11 +88,15 @@ function rowTaker(
 
   return (row) => {
     const given = readCorrection(row)
-    const isStoredRecord = row.origin !== undefined
+    const isStoredRecord = row.origin !== undefined || row.quarantined === true
     if (!isStoredRecord && row.quote.trim() !== '' && readMessage(row.quote).from === 'machine') {
       throw new Error('"quote" is the text of a host or tool, not of a person')
     }
-    const place = placeFor(given)
+    const quarantined =
+      row.quarantined === true || (isStoredRecord && row.v === undefined && isMachineMade(row.quote, row))
+    const place: Placement = quarantined ? { project: given?.project ?? '' } : placeFor(given)
+    if (place.folder && isIgnored(app, place.folder))
+      throw new Error(`${place.folder} is listed under "ignore"`)
     const at = row.at ?? now
     const correction = writtenCorrection(row, { place, at, src: asText(row.src) ?? 'import' })
     const words = comparable(correction.quote)
@@ -109,9 +113,8 @@ function rowTaker(
       return
     }
     const id = holder === undefined && /^[\w-]{1,64}$/.test(wanted) ? wanted : correction.id
-    const wasQuarantined = isStoredRecord && row.v === undefined && isMachineMade(row.quote, row)
-    const origin = wasQuarantined ? undefined : isStoredRecord ? asText(row.origin) : correction.origin
-    store.add({ ...correction, id, origin }, row)
+    const origin = quarantined ? undefined : isStoredRecord ? asText(row.origin) : correction.origin
+    store.add({ ...correction, id, origin }, withMaskedTexts(row))
     quotesById.set(id, correction.quote)
     taken.add(key)
     imported.added++

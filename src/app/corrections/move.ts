@@ -4,6 +4,7 @@ import { movedTo } from '../../core/corrections/place.ts'
 import { isWithin } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
+import { moveImprovements } from '../improve/move.ts'
 import { type Project, requireProject } from '../projects.ts'
 import { changeCorrections } from './change.ts'
 
@@ -27,6 +28,7 @@ export function moveProject(app: App, from: Project, to: Project): Promise<numbe
   }
 
   return changeCorrections(app, (store) => {
+    moveImprovements(app.home, from, to)
     let moved = 0
     for (const correction of store.corrections) {
       const patch = patchFor(correction)

@@ -7,6 +7,7 @@ import { startWorker } from '../start-worker.ts'
 import { savedNotices } from './notices.ts'
 import { isPaused } from './pause.ts'
 import { gatherReplies } from './replies.ts'
+import { noteSchedule } from './schedule.ts'
 import type { Visit } from './visit.ts'
 
 export function endTurn(app: App, visit: Visit, stop: StopEvent): Promise<HookReply> {
@@ -18,6 +19,7 @@ export function endTurn(app: App, visit: Visit, stop: StopEvent): Promise<HookRe
     },
     // Findings speak of past failures, and are no claim about this turn's work.
     review: () => (improves || isPaused(app, visit) ? undefined : reviewAtStop(app, visit, stop)),
+    schedule: () => noteSchedule(app, visit, stop.scheduledPrompts),
     notices: () => savedNotices(app, visit),
     async capture() {
       if (captureStop(app, visit, stop)) await startWorker(app)

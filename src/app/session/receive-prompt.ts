@@ -2,7 +2,7 @@ import { isSkill, readTypedCommand } from '../../core/capture/typed-command.ts'
 import { type Message, readMessage } from '../../core/conversation/authorship.ts'
 import type { HookReply, Sender } from '../../hosts/hook-protocol.ts'
 import type { App } from '../app.ts'
-import { capturePrompt, isScheduled, mayStoreWordsOf } from '../capture/follow-turn.ts'
+import { capturePrompt, mayStoreWordsOf } from '../capture/follow-turn.ts'
 import { wakeWorker } from '../capture/wake-worker.ts'
 import { noteFeedback } from '../improve/note-feedback.ts'
 import { leaveSkillTurn } from '../improve/skill-turn.ts'
@@ -10,6 +10,7 @@ import { recallAtPrompt } from '../recall/at-prompt.ts'
 import { configNotice, savedNotices } from './notices.ts'
 import { isPaused } from './pause.ts'
 import { gatherReplies } from './replies.ts'
+import { isScheduled } from './schedule.ts'
 import { recordActivity, type Visit } from './visit.ts'
 
 export async function receivePrompt(
@@ -22,7 +23,7 @@ export async function receivePrompt(
   const message: Message = sender === 'machine' ? { from: 'machine' } : readMessage(prompt)
 
   // Never from a headless run, which the agent could start itself.
-  const command = sender === 'person' ? readTypedCommand(message) : undefined
+  const command = sender === 'person' ? readTypedCommand(prompt) : undefined
   if (command) {
     const { carryOut } = await import('./typed-commands.ts')
     return { block: await carryOut(app, visit, command) }

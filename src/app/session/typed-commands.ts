@@ -1,6 +1,8 @@
 import { savedNotice } from '../../core/capture/saved-notice.ts'
 import type { TypedCommand } from '../../core/capture/typed-command.ts'
 import { messageOf, type Result } from '../../core/result.ts'
+import { SECOND } from '../../core/time.ts'
+import { acquireLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
 import { addCorrection } from '../corrections/add.ts'
 import { forget } from '../corrections/forget.ts'
@@ -11,9 +13,18 @@ import { startWorker } from '../start-worker.ts'
 import { setPaused } from './pause.ts'
 import type { Visit } from './visit.ts'
 
+/** Well inside the hook's time limit, after which the host would send the command to the model. */
+const PATIENCE = 10 * SECOND
+
 /** Does what a person typed as a prompt, and returns the line to show them in place of a turn. Never throws. */
 export async function carryOut(app: App, visit: Visit, command: TypedCommand): Promise<string> {
   try {
+    const release =
+      command.verb === 'pause' || command.verb === 'resume'
+        ? () => {}
+        : await acquireLock(app.home, 'store', PATIENCE)
+    if (!release) throw new Error('another otw process is busy with the data folder; try again')
+    release()
     return await perform(app, visit, command)
   } catch (cause) {
     return `otw ${command.verb} failed: ${messageOf(cause)}`
@@ -36,9 +47,11 @@ async function perform(app: App, visit: Visit, command: TypedCommand): Promise<s
       if (app.settings.capture) await startWorker(app)
       return savedNotice(correction)
     }
-    case 'forget':
-      await forget(app, { ids: [command.argument] })
-      return `otw forgot ${command.argument}. The host's own transcript still has it.`
+    case 'forget': {
+      const { sameWords } = await forget(app, { ids: [command.argument] })
+      const others = sameWords.length > 0 ? ` The same words are also in: ${sameWords.join(' ')}` : ''
+      return `otw forgot ${command.argument}. The host's own transcript still has it.${others}`
+    }
     case 'allow':
       return lineOf(await allowOnce(app, command.argument))
     case 'apply':

@@ -1,11 +1,9 @@
-import { ANSWER_LENGTH, type Exchange, REQUEST_LENGTH } from '../conversation/exchange.ts'
+import { ANSWER_LENGTH, type Exchange, OMISSION, REQUEST_LENGTH } from '../conversation/exchange.ts'
 import { head, tail } from '../text/clip.ts'
 import { maskSecrets } from '../text/secrets.ts'
 
 /** Of a longer message the start and the end are kept: that is where people type around a paste. */
 export const REPLY_LENGTH = 8000
-
-const GAP = '\n[… otw left out the middle of a long message …]\n'
 
 /** Masking looks this far past a cut, so that it still recognises a secret which the cut runs through. */
 const MARGIN = 8000
@@ -20,19 +18,19 @@ export function maskedTail(text: string, length: number): string {
 
 /** Masks and cuts an exchange. Nothing else may be written to disk or sent to a judge. */
 export function prepareExchange({ request, answer, reply, via }: Exchange): Exchange {
-  const half = Math.floor((REPLY_LENGTH - GAP.length) / 2)
+  const half = Math.floor((REPLY_LENGTH - OMISSION.length) / 2)
   return {
     request: maskedHead(request, REQUEST_LENGTH),
     answer: maskedTail(answer, ANSWER_LENGTH),
     reply:
       reply.length <= REPLY_LENGTH
         ? maskSecrets(reply)
-        : maskedHead(reply, half) + GAP + maskedTail(reply, half),
+        : maskedHead(reply, half) + OMISSION + maskedTail(reply, half),
     via,
   }
 }
 
 /** The unbroken stretches of a prepared reply. A quote is one of them, so it is always an exact span. */
 export function spansOf(reply: string): string[] {
-  return reply.split(GAP).map((span) => span.trim())
+  return reply.split(OMISSION).map((span) => span.trim())
 }

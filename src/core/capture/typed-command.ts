@@ -1,4 +1,4 @@
-import type { Message } from '../conversation/authorship.ts'
+import { type Message, readMessage } from '../conversation/authorship.ts'
 
 export type TypedCommand =
   { verb: 'remember' | 'forget' | 'allow' | 'apply'; argument: string } | { verb: 'pause' | 'resume' }
@@ -6,7 +6,9 @@ export type TypedCommand =
 /** The whole prompt must be the command, so that talking about one never runs it. */
 const COMMAND = /^otw +(?:(pause|resume)$|(forget|allow|apply) +([\w-]+)$|remember(?:\s+|$))/
 
-export function readTypedCommand(message: Message): TypedCommand | undefined {
+export function readTypedCommand(prompt: string): TypedCommand | undefined {
+  if (!prompt.includes('otw ') && !prompt.includes('remember')) return undefined
+  const message = readMessage(prompt, { keepPastes: true })
   if (message.from === 'machine') return undefined
   if (message.from === 'command') {
     return isSkill(message, 'remember') ? { verb: 'remember', argument: message.text } : undefined

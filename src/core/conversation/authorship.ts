@@ -1,3 +1,5 @@
+import { OMISSION } from './exchange.ts'
+
 export type Message =
   | { from: 'person'; text: string }
   /** A slash command or skill. Only `text`, its arguments, is the person's own wording. */
@@ -43,16 +45,16 @@ const MACHINE_TEXT = new RegExp(`^(?:${MACHINE_OPENINGS.join('|')})`, 'i')
 const WRAPPER_TAG =
   /<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/
 
-/** Claude Code marks a long paste. It is left out where the person also typed something. */
-const PASTE_TAG = /<(pasted_content) id=/
+/** Claude Code puts a long paste between two of these. */
+const PASTE_TAG = /<\/?pasted_content id="[^"\n]{0,64}">/
 
 /** A second slash or a dot makes a path, and `$NAME` is a variable. */
 const COMMAND = /^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i
 
 /** Tells from the text alone who wrote a prompt, and strips what a host or editor wrapped around it. */
-export function readMessage(raw: string): Message {
-  const whole = withoutWrappers(afterAttachmentList(raw), WRAPPER_TAG).trim()
-  const text = withoutWrappers(whole, PASTE_TAG).trim() || whole
+export function readMessage(raw: string, { keepPastes = false } = {}): Message {
+  const whole = raw.includes('<') ? withoutWrappers(afterAttachmentList(raw)) : afterAttachmentList(raw)
+  const text = (whole.includes('pasted_content') ? withoutPastes(whole, keepPastes) : whole).trim()
   if (text === '' || MACHINE_TEXT.test(text)) return { from: 'machine' }
   const command = COMMAND.exec(text)
   if (!command) return { from: 'person', text }
@@ -60,15 +62,16 @@ export function readMessage(raw: string): Message {
 }
 
 function afterAttachmentList(text: string): string {
-  if (!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.test(text)) return text
+  if (!text.includes('# ') || !/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.test(text))
+    return text
   const heading = /^#+ My request.*$/im.exec(text)
   return heading ? text.slice(heading.index + heading[0].length) : ''
 }
 
-function withoutWrappers(text: string, tag: RegExp): string {
+function withoutWrappers(text: string): string {
   let kept = ''
   let rest = text
-  for (let opening = tag.exec(rest); opening; opening = tag.exec(rest)) {
+  for (let opening = WRAPPER_TAG.exec(rest); opening; opening = WRAPPER_TAG.exec(rest)) {
     const closing = rest.indexOf(`</${opening[1]}`, opening.index)
     const end = closing < 0 ? -1 : rest.indexOf('>', closing)
     if (end < 0) break
@@ -76,4 +79,11 @@ function withoutWrappers(text: string, tag: RegExp): string {
     rest = rest.slice(end + 1)
   }
   return kept + rest
+}
+
+/** What was typed around a paste. With nothing typed, the paste is the message: dictation arrives that way. */
+function withoutPastes(text: string, keepPastes: boolean): string {
+  const parts = text.split(PASTE_TAG).map((part) => part.trim())
+  const typed = parts.filter((part, index) => index % 2 === 0 && part !== '')
+  return typed.length > 0 && !keepPastes ? typed.join(OMISSION) : parts.filter(Boolean).join('\n')
 }

@@ -8,5 +8,8 @@ export type Exchange = {
   via: 'prompt' | 'interrupt' | 'queued' | 'rejection'
 }
 
+/** Stands for a part of a message that is left out. A quote never reaches across one. */
+export const OMISSION = '\n[… left out by otw …]\n'
+
 export const REQUEST_LENGTH = 300
 export const ANSWER_LENGTH = 600

@@ -49,7 +49,8 @@ function withPending(said: string, pending: string | undefined): string {
   return pending ? `${said}\n[tool call: ${maskedHead(pending, PENDING_LENGTH)}]`.trimStart() : said
 }
 
-function requestAfter({ text, command }: Typed, earlier: string): string {
-  if (command) return `/${command} ${text}`
+/** The request that the agent works on once this has been typed. */
+export function requestAfter({ text, command }: Pick<Typed, 'text' | 'command'>, earlier: string): string {
+  if (command) return `/${command} ${text}`.trimEnd()
   return earlier !== '' && text.length < TELLING_LENGTH && isRoutine(text) ? earlier : text
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { prepareExchange, REPLY_LENGTH } from '../capture/exchange-limits.ts'
+import { readMessage } from '../conversation/authorship.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { correctionFrom } from './finding.ts'
 
@@ -40,4 +41,16 @@ test('the point after a long paste is kept', () => {
 test('a secret that the cut runs through is masked all the same', () => {
   const request = `${'x '.repeat(140)}ghp_${'a1B2'.repeat(9)}`
   expect(prepareExchange({ request, answer: '', reply: '', via: 'prompt' }).request).not.toContain('a1B2')
+})
+
+test('with no point, the typed end of a long paste is kept', () => {
+  const log = '    at total (/srv/shop/cart.ts:4:18)\n'.repeat(500)
+  expect(stored(`${log}you broke the cart again`, undefined).quote).toContain('you broke the cart again')
+})
+
+test('a quote does not reach across a paste that was left out', () => {
+  const { text } = readMessage(
+    'look at this\n<pasted_content id="a">\nlog\n</pasted_content id="a">\nnever swallow errors',
+  )
+  expect(stored(text, 'never swallow').quote).toBe('never swallow errors')
 })

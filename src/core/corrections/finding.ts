@@ -1,6 +1,7 @@
 import { spansOf } from '../capture/exchange-limits.ts'
 import type { Exchange } from '../conversation/exchange.ts'
 import type { HostName } from '../conversation/host-name.ts'
+import { ownLines } from '../text/own-words.ts'
 import { type Correction, idFor, type Labels, type Place, readLabels } from './correction.ts'
 
 /** A message that a judge took for a correction, before it is stored. */
@@ -27,7 +28,7 @@ export function correctionFrom({
   judge,
 }: Finding): Correction {
   const spans = spansOf(exchange.reply)
-  const quote = spans.find((span) => labels.point && span.includes(labels.point)) ?? spans[0] ?? ''
+  const quote = spans.find((span) => labels.point && span.includes(labels.point)) ?? mostTyped(spans)
   return {
     id: idFor({ project: place.project, at, quote }),
     at,
@@ -43,4 +44,10 @@ export function correctionFrom({
     pinned: false,
     global: false,
   }
+}
+
+/** Beside a long paste, the end that holds more of the person's own wording. */
+function mostTyped(spans: readonly string[]): string {
+  const typedLength = (span: string): number => ownLines(span).join('').length
+  return spans.reduce((best, span) => (typedLength(span) > typedLength(best) ? span : best))
 }

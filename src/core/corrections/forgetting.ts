@@ -1,3 +1,4 @@
+import { OMISSION } from '../conversation/exchange.ts'
 import { head, tidy } from '../text/clip.ts'
 import type { Correction } from './correction.ts'
 import { comparable } from './fingerprint.ts'
@@ -10,6 +11,8 @@ export type Forgetting = {
   project?: string
   /** Whether `text` holds the words of a correction that goes, or a telling part of them. */
   mentions(text: string): boolean
+  /** The stretches of `text` around those words, with omissions between. Empty if none is left. */
+  without(text: string): string
 }
 
 /** Copies of a message are cut to different lengths, and all of them keep this much of its start. */
@@ -41,7 +44,16 @@ export function forgettingOf(corrections: readonly Correction[], project?: strin
     return openings.has(text)
   }
 
-  return { ids: new Set(corrections.map(({ id }) => id)), project, mentions }
+  function without(text: string): string {
+    if (!mentions(text)) return text
+    const rest = texts.reduce((spans, words) => spans.flatMap((span) => span.split(words)), [text])
+    return rest
+      .map((span) => span.trim())
+      .filter((span) => span.length >= TELLING && !mentions(span))
+      .join(OMISSION)
+  }
+
+  return { ids: new Set(corrections.map(({ id }) => id)), project, mentions, without }
 }
 
 /** For a line of JSON, whole or torn, in which quotes and line breaks are escaped. */

@@ -38,3 +38,12 @@ export function writtenCorrection(
     global: fields.global === true,
   }
 }
+
+/** Version 0.3 masked nothing, and also kept the judge's retelling of a message, in `rule`. */
+export function withMaskedTexts(fields: Fields): Fields {
+  const masked = ['quote', 'about', 'point', 'rule'].flatMap((name) => {
+    const text = asText(fields[name])
+    return text ? [[name, maskSecrets(text)]] : []
+  })
+  return { ...fields, ...Object.fromEntries(masked) }
+}

@@ -3,6 +3,9 @@ import { asFields, asText } from '../../core/json.ts'
 import { type HookProtocol, readCommonFields } from '../hook-protocol.ts'
 import { senderInTranscript } from './sender.ts'
 
+/** Codex calls its shell tool `Bash` everywhere. */
+const DIALECT = process.platform === 'win32' ? 'powershell' : 'posix'
+
 export const codexHooks: HookProtocol = {
   readEvent: (payload) => ({ ...readCommonFields(payload), turn: asText(payload.turn_id) }),
 
@@ -16,7 +19,7 @@ export const codexHooks: HookProtocol = {
     const name = asText(payload.tool_name) ?? ''
     const input = asFields(payload.tool_input)
     const command = asText(input.command)
-    if (name === 'Bash' && command) return { kind: 'shell', command, dialect: 'posix' }
+    if (name === 'Bash' && command) return { kind: 'shell', command, dialect: DIALECT }
     if (name === 'apply_patch' && command) return { kind: 'edit', changes: changesInPatch(command) }
     if (!name.endsWith('spawn_agent')) return undefined
     const agentType = asText(input.agent_type) ?? 'default'

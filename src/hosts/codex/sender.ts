@@ -14,9 +14,9 @@ export function senderInTranscript(file: string, turn: string | undefined): Send
       const { size } = fstatSync(descriptor)
       const start = readWindow(descriptor, 0)
       const session = senderOfSession(payloadOfLineAt(start, 0))
-      if (session !== 'person') return session
+      if (session === 'machine' || session === 'unknown') return session
       const end = size > WINDOW ? readWindow(descriptor, size - WINDOW) : start
-      return senderOfTurn(end, turn)
+      return senderOfTurn(end, turn) ?? session
     } finally {
       closeSync(descriptor)
     }
@@ -32,13 +32,13 @@ export function senderOfSession(meta: Fields): Sender {
   return meta.source === 'cli' || meta.source === 'vscode' ? 'person' : 'unknown'
 }
 
-function senderOfTurn(end: Buffer, turn: string | undefined): Sender {
+/** Undefined on an older Codex, and for a message typed far into a long turn. */
+function senderOfTurn(end: Buffer, turn: string | undefined): Sender | undefined {
   const position = end.lastIndexOf('"task_started"')
   const started = position < 0 ? {} : payloadOfLineAt(end, position)
   const trigger = asFields(started.turn_attribution).turn_trigger
-  // With no trigger to read, this is an older Codex or a message typed far into a long turn.
-  if (trigger === undefined || trigger === 'user' || (turn && started.turn_id !== turn)) return 'person'
-  return trigger === 'exec' ? 'headless' : 'machine'
+  if (trigger === undefined || (turn && started.turn_id !== turn)) return undefined
+  return trigger === 'user' ? 'person' : trigger === 'exec' ? 'headless' : 'machine'
 }
 
 function readWindow(descriptor: number, position: number): Buffer {
