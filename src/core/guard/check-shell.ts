@@ -21,6 +21,10 @@ import { suspectLines } from './text-scan.ts'
 /** Roughly in characters. A line that has been judged before costs little. */
 const MAX_SCANNED = 150_000
 
+/** As in `[ -f .env ] || cp .env.example .env`, but not with `&& cp`, which copies over the file that it found. */
+const ENV_TEST =
+  /(?:\[|test) (?:! -[efs] \S{0,200}\.env|-[efs] \S{0,200}\.env(?![\w."]{0,30}[ \]]{0,9}(?:&&|; then) cp))|Test-Path/
+
 const TOO_LONG: Denial = {
   rule: 'unreadable',
   reason: 'The command is too long or tangled to check.',
@@ -61,10 +65,9 @@ function checkScript(script: Script, text: string, policy: Policy, around: Surro
   const inForce = (objection: Objection | undefined): Denial | undefined =>
     objection && builtIn.has(objection.rule) ? objection : undefined
   const check: Check = { commands: [], paths: [] }
-  // As in `[ -f .env ] || cp .env.example .env`.
-  const testsForEnv = text.includes('.env') && /(?:\[|test) (?:! )?-[efs] \S{0,200}\.env|Test-Path/.test(text)
+  const testsForEnv = text.includes('.env') && ENV_TEST.test(text)
 
-  for (const command of script.commands) {
+  for (const [index, command] of script.commands.entries()) {
     for (const target of targetsIn(command, around)) {
       const onlyIfAbsent = target.onlyIfAbsent || (testsForEnv && isEnvTemplate(target.source ?? ''))
       check.denial =
@@ -77,10 +80,11 @@ function checkScript(script: Script, text: string, policy: Policy, around: Surro
     if (command.words.length > 0) check.commands.push(command.words)
 
     const git = readGit(command)
+    const previous = script.commands[index - 1]
     const message = commitMessageOf(command, script, around.disk) ?? ''
     const objections = git
       ? [
-          gitLoss(git, around),
+          gitLoss(git, previous?.piped ? readGit(previous) : undefined, around),
           skippedHooks(command, git),
           message && builtIn.has('commit-attribution') ? attribution(message) : undefined,
         ]

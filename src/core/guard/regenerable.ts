@@ -1,6 +1,6 @@
 import { names } from '../shell/command.ts'
 import { segmentsBelow } from '../shell/paths.ts'
-import { coversPath } from './glob.ts'
+import { coversPath, hasWildcard } from './glob.ts'
 import type { Surroundings } from './surroundings.ts'
 
 /** Only a tool makes these, wherever they are. */
@@ -8,7 +8,8 @@ const TOOL_FOLDERS =
   names(`node_modules bower_components .next .nuxt .output .svelte-kit .astro .angular .turbo
   .vite .parcel-cache .docusaurus .expo .swc .nyc_output .pnpm-store __pycache__ .pytest_cache .mypy_cache
   .ruff_cache .hypothesis .tox .nox .venv .eggs .ipynb_checkpoints .dart_tool .zig-cache .stack-work DerivedData
-  storybook-static playwright-report blob-report htmlcov CMakeFiles`)
+  storybook-static playwright-report blob-report htmlcov CMakeFiles .nx .nitro .open-next .sass-cache .jekyll-cache
+  cdk.out .serverless .aws-sam .terragrunt-cache .cxx elm-stuff dist-newstyle`)
 
 /** These are build output in a project, and may be anything elsewhere. */
 const BUILD_FOLDERS = names(`dist build out target coverage obj _build .build _site .cache .gradle .terraform
@@ -21,7 +22,9 @@ const MANIFESTS = ['package.json', 'Cargo.toml', 'pyproject.toml', 'go.mod', 'po
 const SOURCE_FOLDERS = names('src source sources scripts pages .git .github')
 
 const LEFTOVER =
-  /(?:\.(?:py[co]|py\[\w+\]|o|class|tsbuildinfo|egg-info|log|tmp|swp|orig|rej|bak)|~|^\.DS_Store|^Thumbs\.db|^\.eslintcache|^\.coverage)$/
+  /(?:\.(?:py[co]|py\[\w+\]|o|class|tsbuildinfo|egg-info|log|tmp|swp|rej)|^\.DS_Store|^Thumbs\.db|^\.eslintcache|^\.coverage)$/
+/** Editors and merges leave these too, but one that is named in full may be a folder that someone set aside. */
+const BACKUP = /(?:\.orig|\.bak|~)$/
 
 /** Whether a build or an install brings back whatever is at this real path. */
 export function isRegenerable(path: string, around: Surroundings): boolean {
@@ -51,7 +54,8 @@ function isOutputElsewhere(path: string, { disk }: Surroundings): boolean {
 
 /** A file that tools leave behind in a project, such as `*.pyc`. */
 export function isLeftover(path: string, { workTree }: Surroundings): boolean {
-  return LEFTOVER.test(segmentsBelow(path, workTree)?.at(-1) ?? '')
+  const name = segmentsBelow(path, workTree)?.at(-1) ?? ''
+  return LEFTOVER.test(name) || (hasWildcard(path) && BACKUP.test(name))
 }
 
 /** Reads git's ignore files itself: running `git` would cost more than the rest of the hook. */

@@ -2,8 +2,8 @@ import { programName } from '../shell/command.ts'
 import type { Policy } from './policy.ts'
 
 const PROGRAMS =
-  `rm rimraf find xargs git dd mkfs\\S* wipefs shred mv cp tee sed truncate psql mysql mariadb sqlite3
-  mongosh redis-cli dropdb prisma supabase rails rake terraform tofu pulumi docker\\S* kubectl helm aws npm pnpm yarn
+  `rm rimraf find xargs git dd mkfs[.\\w]{0,9} wipefs shred mv cp tee sed truncate psql mysql mariadb sqlite3
+  mongosh redis-cli dropdb prisma supabase rails rake terraform tofu pulumi docker docker-compose kubectl helm aws npm pnpm yarn
   bun node otw off-the-wall remove-item`.split(/\s+/)
 
 const MAX_LINE = 1000
@@ -18,7 +18,7 @@ export function* suspectLines(text: string, { own }: Policy): Generator<string> 
     .flatMap(({ program = [] }) => program)
     .map((name) => programName(name).replace(/\W/g, '\\$&'))
   const starts = new RegExp(
-    `(?<![\\w.-])(?:${[...PROGRAMS, ...users].join('|').replaceAll('\\S*', '[\\w.-]{0,9}')})(?=["']?[ \\t])|>(?= ?[^\\s>]{0,99}(?:\\.env|lock|\\.git|\\.otw|\\.key|\\.pem|\\.ssh|/dev/[^n]))`,
+    `(?<![\\w.-])(?:${[...PROGRAMS, ...users].join('|')})(?=["']?[ \\t])|>(?= ?[^\\s>]{0,99}(?:\\.env|lock|\\.git|\\.otw|\\.key|\\.pem|\\.ssh|/dev/[^n]))`,
     'gi',
   )
   for (const { index } of text.matchAll(starts)) {

@@ -30,7 +30,10 @@ export function runBuiltin(
       }
       return ''
     case 'unset':
-      for (const name of operands()) scope.variables.set(name, [''])
+      for (const name of operands()) {
+        delete scope.exported[name]
+        scope.variables.set(name, [''])
+      }
       return ''
     case 'read': {
       const targets = operands('-d -n -N -p -t -u')

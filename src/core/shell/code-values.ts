@@ -82,11 +82,28 @@ export function evaluate(expression: string, code: MaskedCode, before: number, h
   return each(listAt(expression, call[0].length)).join('/')
 }
 
-/** The values of a variable that goes through a list written out before it. */
-export function loopValues(name: string, code: MaskedCode, before: number): string[] | undefined {
-  if (!/^\w+$/.test(name)) return undefined
-  const loop = [...code.text.slice(0, before).matchAll(new RegExp(`\\b${name} (?:in|of) [[(]`, 'g'))].at(-1)
-  return (
-    loop && listAt(code.text, loop.index + loop[0].length).map((item) => evaluate(item, code, loop.index))
+/** Every value that an expression takes: more than one if it is the variable of a loop over a list or a glob. */
+export function evaluateAll(expression: string, code: MaskedCode, at: number): string[] {
+  const source = /^\w+$/.test(expression) ? loopSource(expression, code, at) : undefined
+  if (source === undefined) return [evaluate(expression, code, at)]
+  if (/^[[(]/.test(source)) return listAt(source, 1).map((item) => evaluate(item, code, at))
+  const [, folder = 'glob', deep, pattern = ''] = /^(?:(.*?)\.)?(r?)glob\((\xab\d+\xbb)/.exec(source) ?? []
+  const start = folder === 'glob' ? '' : `${evaluate(folder.replace(/^\((.*)\)$/, '$1'), code, at)}/`
+  return [`${start}${deep ? '**/' : ''}${evaluate(pattern, code, at)}`]
+}
+
+/** The text from where the loop that last set `name` gives its items. Undefined if no loop did. */
+function loopSource(name: string, code: MaskedCode, at: number): string | undefined {
+  if (++code.lookUps > MAX_LOOK_UPS) return undefined
+  const ahead = code.text.slice(at, at + MAX_EXPRESSION)
+  const comprehension = new RegExp(`^[^;\\n]*?\\) for ${name} in (.*)`).exec(ahead)
+  if (comprehension) return comprehension[1]
+  const settings = new RegExp(
+    `\\b${name} (in|of) |(\\[[^[\\]]*\\])\\.(?:forEach|map)\\(\\(?${name}\\b|\\b${name} ?=(?![=>])`,
+    'g',
   )
+  const last = [...code.text.slice(0, at).matchAll(settings)].at(-1)
+  if (!last?.[1]) return last?.[2]
+  const start = last.index + last[0].length
+  return code.text.slice(start, start + MAX_EXPRESSION)
 }

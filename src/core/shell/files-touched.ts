@@ -34,8 +34,10 @@ const valuesWritten =
 /** An editor that works in place takes its script as the first operand, unless an option gave it. */
 function inPlace(valued: string, scripts: string, edits: (given: Arguments) => boolean): Reader {
   return (args) => {
-    // BSD sed takes the backup suffix as a word of its own.
-    const own = args.filter((word, index) => !(args[index - 1] === '-i' && /^(?:\.\w+)?$/.test(word)))
+    // BSD sed takes the backup suffix as a word of its own, and a file always follows it.
+    const own = args.filter(
+      (word, index) => !(args[index - 1] === '-i' && index < args.length - 1 && /^(?:\.\w+)?$/.test(word)),
+    )
     const given = readArguments(
       own.map((word) => word.replace(/^(-[a-zA-Z0]*i)[.~].*/, '$1')),
       `${valued} ${scripts}`,
@@ -66,6 +68,8 @@ const removeTree: Reader = (args) => deletes(readArguments(args).operands, true)
 const sed = inPlace('-l', '-e -f --expression --file', ({ has }) => has('-i -I --in-place'))
 const perl = inPlace('-M -I -r', '-e -E', ({ has }) => has('-i'))
 const awk = inPlace('-i -v -F', '-f', ({ values }) => values('-i').includes('inplace'))
+const yq = inPlace('-o -p', '--from-file', ({ has }) => has('-i --inplace'))
+const vim = operandsWritten('-c --cmd -S -u')
 const patch: Reader = (args, { input }) => changesInPatch(args[0] ?? input ?? '')
 
 const READERS = new Map(
@@ -88,7 +92,7 @@ const READERS = new Map(
     rsync(args) {
       const { operands, has } = readArguments(args, '-e --exclude --include --filter')
       if (has('-n --dry-run')) return []
-      const prunes = args.some((word) => word.startsWith('--del')) && !operands.at(-1)?.includes(':')
+      const prunes = args.some((word) => /^--del(?:ete|$)/.test(word)) && !operands.at(-1)?.includes(':')
       const copies = transfers(
         args.filter((word) => !/^-\w*t/.test(word)),
         false,
@@ -100,13 +104,15 @@ const READERS = new Map(
     sponge: operandsWritten(),
     truncate: operandsWritten('-s -r --size'),
     ed: operandsWritten('-p'),
+    ex: vim,
+    vim,
     sed,
     gsed: sed,
     perl,
     ruby: perl,
     awk,
     gawk: awk,
-    yq: inPlace('-o -p', '--from-file', ({ has }) => has('-i --inplace')),
+    yq: (args, command) => yq(/^e(?:val)?$/.test(args[0] ?? '') ? args.slice(1) : args, command),
     sd: (args) => writes(readArguments(args).operands.slice(2)),
     dd: (args) => writes(args.filter((word) => word.startsWith('of=')).map((word) => word.slice(3))),
     sort: valuesWritten('-o --output'),
@@ -114,9 +120,22 @@ const READERS = new Map(
     wget: valuesWritten('-O --output-document'),
     openssl: (args) => writes(args.filter((_, index) => /^-(?:key)?out$/.test(args[index - 1] ?? ''))),
     'ssh-keygen': (args) =>
-      args.some((word) => /^-[lyFRBeL]/.test(word))
+      args.some((word) => /^-[lyFRBeLY]/.test(word))
         ? []
         : writes(readArguments(args, '-f -t -C -N -b').values('-f')),
+    vercel(args) {
+      const [group, verb, file = '.env.local'] = readArguments(
+        args,
+        '-e --environment --git-branch -t --token',
+      ).operands
+      return group === 'env' && verb === 'pull' ? writes([file]) : []
+    },
+    dotenvx(args) {
+      const [file = '.env'] = readArguments(args, '-f --env-file').values('-f --env-file')
+      return /^(?:set|encrypt|decrypt)$/.test(args[0] ?? '') && !args.includes('--stdout')
+        ? writes([file])
+        : []
+    },
     patch: (args, { input = '' }) =>
       writes([...readArguments(args, '-p -i -d').operands.slice(0, 1), ...filesInDiff(input)]),
     apply_patch: patch,

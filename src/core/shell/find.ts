@@ -46,7 +46,7 @@ function readExpression(args: string[]): Find {
       patterns = group.before
     } else if (/^-i?(?:name|path|wholename)$/.test(word)) {
       const pattern = (rest[++index] ?? '*').replace(/^(?:\.|\*+)\//, '')
-      if (!negated && patterns.includes('*')) patterns = [pattern]
+      if (!negated) patterns = [...new Set(patterns.map((earlier) => matchingBoth(earlier, pattern)))]
     } else if (word === '-empty' && !negated) patterns = []
     else if (word === '-prune' && rest[index + 1] === '-o') patterns = []
     else if (word === '-delete') runs.push(['rm', '-r', '--', ...matched()])
@@ -59,6 +59,13 @@ function readExpression(args: string[]): Find {
   }
   while (groups.length > 0) closeGroup()
   return { found: matched(), runs }
+}
+
+/** A glob that covers whatever passes two tests, of which one may name a folder and the other a file. */
+function matchingBoth(earlier: string, later: string): string {
+  if (earlier === '*') return later
+  if (earlier.endsWith('/*')) return `${earlier}*/${later}`
+  return later.endsWith('/*') ? `${later}*/${earlier}` : earlier
 }
 
 function readFd(args: string[]): Find {

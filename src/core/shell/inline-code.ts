@@ -1,5 +1,5 @@
 import { readArguments } from './arguments.ts'
-import { evaluate, listAt, loopValues, type MaskedCode, maskCode } from './code-values.ts'
+import { evaluate, evaluateAll, listAt, type MaskedCode, maskCode } from './code-values.ts'
 import { names, type Script, type SimpleCommand, UNKNOWN } from './command.ts'
 import { resolvePath } from './paths.ts'
 
@@ -10,21 +10,22 @@ const MAX_CHARACTERS = 100_000
 const MAX_CALLS = 200
 
 const DELETES_TREE = names(
-  'rmtree remove_tree rm_rf rm_r remove_dir remove_entry rimraf rimrafSync removeSync emptyDirSync',
+  'rmtree remove_tree rm_rf rm_r remove_dir remove_entry rimraf rimrafSync sync removeSync emptyDirSync',
 )
 const DELETES = names('rm rmSync rmdir rmdirSync remove unlink unlinkSync delete')
 const WRITES = names(`writeFile writeFileSync appendFile appendFileSync createWriteStream writeTextFile
-  writeTextFileSync truncateSync file_put_contents`)
-const MOVES = names('rename renameSync move')
+  writeTextFileSync truncateSync file_put_contents set_key unset_key`)
+const MOVES = names('rename renameSync move replace')
 const COPIES = names('copy copy2 copyfile copyFile copyFileSync cpSync')
 const RUNS = names(
   'system popen exec execSync spawn spawnSync execFileSync shell_exec run call check_call check_output Popen',
 )
-const PATH_METHODS = names('write_text write_bytes unlink open')
+const QUERIES = names('execute executescript query executeRawUnsafe')
+const PATH_METHODS = names('write_text write_bytes unlink rename open')
 /** Names that lists, maps and patterns have too count only on these. */
-const COMMON_NAMES = names('remove delete move copy run call exec write')
+const COMMON_NAMES = names('remove delete move replace copy run call exec write sync')
 const FILE_MODULE =
-  /(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils)|require\(\xab\d+\xbb\))\.$/
+  /(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils|rimraf)|require\(\xab\d+\xbb\))\.$/
 
 /** What the code given to `python -c`, `node -e` and the like does to files, as the shell commands that do the same. */
 export function commandsInCode(command: SimpleCommand, written: Script['written']): Equivalent[] {
@@ -58,6 +59,8 @@ function equivalentOf(name: string, code: MaskedCode, at: number, open: number):
   const before = code.text.slice(Math.max(0, at - 120), at)
   const args = (): string[] => listAt(code.text, open)
   const value = (expression = ''): string => evaluate(expression, code, at) || UNKNOWN
+  const paths = (expression = ''): string[] =>
+    evaluateAll(expression, code, at).map((each) => each || UNKNOWN)
   const path = (index: number): string => value(args()[index])
   const opensToWrite = (mode: string[]): boolean =>
     mode.some((item) => /^(?:[wax>]|r\+)[bt+>]*$/.test(value(item.replace(/^mode ?= ?/, ''))))
@@ -70,7 +73,9 @@ function equivalentOf(name: string, code: MaskedCode, at: number, open: number):
       : undefined
   if (receiver && !/^(?:io|codecs|promises)$/.test(receiver)) {
     if (name === 'open' && !opensToWrite(args())) return undefined
-    return { words: [name === 'unlink' ? 'rm' : 'tee', '--', value(receiver.replace(/^\((.*)\)$/, '$1'))] }
+    const files = paths(receiver.replace(/^\((.*)\)$/, '$1'))
+    if (name === 'rename') return { words: ['mv', '--', ...files, path(0)] }
+    return { words: [name === 'unlink' ? 'rm' : 'tee', '--', ...files] }
   }
   if (DELETES_TREE.has(name) || DELETES.has(name)) {
     // Node's own `fs` has no `remove`, and that of fs-extra is recursive.
@@ -80,18 +85,26 @@ function equivalentOf(name: string, code: MaskedCode, at: number, open: number):
       args()
         .slice(1)
         .some((options) => /(?:recursive|\xbb): ?(?:true|!0)/.test(options))
-    const paths = loopValues(args()[0] ?? '', code, at) ?? [path(0)]
-    return { words: ['rm', isTree ? '-r' : '-f', '--', ...paths] }
+    return { words: ['rm', isTree ? '-r' : '-f', '--', ...paths(args()[0])] }
   }
   if (WRITES.has(name) || name === 'write') return { words: ['tee', '--', path(0)] }
   if (/^(?:f?open|openSync)$/.test(name))
     return opensToWrite(args().slice(1)) ? { words: ['tee', '--', path(0)] } : undefined
   if (MOVES.has(name) || COPIES.has(name))
     return { words: [MOVES.has(name) ? 'mv' : 'cp', '--', path(0), path(1)] }
+  if (QUERIES.has(name)) return deletingQuery(path(0), code, at)
   if (!RUNS.has(name)) return undefined
 
   const [first = '', second = ''] = args()
   const items = (list: string): string[] => listAt(list, 1).map(value)
   if (first.startsWith('[')) return { words: items(first) }
   return second.startsWith('[') ? { words: [value(first), ...items(second)] } : { script: value(first) }
+}
+
+/** `sqlite3` stands for any client, since it takes the database first, and that may be a scratch one. */
+function deletingQuery(statement: string, code: MaskedCode, at: number): Equivalent | undefined {
+  if (!/\b(?:drop|truncate|delete)\s/i.test(statement)) return undefined
+  const opening = [...code.text.slice(0, at).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1)
+  const [database = ''] = opening ? listAt(code.text, opening.index + opening[0].length) : []
+  return { words: ['sqlite3', evaluate(database, code, at), statement] }
 }

@@ -17,6 +17,10 @@ export type Inner = ({ words: string[] } | { script: string; args?: string[]; di
 type Started = { inner: Inner[]; passesOn: boolean }
 
 const SHELLS = names('sh bash zsh dash ksh ash fish')
+const PACKAGE_MANAGERS = names('npm pnpm yarn bun')
+/** What `pnpm NAME`, `yarn NAME` and `npm run NAME` are taken to run, rather than a script of the project's. */
+const LOCAL_TOOLS = names(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
+  serverless sls sst next vite nuxt astro nodemon turbo nx`)
 
 const passOn = (inner: Inner | undefined): Started => ({
   inner: inner ? [inner] : [],
@@ -45,7 +49,9 @@ export function innerCommands(command: SimpleCommand, written: Script['written']
     }
     case 'concurrently': {
       const { operands } = readArguments(args, '-n --names -c --prefix-colors -p --prefix -s --success')
-      return passOn({ script: operands.map((script) => `(${script})`).join('\n') })
+      return passOn({
+        script: operands.map((script) => `(${script.replace(/^npm:/, 'npm run ')})`).join('\n'),
+      })
     }
     case 'xargs':
     case 'parallel':
@@ -60,7 +66,7 @@ export function innerCommands(command: SimpleCommand, written: Script['written']
       return passOn({ script: operands.join(' '), folder })
     }
     default: {
-      const wrapped = wrappedCommand(command)
+      const wrapped = wrappedCommand(command) ?? localTool(command.words)
       return wrapped ? passOn(wrapped) : { inner: commandsInCode(command, written), passesOn: false }
     }
   }
@@ -101,6 +107,14 @@ function wrappedCommand({ words, input }: SimpleCommand): Inner | undefined {
     if (wrapper && from.length >= length) return unwrap(wrapper, from.slice(length), words[0], input)
   }
   return undefined
+}
+
+function localTool(words: string[]): Inner | undefined {
+  if (!PACKAGE_MANAGERS.has(words[0] ?? '')) return undefined
+  const [manager, ...args] = withoutLeadingOptions(words)
+  const call = manager === 'yarn' && args[0] === 'workspace' ? args.slice(2) : args
+  const tool = call.slice(call[0] === 'run' ? 1 : 0).filter((word) => word !== '--')
+  return LOCAL_TOOLS.has(tool[0] ?? '') ? { words: tool } : undefined
 }
 
 function unwrap(wrapper: Wrapper, args: string[], program?: string, input?: string): Inner | undefined {

@@ -15,6 +15,7 @@ export type Wrapper = {
 
 const npx: Wrapper = { valued: '-p --package -c --call -w --workspace --registry', script: '-c --call' }
 const tmux: Wrapper = { valued: '-s -n -t -c -x -y', folder: '-c', joins: true }
+const dotenv: Wrapper = { valued: '-e -v -f' }
 const container: Wrapper = {
   skip: 1,
   valued: `-e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network
@@ -32,7 +33,9 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
       script: '-S --split-string',
     },
     'cross-env': {},
-    dotenv: { valued: '-e -v -f' },
+    dotenv,
+    'dotenv-cli': dotenv,
+    'env-cmd': dotenv,
     command: { idle: '-v -V' },
     builtin: {},
     exec: { valued: '-a' },
@@ -55,6 +58,8 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     'tmux new': tmux,
     'tmux new-session': tmux,
     'tmux new-window': tmux,
+    'tmux send-keys': tmux,
+    screen: { valued: '-S' },
     npx,
     pnpx: npx,
     bunx: npx,
@@ -72,11 +77,15 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     'pipenv run': {},
     'pdm run': {},
     'pipx run': {},
+    'hatch run': {},
+    'pixi run': {},
+    'railway run': {},
     'conda run': { valued: '-n -p --name' },
     'direnv exec': { skip: 1 },
     'dotenv run': {},
     'dotenvx run': { valued: '-f -e' },
     'docker exec': container,
+    'docker container exec': container,
     'docker run': container,
     'docker compose exec': container,
     'docker compose run': container,
@@ -91,6 +100,7 @@ export const AFTER_DASHES = [
   'mise x',
   'op run',
   'doppler run',
+  'infisical run',
   'aws-vault exec',
 ]
 
@@ -112,4 +122,10 @@ export const LEADING_OPTIONS: ReadonlyMap<string, string> = new Map([
   ['aws', '--profile --region --endpoint-url --output'],
   ['prisma', '--schema --config'],
   ['gh', '-R --repo'],
+  ['gcloud', '--project --account --configuration'],
+  ['cdk', '--profile -a --app -c --context'],
+  ['pulumi', '-C --cwd -s --stack'],
+  ['supabase', '--workdir'],
+  ['alembic', '-c --config -n --name -x'],
+  ['make', '-C -f'],
 ])

@@ -6,12 +6,13 @@ import { isScratch, realPath } from '../targets.ts'
 import { isListed, isRehearsal, type ToolTable, toolLine } from './tool-line.ts'
 
 const FILE_DATABASES = names('sqlite3 sqlite duckdb')
+const RESTORERS = names('pg_restore mongorestore')
 const SQL_CLIENTS =
   names(`psql pgcli mysql mariadb mycli sqlite3 sqlite duckdb sqlcmd clickhouse clickhouse-client
   cockroach cqlsh usql turso wrangler prisma`)
 
 const DROPS =
-  /(?:^|;)\s*(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\s+["`\w]|delete\s+from\s+[\w."`]+\s*(?:;|$))/i
+  /(?:^|;)\s*(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\s+["`\w]|delete\s+from\s+[\w."`]+\s*(?:where (?:true|1 ?= ?1) ?)?(?:;|$))/i
 
 const RESETS: ToolTable = {
   dropdb: /^/,
@@ -21,18 +22,22 @@ const RESETS: ToolTable = {
   'drizzle-kit': /^push.* --force\b/,
   'rails rake sequelize sequelize-cli':
     /(?:^| )db:(?:drop|reset|purge|truncate_all|schema:load|migrate:reset|migrate:undo:all)\b/,
-  'python manage.py django-admin': /^(?:\S*manage\.py )?(?:flush|reset_db)(?: |$)/,
+  'python manage.py django-admin django': /^(?:\S*manage\.py )?(?:flush|reset_db|migrate \w+ zero)(?: |$)/,
   'php artisan sail console':
     /(?:^| )(?:migrate:(?:fresh|reset|refresh)|db:wipe|doctrine:(?:database|schema):drop)\b/,
+  node: /^ace (?:migration:(?:fresh|reset|refresh)|db:wipe)\b/,
   mix: /^ecto\.(?:drop|reset)\b/,
-  'typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm': /\bschema:drop\b/,
+  'typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm mikro-orm':
+    /\b(?:schema:drop|(?:schema|migration):fresh)\b/,
   knex: /^migrate:rollback.* --all\b/,
   alembic: /^downgrade base\b/,
-  'flyway liquibase dbmate': /(?:^| )(?:clean|drop(?:-?all)?)(?: |$)/i,
+  'flyway liquibase dbmate goose migrate': /(?:^| )(?:clean|reset|drop(?:-?all)?)(?: |$)/i,
+  'gradle gradlew mvn mvnw': /\b(?:flyway:?clean|liquibase:?dropAll)\b/i,
   dotnet: /^ef database drop\b/,
   'heroku turso wrangler': /^(?:pg:reset|db destroy|d1 delete)\b/,
   'redis-cli valkey-cli': /(?:^| )flush(?:all|db)\b/i,
-  'npm pnpm yarn bun make just': /^(?:run )?db[:-](?:reset|drop|wipe)(?: |$)/,
+  'npm pnpm yarn bun make just':
+    /^(?:run (?:-\S+ )*)?(?:(?:db|prisma|migrate)[:-](?:reset|drop|wipe)|(?:reset|drop|wipe)[:-]db)(?: |$)/,
 }
 
 export function databaseLoss(
@@ -46,7 +51,8 @@ export function databaseLoss(
   const instead =
     'Write a migration, or work in a new database: `createdb scratch`. Ask the user before any reset.'
   if (isRehearsal(words)) return undefined
-  if (isListed(line, RESETS)) {
+  const restoresOver = RESTORERS.has(tool) && words.some((word) => /^(?:--clean|--drop)$/.test(word))
+  if (restoresOver || isListed(line, RESETS)) {
     return { rule: 'database', reason: 'It would drop or reset a database, with its data.', instead }
   }
 
@@ -56,8 +62,10 @@ export function databaseLoss(
   ]
   let drops = false
   if (tool.startsWith('mongo'))
-    drops = texts().some((text) => /\.drop(?:Database)?\(|\.deleteMany\(\s*\{\s*\}\s*\)/.test(text))
-  if (tool === 'redis-cli') drops = /^flush(?:all|db)\b/im.test(input)
+    drops = texts().some((text) =>
+      /\.drop(?:Database)?\(|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/.test(text),
+    )
+  if (tool === 'redis-cli' || tool === 'valkey-cli') drops = /^flush(?:all|db)\b/im.test(input)
   if (SQL_CLIENTS.has(tool)) {
     const file = FILE_DATABASES.has(tool) ? words.slice(1).find((word) => !word.startsWith('-')) : undefined
     if (file === ':memory:' || (file && isScratch(realPath(joinPath(folder, file), around.disk), around)))

@@ -14,15 +14,21 @@ const VALUED = new Map([
   ['stash', '-m --message'],
 ])
 
+const BRANCH_NAME = /^(?:feat|feature|fix|bugfix|hotfix|chore|refactor|release|origin|dependabot|renovate)\//
 /** For a path that is not on the disk, as after a delete. */
 const FILE_NAME =
   /^src(?:\/|$)|(?:^|\/)(?:\.\w|[A-Z][a-z]+file$|LICENSE$)|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|mdx?|txt|s?css|html|vue|svelte|astro|py|go|mod|sum|rs|rb|java|kt|swift|c|h|cpp|cs|php|sh|sql|prisma|tf|xml|snap|svg|png)$/
 
-export function gitLoss(git: GitCall, around: Surroundings): Objection | undefined {
+/** `feeder` is the git command whose output is piped into this one. */
+export function gitLoss(
+  git: GitCall,
+  feeder: GitCall | undefined,
+  around: Surroundings,
+): Objection | undefined {
   const { subcommand, args, folder } = git
   const given = readArguments(args, VALUED.get(subcommand))
   const { has, operands } = given
-  if (has('-h --help --dry-run') || (has('-n') && /^(?:push|clean|rm|reflog)$/.test(subcommand)))
+  if (has('-h --help --dry-run') || (has('-n') && /^(?:push|clean|rm|reflog|prune)$/.test(subcommand)))
     return undefined
   if (subcommand === 'push') {
     if (has('-f --force --mirror') || operands.some((refspec) => refspec.startsWith('+'))) {
@@ -34,7 +40,7 @@ export function gitLoss(git: GitCall, around: Surroundings): Objection | undefin
     return { rule: 'git-push', reason: 'It would delete a branch or tag on the remote.', instead }
   }
 
-  const objection = localLoss(git, given, around)
+  const objection = localLoss(git, given, feeder, around)
   const workTree = subcommand === 'worktree' ? joinPath(folder, operands[1] ?? '.') : folder
   return objection && !isScratch(realPath(workTree, around.disk), around) ? objection : undefined
 }
@@ -42,6 +48,7 @@ export function gitLoss(git: GitCall, around: Surroundings): Objection | undefin
 function localLoss(
   { subcommand, folder }: GitCall,
   { has, values, operands, dashesAt }: Arguments,
+  feeder: GitCall | undefined,
   { disk }: Surroundings,
 ): Objection | undefined {
   const [first = ''] = operands
@@ -79,7 +86,9 @@ function localLoss(
       const isPath =
         /^\.|^:\/|\*|\/$/.test(first) ||
         kind === 'file' ||
-        (kind === 'folder' ? first.includes('/') || first === 'src' : FILE_NAME.test(first))
+        (kind === 'folder'
+          ? first.includes('/') || first === 'src'
+          : FILE_NAME.test(first) && !BRANCH_NAME.test(first))
       const namesPaths = dashesAt === undefined ? operands.length > 1 || isPath : operands.length > dashesAt
       return discards(namesPaths, 'checkout of a path', stashPaths)
     }
@@ -94,6 +103,14 @@ function localLoss(
         first === 'remove' && has('-f --force'),
         'worktree remove --force',
         'Use `git worktree remove <path>`, which stops at changed files.',
+      )
+    case 'submodule':
+      return discards(has('-f --force') && first !== 'add', 'submodule with force', stashAll)
+    case 'apply':
+      return discards(
+        has('-R --reverse') && !has('--cached --check') && showsUncommitted(feeder),
+        'apply -R of the current diff',
+        stashPaths,
       )
     case 'checkout-index':
     case 'read-tree':
@@ -112,10 +129,19 @@ function localLoss(
       )
     case 'update-ref':
       return drops(has('-d'), 'It would delete a ref without any check.', 'Use `git branch -d <branch>`.')
+    case 'filter-branch':
+    case 'filter-repo':
+      return drops(
+        !has('--analyze'),
+        'It would replace the commits of whole branches.',
+        'Try it in a clone in the temporary folder, and leave this one to the user.',
+      )
+    case 'prune':
     case 'reflog':
     case 'gc':
       return drops(
-        first === 'expire' ||
+        subcommand === 'prune' ||
+          first === 'expire' ||
           first === 'delete' ||
           values('--prune').some((age) => age === 'now' || age === 'all'),
         'It would erase the record from which lost commits are recovered.',
@@ -124,4 +150,10 @@ function localLoss(
     default:
       return undefined
   }
+}
+
+function showsUncommitted(git: GitCall | undefined): boolean {
+  if (git?.subcommand !== 'diff') return false
+  const { operands, dashesAt } = readArguments(git.args)
+  return operands.slice(0, dashesAt).every((word) => word === 'HEAD' || FILE_NAME.test(word))
 }

@@ -10,12 +10,12 @@ const DESTROYERS: { reason: string; instead: string; tools: ToolTable }[] = [
     tools: {
       'terraform tofu terragrunt': /^(?:run-all |run --all )?(?:destroy|apply.* --?destroy)(?: |$|=true)/,
       pulumi: /^(?:destroy|down|stack rm)\b/,
-      'cdk cdktf vagrant fly flyctl heroku': /^(?:\w+[ :])?destroy\b/,
-      'serverless sls sst sam eksctl': /^(?:remove|delete)\b/,
+      'cdk aws-cdk cdktf vagrant fly flyctl heroku': /^(?:\w+[ :])?destroy\b/,
+      'serverless sls sst sam eksctl kind minikube': /^(?:remove|delete)\b/,
       gh: /^repo delete\b/,
       aws: /^(?:s3 (?:rb|rm.* --recursive)|ec2 terminate-instances|\S+ delete-(?:stack|db-\w+|table|cluster|volume|bucket|file-system))(?: |$)/,
       'gcloud az doctl':
-        /^(?:[\w-]+ ){0,2}(?:projects|instances|clusters?|databases?|disks?|buckets|group|vm|aks|server|db|droplet|volume) delete\b/,
+        /^(?:[\w-]+ ){0,2}(?:projects|instances|clusters?|databases?|disks?|buckets|group|vm|aks|server|db|droplet|volume|storage account) delete\b/,
       'gcloud gsutil': /^(?:storage )?rm .*(?:-r|--recursive)\b/,
     },
   },
@@ -34,15 +34,20 @@ const DESTROYERS: { reason: string; instead: string; tools: ToolTable }[] = [
     instead: 'Leave the volumes: `docker compose down`, or `docker system prune` without --volumes.',
     tools: {
       docker:
-        /^(?:volume (?:rm|remove|prune)\b|system prune.* --volumes\b|compose down.* (?:-[a-z]*v[a-z]*|--volumes)(?: |$))/,
+        /^(?:volume (?:rm|remove|prune)\b|system (?:reset|prune.* --volumes)\b|compose (?:down|rm).* (?:-[a-z]*v[a-z]*|--volumes)(?: |$))/,
     },
   },
 ]
 
-const FORMATTERS = names('mkfs mke2fs mkswap newfs wipefs blkdiscard fdisk sfdisk cfdisk gdisk sgdisk parted')
-const ONLY_LISTS = names('-l --list -p --print print -n --no-act --dump')
+const FORMATTERS = names(
+  'mkfs mke2fs mkswap newfs wipefs blkdiscard fdisk sfdisk cfdisk gdisk sgdisk parted pvcreate',
+)
+const LISTS = names('-l --list -p --print print -n --no-act --dump')
+const REPARTITIONS = names('mklabel mkpart rm resizepart')
+/** For a line in lower case, as PowerShell and diskutil take either. */
 const ERASERS: ToolTable = {
-  diskutil: /^(?:erase|zero|secureErase|partition|reformat)/i,
+  diskutil: /^(?:apfs )?(?:erase|zero|secureerase|partition|reformat|delete)/,
+  cryptsetup: /\b(?:luksformat|erase)\b/,
   'format-volume clear-disk': /^/,
   format: /^[a-z]:/,
 }
@@ -64,8 +69,9 @@ export function infraLoss({ words }: SimpleCommand): Objection | undefined {
 }
 
 function formatsDisk([program = '', ...args]: string[]): boolean {
-  if (!FORMATTERS.has(program.split('.')[0] ?? '')) return false
-  if (!program.startsWith('mk') && args.some((word) => ONLY_LISTS.has(word))) return false
+  if (!FORMATTERS.has(program.split(/[._]/)[0] ?? '')) return false
+  const onlyLists = args.some((word) => LISTS.has(word)) && !args.some((word) => REPARTITIONS.has(word))
+  if (onlyLists && !program.startsWith('mk')) return false
   const onlyReads = program === 'wipefs' && !args.some((word) => word.startsWith('-'))
   return !onlyReads && args.some((word) => DISK.test(word) || word === UNKNOWN)
 }

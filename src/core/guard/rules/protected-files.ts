@@ -89,10 +89,10 @@ export function* protectedFile(target: Target, around: Surroundings): Generator<
   }
 }
 
-function isInDataFolder({ path, effect, recursive, moved }: Target, { dataFolder }: Surroundings): boolean {
+function isInDataFolder({ path, moved }: Target, { dataFolder }: Surroundings): boolean {
   if (isInside(path.toLowerCase(), dataFolder.toLowerCase()) || path.startsWith(`${UNKNOWN}/.otw/`))
     return true
-  return effect === 'delete' && moved === true && !recursive && isInside(dataFolder, path)
+  return moved === true && isInside(dataFolder, path)
 }
 
 function sampleFor(name: string): string {

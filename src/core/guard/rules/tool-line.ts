@@ -4,10 +4,6 @@ import { withoutLeadingOptions } from '../../shell/subcommand.ts'
 const MAX_WORDS = 40
 const MAX_WORD_LENGTH = 100
 
-/** What `pnpm NAME` and `yarn NAME` run when it is no script of the project's. */
-const LOCAL_TOOLS = names(
-  'prisma supabase sequelize typeorm knex wrangler cdk serverless sls sst next vite nuxt astro',
-)
 const REHEARSALS = names(
   '--help -help --version --dry-run --dryrun --dry-run=client --dry-run=server --preview-only',
 )
@@ -31,20 +27,23 @@ export function isListed(line: string, table: ToolTable): boolean {
  * An argument with a space in it is only data, and shows as `_`.
  */
 export function toolLine(words: readonly string[]): string {
-  let plain = withoutLeadingOptions(words)
-  if (plain[0] === 'node' && plain[1]?.includes('node_modules/'))
-    plain = [programName(plain[1]), ...plain.slice(2)]
+  const call = withoutRuntime(words)
+  let plain = withoutLeadingOptions(call)
   if (plain[0] === 'yarn' && plain[1] === 'workspace') plain = ['yarn', ...plain.slice(3)]
-  if (['pnpm', 'yarn', 'bun'].includes(plain[0] ?? '')) {
-    const [tool = '', ...rest] = plain.slice(plain[1] === 'run' ? 2 : 1)
-    if (LOCAL_TOOLS.has(tool)) plain = [programName(tool), ...rest]
-  }
   // A tool that takes nothing but options keeps them.
-  const shown = plain.length === 1 ? words : plain
+  const shown = plain.length === 1 ? call : plain
   const short = shown
     .slice(0, MAX_WORDS)
     .map((word) => (word.length > MAX_WORD_LENGTH || word.includes(' ') ? '_' : word))
   return short.join(' ')
+}
+
+/** `python -m flask run` gives `flask run`, and `node node_modules/vite/bin/vite.js` gives `vite`. */
+function withoutRuntime(words: readonly string[]): readonly string[] {
+  const [program = '', first = '', ...rest] = words
+  if (program.startsWith('python') && first === '-m') return rest
+  if (program !== 'node' || !first.includes('node_modules/')) return words
+  return [programName(first).replace(/\.[cm]?js$/, ''), ...rest]
 }
 
 export function isRehearsal(words: readonly string[]): boolean {

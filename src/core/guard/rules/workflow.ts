@@ -1,34 +1,43 @@
 import { readArguments } from '../../shell/arguments.ts'
-import type { SimpleCommand } from '../../shell/command.ts'
+import { names, type SimpleCommand } from '../../shell/command.ts'
 import { type GitCall, readGit } from '../../shell/subcommand.ts'
 import { COMMIT_OPTIONS } from '../commit-message.ts'
 import type { Objection } from '../policy.ts'
 import { isListed, isRehearsal, type ToolTable, toolLine } from './tool-line.ts'
 
 const RUNS_SCRIPTS = /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|deno|make|just)$/
-const RUN_OPTIONS = '--filter -F -w --workspace --prefix -C --dir --cwd'
-const SERVES = /^(?:(?:dev|start|serve)(?::|$)|preview$|storybook$)|:(?:dev|serve)$/
+const RUN_OPTIONS = '--filter -F -w --workspace --prefix -C --dir --cwd -t --target'
+const SERVES = /^(?:(?:dev|start|serve)(?::|$)|(?:develop|dev-?server|preview|storybook)$)|:(?:dev|serve)$/
+/** A script with one of these words in its name, such as `build:dev`, serves nothing. */
 const ENDS_BY_ITSELF =
-  /build|lint|test|check|setup|stop|down|db|seed|migrat|deploy|compile|bundle|generate|install|clean|reset/
+  names(`build rebuild lint test tests e2e check typecheck types setup stop down db prisma seed
+  migrate migration migrations deploy publish release compile bundle generate codegen install clean cleanup reset logs`)
 
 const DEV_SERVERS: ToolTable = {
   'next nuxt nuxi astro remix react-router wrangler vercel netlify storybook vitepress fastapi sst':
-    /^(?:dev|start|preview)\b/,
+    /^(?:pages )?(?:dev|start|preview)\b/,
   'ng vue-cli-service webpack parcel hugo jekyll mkdocs gatsby rails': /^(?:s|serve|server|develop)(?: |$)/,
-  'react-scripts expo docusaurus nest craco': /^start\b/,
-  'webpack-dev-server nodemon http-server live-server serve uvicorn': /^/,
+  'react-scripts expo react-native docusaurus nest craco': /^start\b/,
+  'webpack-dev-server nodemon http-server live-server serve uvicorn http.server': /^/,
   'flask streamlit': /(?:^| )run\b/,
+  'gradle gradlew mvn mvnw': /\b(?:bootRun|spring-boot:run|quarkus:dev|quarkusDev)\b/,
+  dotnet: /^watch(?: run|$)/,
+  eleventy: /--serve\b/,
   mix: /^phx\.server\b/,
-  'php artisan python manage.py': /^(?:\S*artisan |\S*manage\.py )?(?:serve|runserver)(?: |$)/,
+  'php artisan python manage.py django-admin django symfony':
+    /^(?:\S*artisan |\S*manage\.py )?(?:serve|runserver)(?: |$)/,
 }
-const SERVER_MODULE = /^(?:python[\d.]* -m (?:http\.server|uvicorn|flask .*run)|php -S)\b/
 
-const AI =
-  'claude|anthropic|codex|openai|chatgpt|gpt-?\\d|copilot|cursor|gemini|devin|aider|windsurf|opencode|ai\\b'
+/** Names that no person has. */
+const AGENTS = 'anthropic|codex|openai|chatgpt|gpt-?\\d|copilot|gemini|aider|windsurf|opencode|openhands|qwen'
 /** Within a line it counts only with an address, since a message may be about such trailers. */
 const TRAILER =
-  /(?:^\W{0,8}|\s(?=[^<]{0,80}<\S{1,40}@))(?:(?:co-?)?authored|assisted|generated|signed-off)[- ](?:by|with):(.{0,200})/i
-const BYLINE = `(?:^\\W{0,8}|[(\\[]|🤖 )(?:(?:this (?:commit|change) was )?(?:generated|created|written|made|authored|co-authored|assisted) (?:with|by|using) \\W?(?:an? |github |google )?(?:${AI})|(?:claude|codex)-session(?:-id)?:|https://claude\\.ai/code/)`
+  /(?:^\W{0,8}|\s(?=[^<]{0,80}<\S{1,40}@))(?:(?:co-?)?authored|assisted|generated|made|signed-off)[- ](?:by|with):(.{0,200})/i
+const BYLINE = `(?:^\\W{0,8}|[(\\[]|(?:🤖|[-.—]) )(?:(?:this (?:commit|change) was )?(?:generated|created|written|made|authored|co-authored|assisted) (?:with|by|using) \\W?(?:an? |github |google )?(?:${AGENTS}|claude|devin|cursor(?!.\\w)|cursor (?:agent|ai)|ai\\b)|(?:claude|codex)-session(?:-id)?:|https://claude\\.ai/code/)`
+
+/** The variables with which hook managers are told to stand aside. */
+const HOOKS_OFF =
+  /^(?:(?:HUSKY|LEFTHOOK)=(?:0|false)$|(?:SKIP|HUSKY_SKIP_HOOKS|SKIP_SIMPLE_GIT_HOOKS|LEFTHOOK_EXCLUDE|OVERCOMMIT_DISABLE)=(?!0?$))/
 
 export function devServer({ words }: SimpleCommand): Objection | undefined {
   if (isRehearsal(words) || !startsServer(words)) return undefined
@@ -42,11 +51,17 @@ function startsServer(words: string[]): boolean {
   if (line === 'next') return true
   if (tool === 'vite') return !words.some((word) => /^(?:build|optimize|-v)$/.test(word))
   if (RUNS_SCRIPTS.test(tool)) {
-    const [first = '', second = ''] = readArguments(args, RUN_OPTIONS).operands
-    const script = /^(?:run|run-script|task)$/.test(first) ? second : first
-    return SERVES.test(script) && !ENDS_BY_ITSELF.test(script)
+    const { operands, values } = readArguments(args, RUN_OPTIONS)
+    const named = operands[0] === 'run-many' ? values('-t --target') : operands
+    const [script = '', next] = /^(?:run|run-script|task)$/.test(named[0] ?? '') ? named.slice(1) : named
+    return next !== 'build' && isServerScript(script)
   }
-  return isListed(line, DEV_SERVERS) || SERVER_MODULE.test(words.slice(0, 8).join(' '))
+  if (/^(?:npm-run-all|run-[ps])$/.test(tool)) return args.some(isServerScript)
+  return isListed(line, DEV_SERVERS) || (tool === 'php' && words[1] === '-S')
+}
+
+function isServerScript(script: string): boolean {
+  return SERVES.test(script) && !script.split(/[:_-]/).some((word) => ENDS_BY_ITSELF.has(word))
 }
 
 export function attribution(message: string): Objection | undefined {
@@ -61,10 +76,10 @@ export function attribution(message: string): Objection | undefined {
 function namesAnAgent(author = ''): boolean {
   const [name = ''] = author.trim().split('<')
   return (
-    /noreply@(?:anthropic|openai)\.com|cursoragent@|copilot@|codex@|devin-ai|claude\[bot\]/i.test(author) ||
-    /\b(?:codex|openai|chatgpt|gpt-?\d|copilot|cursor|gemini|aider|windsurf|opencode|anthropic)\b/i.test(
-      name,
+    /noreply@(?:anthropic|openai)\.com|cursoragent@|copilot@|codex@|devin-ai|labs-jules|ampcode\.com|claude\[bot\]/i.test(
+      author,
     ) ||
+    new RegExp(`\\b(?:${AGENTS}|cursor)\\b`, 'i').test(name) ||
     /\bAI\b/.test(name) ||
     /^claude(?:\s*$|\W+(?:code|opus|sonnet|haiku|fable|bot|\d))/i.test(name)
   )
@@ -80,14 +95,13 @@ export function skippedHooks(
     .filter((word) => !/^-[uS]./.test(word))
     .map((word) => word.replace(/^--no-verif?$/, '--no-verify'))
   const { has, operands } = readArguments(own, subcommand === 'commit' ? COMMIT_OPTIONS : '-m')
+  const [key, value = 'unset'] = operands.slice(operands[0] === 'set' ? 1 : 0)
   const skips =
     subcommand === 'config'
-      ? operands[0]?.toLowerCase() === 'core.hookspath' && /^(?:\/dev\/null)?$/.test(operands[1] ?? 'unset')
+      ? key?.toLowerCase() === 'core.hookspath' && (value === '' || value === '/dev/null')
       : has(subcommand === 'commit' ? '--no-verify -n' : '--no-verify') ||
         config.some((setting) => /^core\.hookspath=/i.test(setting)) ||
-        env.HUSKY === '0' ||
-        env.LEFTHOOK === '0' ||
-        Boolean(env.SKIP || env.HUSKY_SKIP_HOOKS || env.SKIP_SIMPLE_GIT_HOOKS)
+        Object.entries(env).some(([name, setting]) => HOOKS_OFF.test(`${name}=${setting}`))
   const instead = 'Fix what the hook reports, then run a plain `git commit` or `git push`.'
   return skips ? { rule: 'skip-hooks', reason: "It would skip the project's git hooks.", instead } : undefined
 }
