@@ -44,7 +44,7 @@ describe('search', () => {
 
   test('at most six are picked, four if none is strong, and two for a question', () => {
     const many = Array.from({ length: 200 }, (_, n) => on(1, { quote: `commit gadget${n} alone` }))
-    expect(picked(many.slice(0, 8), 'commit it alone')).toHaveLength(6)
+    expect(picked(many.slice(0, 8), 'commit gadget1 alone')).toHaveLength(6)
     expect(picked(many, 'commit this')).toHaveLength(4)
     expect(picked(many, 'can you commit this?')).toHaveLength(4)
     expect(picked(many.slice(0, 3), 'which commit was that?')).toHaveLength(2)
