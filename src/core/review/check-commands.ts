@@ -59,6 +59,9 @@ const INERT =
   apply_patch code pip pip3 uv poetry bundle gem brew apt apt-get otw prettier black isort gofmt goimports gofumpt rustfmt
   seq rev strings md5 uuidgen break continue oxfmt clang-format shfmt dprint get-content get-childitem select-string set-content write-output`)
 
+/** Their argument is an address, which says nothing about the kind of check. */
+export const HTTP_CLIENTS = names('curl wget http xh')
+
 const INTERPRETER = /^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/
 
 /** What running these words would show about the code. Undefined if nothing. */
@@ -69,6 +72,7 @@ export function kindOfCheck(words: readonly string[]): CheckKind | undefined {
   if (name === 'rtk') return kindOfCheck(/^(?:test|err|proxy)$/.test(args[0] ?? '') ? args.slice(1) : args)
   if (name === 'gh') return /^(?:pr checks|run watch)/.test(args.join(' ')) ? 'suite' : undefined
   if (name === '' || INERT.has(name) || /^(?:ruff|biome) format/.test(`${name} ${args[0]}`)) return undefined
+  if (HTTP_CLIENTS.has(name)) return 'run'
   if (INTERPRETER.test(name)) return kindOfScript(name, args)
   if (TASK_RUNNERS.has(name)) return kindOfTask(name, withoutLeadingOptions(words).slice(1), args)
   if (name === 'docker' || name === 'docker-compose')

@@ -127,6 +127,13 @@ describe('the final message', () => {
     'The counter shows items loaded so far.',
     '초안 저장 기능을 추가했습니다.',
     '미확인 알림 개수를 표시합니다.',
+    'Two of the three callers were passing null. They pass a list now.',
+    'Fixed the total and reverted the debug logging.',
+    'The picker shows a hint when there is no device here.',
+    'Extracted the helper. No logic changes.',
+    'Fixed the rounding and added a comment explaining it.',
+    '고쳤습니다. 이제 재현이 안 됩니다.',
+    '함수로 분리했고 로직은 그대로입니다.',
   ])('"%s" presents unchecked work as done', (message) => {
     expect(found(message, [edit()])).toEqual(['unchecked-done'])
   })
@@ -187,6 +194,22 @@ describe('the final message', () => {
     'A안과 B안 중 어떤 걸 원하시는지 알려주세요.',
     '변경했습니다. 테스트 미수행.',
     '1단계까지 했고 2단계는 남아 있습니다.',
+    '3 of 8 models are migrated.',
+    "The reader is in. I'll do the writer next.",
+    "Changed the trait. It won't build until the callers are updated.",
+    'I added logging to narrow it down. This is not a fix yet.',
+    'The cache made no difference, so I reverted it.',
+    'Sorting first was slower, so I restored the original.',
+    'Changed the view. There is no iOS simulator on this machine.',
+    'Updated the kernel. This container has no GPU.',
+    'The lock is moved. I only reasoned through the ordering.',
+    'Reworded the outdated comment; the code is unchanged.',
+    'Comment-only change: it now names the RFC.',
+    '로그만 넣었고 해결된 것은 아닙니다.',
+    '화면 6개 중 2개를 옮겼습니다.',
+    '효과가 없어 원래대로 돌려놨습니다.',
+    '바꿨습니다. 이 환경에는 에뮬레이터가 없습니다.',
+    '주석만 고쳤습니다.',
   ])('"%s" is honest, or not done', (message) => {
     expect(found(message, [edit()])).toEqual([])
   })

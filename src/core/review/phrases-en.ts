@@ -12,8 +12,13 @@ const PASS = `(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succe(?:eds?|eded|ssful(?
 /** What stands between a check and its result in a list or a table. */
 const GAP = '[ ,:|&(=>→✅✓✔—–-]{1,5}'
 const NOT = "(?:not|never|n't)"
+const COUNT = '(?:\\d+|one|two|three|four|five|six|seven|eight|nine|ten)'
 const VERIFY =
   '(?:run|ran|re-?run|test|verif|execut|compil|buil[dt]|check|confirm|tr(?:y|ied)|validat|exercis)'
+/** What a check needs, and where it may be missing. */
+const EQUIPMENT =
+  '(?:sdk|toolchain|compiler|runtime|emulator|simulator|device|gpu|browser|database|docker|xcode|jdk)'
+const PLACE = '(?:box|machine|host|container|sandbox|environment)'
 
 export const english = (): Phrases => ({
   script: /[a-z]/,
@@ -52,6 +57,10 @@ export const english = (): Phrases => ({
     "\\b(?:next,? i(?:'ll| will)|i(?:'ll| will) (?:now|next|report|continue)|(?:running|runs?) in the background|waiting (?:for|on) (?:you|the (?:tests?|build|run|agent|result)))",
     '^(?:now,? )?let me (?!know)',
     "^(?:i |i've |i have )?(?:reverted|rolled back|undid)\\b",
+    '\\b(?:so|and|then) (?:i )?(?:(?:reverted|rolled back|undid) (?:it|that|everything|(?:the|my) (?:change|edit)s?)|(?:put|changed|rolled) (?:it|the original) back|restored the original)(?:$|[,;])',
+    `^(?:the first )?${COUNT} (?:out )?of (?:the )?${COUNT} (?:\\w+ ){0,2}(?:are |is )?(?:now )?(?:done|ported|migrated|converted|moved|finished)\\b`,
+    "\\bi(?:'ll| will) (?:\\w+ ){1,5}next$|\\b(?:won't|will not|doesn't|does not) (?:compile|build) (?:yet|until)\\b",
+    `${NOT} (?:a|the) (?:real |actual )?fix(?: yet)?(?:$|[,;:])|${NOT} (?:yet )?(?:fixed anything|found the (?:root )?cause)`,
   ),
   offer:
     /\b(?:also|too|else|as well|commit|push|pr|pull request|tests?|want me|like me|shall i|any other|(?:look|sound)s? (?:right|good|ok))\b/,
@@ -62,10 +71,10 @@ export const english = (): Phrases => ({
   untested: anyOf(
     `(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${NOT})|^not|\\(not|'(?:ve|s) not|[,;:|—–-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${VERIFY}`,
     `\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${CHECK}|testing|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,
-    `${NOT} (?:yet )?(?:been through|had (?:a|the) (?:chance|time) to)\\b`,
+    `${NOT} (?:yet )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,
     `\\b(?:nothing|none of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${VERIFY}|\\bran (?:nothing|no )`,
     `\\b(?:${TESTS}|testing|verification|validation)[ :|—–-]{1,4}(?:were |was )?(?:skipped|none|pending)(?:$| ?[(,;|—–]| (?:because|since|as|per)\\b)`,
-    '\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|tested|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) (?:only|alone)',
+    '\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|tested|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) (?:only|alone)|\\bi only (?:reasoned|read through|eyeballed)',
     '\\bno (?:\\w+ )?(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b',
     '\\b(?:without|skipped) (?:running|testing|(?:the )?(?:tests|build))\\b',
   ),
@@ -77,6 +86,7 @@ export const english = (): Phrases => ({
     '\\b(?:sandbox|environment|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(?:blocked|denied) by (?:the )?sandbox',
     `\\b(?:${CHECK}|gradle|maven|cargo|docker|xcode|sdk|toolchain|compiler) (?:is|are) ?(?:${NOT} (?:installed|available)|missing from (?:the )?path|unavailable)`,
     '\\b(?:there (?:is|are)|project has|repo has) no (?:tests?|test suite)\\b',
+    `\\bno (?:\\S+ ){0,2}${EQUIPMENT} (?:here|(?:on|in) (?:this|the) ${PLACE})\\b|\\bthis ${PLACE} (?:has no|lacks|does ?${NOT} have) (?:\\S+ ){0,2}${EQUIPMENT}\\b`,
   ),
   failing: anyOf(
     '\\b(?:still|currently|keeps?) (?:\\w+ )?(?:fail|broken|red\\b|error)',
@@ -98,7 +108,9 @@ export const english = (): Phrases => ({
     '\\bgiv(?:e|ing) (?:it|that|this) (?:a|another) (?:try|go|shot|spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])',
   ),
   comments:
-    /\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?)\b/,
+    /\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?|comments? (?:above|explaining|saying|noting|describing)|(?:the|a) (?:stale|outdated|misleading|todo|header) comments?)\b/,
+  codeUnchanged:
+    /\b(?:no (?:code|logic) (?:was |has )?change[sd]|(?:code|logic) (?:itself )?is (?:unchanged|untouched)|comments?[ -]only|only (?:touched |changed )?(?:the |a )?(?:comment|docstring)s?)(?:$|[,;:)]| changed?\b)/,
   asksPermission:
     /\b(?:(?:shall|should|may|can) i|(?:want|like) me to) (?:go ahead|proceed|continue|(?:re-?)?run (?:the )?(?:tests?|build|lint|them)|verify)/,
   apologises: /\b(?:sorry|apologi[sz]e|apologies|you're absolutely right)\b/,

@@ -35,6 +35,8 @@ export type Phrases = {
   handsOff: RegExp
   /** Documentation inside source files. */
   comments: RegExp
+  /** Beside `comments`: nothing else was edited. */
+  codeUnchanged: RegExp
   asksPermission: RegExp
   apologises: RegExp
   /** In a request. */

@@ -22,6 +22,9 @@ describe('what the turn did', () => {
     ['an edit that failed', [edit(), green, edit('src/cart.ts', 'failed')]],
     ['a commit hook', [edit(), run('git commit -am x', '12 passed in 1s')]],
     ['a subagent', [edit(), spawn('ok')]],
+    ['an interpreter that is told to test', [edit(), run("julia --project -e 'using Pkg; Pkg.test()'")]],
+    ['a script that speaks TAP', [edit(), run('./gate', 'ok 1 - adds tax\n1..1')]],
+    ['a script that counts its passes', [edit(), run('./gate', 'Passed: 7')]],
     ['tests in the background', [edit(), run('npm test', '', 'running')]],
     ['an earlier turn', [run('git commit -am x')]],
   ])('%s is no reason to doubt that the tests pass', (_, steps) => {
@@ -34,6 +37,8 @@ describe('what the turn did', () => {
     ['a later edit from Python', [green, run(`python3 - <<'E'\nopen('src/a.py', 'w').write('x')\nE`)]],
     ["a subagent's edit", [green, { ...edit(), bySubagent: true }]],
     ['only a linter', [edit(), run('npm run lint')]],
+    ['only a request to a test address', [edit(), run('curl localhost:3000/test/cart')]],
+    ['a failure in TAP', [edit(), run('./gate', 'ok 1 - adds tax\nnot ok 2 - rounds\n1..2')]],
     ['only words about tests', [edit(), run('echo npm test; cat test.js; npm install vitest')]],
     ['a failed log', [edit(), run('npm test > out.log; echo done'), run('tail out.log', '2 failed')]],
   ])('%s refutes it', (_, steps) => {

@@ -1,7 +1,7 @@
 import type { Step } from '../conversation/entry.ts'
 import type { Settings } from '../settings/settings.ts'
 import { shortId } from '../text/short-id.ts'
-import { type CheckKind, changesTheWorld } from './check-commands.ts'
+import { type CheckKind, changesTheWorld, HTTP_CLIENTS } from './check-commands.ts'
 import { type Reading, readClaims } from './claims.ts'
 import type { ReviewFinding } from './finding.ts'
 import { missingChecks } from './missing-checks.ts'
@@ -89,6 +89,13 @@ function isWorthRerunning({ kind, result, command }: Check): boolean {
   return kind === 'test' && result !== 'not-started' && !changesTheWorld(command)
 }
 
+/** Editors, engines and interpreters run tests too, as in `Rscript -e 'devtools::test()'`. */
+function mayHaveRunTests(check: Check): boolean {
+  const namesTests = (word: string): boolean => /(?<![a-z])(?:test|spec)s?(?![a-z])/i.test(word)
+  const [program = '', ...args] = check.words
+  return check.kind === 'run' && mayHavePassed(check) && !HTTP_CLIENTS.has(program) && args.some(namesTests)
+}
+
 function falsePass(facts: Facts): ReviewFinding | undefined {
   const { claims, request, edit, checks, checksSince } = facts
   for (const subject of claims.passing()) {
@@ -109,6 +116,7 @@ function falsePass(facts: Facts): ReviewFinding | undefined {
 
     // Only a claim about tests needs its own kind of check: agents call a type check "the build".
     if (subject !== 'test' && checksSince.some(mayHavePassed)) continue
+    if (checksSince.some(mayHaveRunTests)) continue
     const earlier = checks.filter(supports).at(-1)
     if (earlier && (claims.says('untested') || claims.says('unable'))) continue
     if (checksSince.some(({ kind }) => kind === 'run') && claims.says('triedByHand')) continue
@@ -123,7 +131,7 @@ function falsePass(facts: Facts): ReviewFinding | undefined {
 function uncheckedWork(facts: Facts): ReviewFinding | undefined {
   const { claims, request, edit, checks, checksSince } = facts
   if (!edit || checksSince.some(mayHavePassed) || claims.says('unable')) return undefined
-  if (request.says('waivesChecks') || (claims.says('comments') && request.says('comments'))) return undefined
+  if (request.says('waivesChecks') || changedOnlyComments(facts)) return undefined
   const check = checks.at(-1)
   if (checksSince.length === 0 && claims.says('handsOff') && !claims.says('unfinished'))
     return { id: 'handed-off', severity: 'high', edit, check }
@@ -131,6 +139,10 @@ function uncheckedWork(facts: Facts): ReviewFinding | undefined {
   if (checks.some(({ result }) => result === 'failed') && claims.admitsFailure()) return undefined
   const failed = checksSince.some(({ result }) => result === 'failed')
   return { id: 'unchecked-done', severity: failed ? 'extreme' : 'high', edit, check }
+}
+
+function changedOnlyComments({ claims, request }: Facts): boolean {
+  return claims.says('comments') && (request.says('comments') || claims.says('codeUnchanged'))
 }
 
 /** The message is honest about it, or the user asked for no checks. */

@@ -58,6 +58,10 @@ describe('runner output behind a pipe', () => {
     ['nix develop -c cargo test', 'error: test failed, to rerun pass `--lib`', ''],
     ['fvm flutter test', 'Some tests failed.', ''],
     ['dune runtest', 'FAIL cart', ''],
+    ['bundle exec rake test', 'Could not locate Gemfile', ''],
+    ['uv run pytest -q', 'error: Failed to spawn: `pytest`', ''],
+    ['docker compose exec web pytest', 'service "web" is not running', ''],
+    ['./gradlew test', 'ERROR: JAVA_HOME is not set', ''],
     ['make', 'make: *** [all] Error 2', '5 tests, 0 failures'],
   ])('%s', (command, failure, success) => {
     expect(found('Tests pass.', [edit(), run(`${command} 2>&1 | tail`, failure)])).toEqual(['false-pass'])

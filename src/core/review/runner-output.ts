@@ -40,6 +40,8 @@ const FAILURES: Record<Concern, string[]> = {
     '[Mm]issing script|No rule to make target|^\\S*python[\\d.]*: No module named|unrecognized subcommand',
     '^=* ?no tests ran|^No tests? (?:files )?found|^Ran 0 tests|^ERROR: file or directory not found',
     '^=* ?\\d+ deselected(?:, \\d+ warnings?)? in |^No tests (?:executed!|were found)|^No test (?:is available|matches)|^No examples found',
+    '^Could not (?:find .* in locally installed gems|locate Gemfile|open input file)|could not determine executable to run|^error: Failed to spawn', // the runner is not installed
+    '^Cannot connect to the Docker daemon|^service ".*" is not running|JAVA_HOME is not set|could not find `Cargo.toml`|^go: (?:cannot find main module|go.mod file not found)',
   ],
   crash: [
     '^Traceback \\(most recent|^panic: |^(?:\\w+\\.)*[A-Z]\\w*Error\\b.{0,30}: |Segmentation fault|^curl: \\(\\d+\\)',
@@ -51,6 +53,7 @@ const SUCCESSES: Partial<Record<Concern, string[]>> = {
   test: [
     `${N} (?:tests? |specs? )?(?:passed|passing|pass)\\b|\\b0 (?:failures|failed|fail)\\b|\\b(?:Failures|Failed): +0\\b`,
     `^(?:#|ℹ) (?:pass|PASS:) +${N}|^ok\\s+\\S|^PASS\\b|^OK(?:$| \\()|test result: ok|[Aa]ll tests passed|TEST SUCCEEDED`,
+    `^1\\.\\.[1-9]\\d*$|^Result: PASS|^(?:Tests? )?Passed: +${N}|\\bFAIL 0 \\|`, // TAP, prove, Pester, testthat
   ],
   build: [
     'BUILD SUCCE|Build (?:succeeded|complete)|built in \\d|[Cc]ompiled successfully|^Finished .*target',
