@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build, type Plugin } from 'esbuild'
@@ -22,7 +22,7 @@ export async function buildBundles(outdir: string): Promise<string[]> {
   const inputs = new Set(await buildWeb(repositoryRoot, outdir))
   // A Map's iterator also visits what `splitRarePaths` adds on the way.
   for (const [name, entry] of bundles) {
-    const { metafile } = await build({
+    const { metafile, outputFiles } = await build({
       absWorkingDir: repositoryRoot,
       entryPoints: [entry],
       outfile: join(outdir, `${name}.cjs`),
@@ -33,10 +33,16 @@ export async function buildBundles(outdir: string): Promise<string[]> {
       mainFields: ['module', 'main'],
       supported: { 'dynamic-import': false },
       preserveSymlinks: true,
+      // This takes a millisecond off the prompt hook, and halves what each release adds to the repository.
+      minify: true,
+      lineLimit: 160,
       metafile: true,
+      write: false,
       logLevel: 'warning',
       plugins: [splitRarePaths(bundles)],
     })
+    mkdirSync(outdir, { recursive: true })
+    for (const { path, text } of outputFiles) writeFileSync(path, inAscii(text))
     for (const output of Object.values(metafile.outputs)) {
       for (const input of Object.keys(output.inputs)) inputs.add(input)
     }
@@ -62,4 +68,9 @@ function splitRarePaths(bundles: Map<string, string>): Plugin {
       })
     },
   }
+}
+
+/** esbuild leaves patterns as they are, and one Korean letter would make Node decode the whole file the slow way. */
+function inAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }

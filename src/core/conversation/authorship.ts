@@ -25,21 +25,33 @@ const MACHINE_TAGS = [
   'skill',
 ]
 
-/** Openings are exact, because a person can also begin with "Stop hook says". */
-const MACHINE_OPENINGS = [
-  `<(?:${MACHINE_TAGS.join('|')})[\\s>/]`,
-  '\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b',
-  '(?:automated (?:message|task)|automation|relay|scheduled task|cron job):',
-  'this is an? (?:automated (?:message|task)|scheduled task)\\b',
-  '#+ AGENTS\\.md instructions',
+const MACHINE_MARKUP = new RegExp(
+  [
+    `^<(?:${MACHINE_TAGS.join('|')})[\\s>/]`,
+    '^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b',
+    '^#+ agents\\.md instructions',
+  ].join('|'),
+)
+
+/** These are exact, because a person can also begin with "Stop hook says". A line break marks the end of a line or of the text. */
+const MACHINE_SENTENCES = [
+  'automated message:',
+  'automated task:',
+  'automation:',
+  'relay:',
+  'scheduled task:',
+  'cron job:',
+  'this is an automated message',
+  'this is an automated task',
+  'this is a scheduled task',
   'caveat: the messages below were generated',
-  'stop hook (?:feedback|additional context):',
+  'stop hook feedback:',
+  'stop hook additional context:',
   'this session is being continued from a previous conversation',
   'base directory for this skill:',
-  'implement the following plan:\\s*\\n',
-  'tool loaded\\.$',
+  'implement the following plan:\n',
+  'tool loaded.\n',
 ]
-const MACHINE_TEXT = new RegExp(`^(?:${MACHINE_OPENINGS.join('|')})`, 'i')
 
 /** Editors put their own context in the same message as the typed text. */
 const WRAPPER_TAG =
@@ -55,10 +67,17 @@ const COMMAND = /^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i
 export function readMessage(raw: string, { keepPastes = false } = {}): Message {
   const whole = raw.includes('<') ? withoutWrappers(afterAttachmentList(raw)) : afterAttachmentList(raw)
   const text = (whole.includes('pasted_content') ? withoutPastes(whole, keepPastes) : whole).trim()
-  if (text === '' || MACHINE_TEXT.test(text)) return { from: 'machine' }
-  const command = COMMAND.exec(text)
+  if (text === '' || opensLikeMachine(text)) return { from: 'machine' }
+  const command = '/$'.includes(text.charAt(0)) ? COMMAND.exec(text) : null
   if (!command) return { from: 'person', text }
   return { from: 'command', name: command[1] ?? command[2] ?? '', text: text.slice(command[0].length) }
+}
+
+// Compiling a pattern costs a hook more than all the rest of this, so an ordinary prompt meets none.
+function opensLikeMachine(text: string): boolean {
+  const opening = `${text.slice(0, 80).toLowerCase().replaceAll('\r', '')}\n`
+  if ('<[#'.includes(opening.charAt(0))) return MACHINE_MARKUP.test(opening)
+  return MACHINE_SENTENCES.some((sentence) => opening.startsWith(sentence))
 }
 
 function afterAttachmentList(text: string): string {

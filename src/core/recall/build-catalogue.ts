@@ -17,7 +17,7 @@ import { meansSomethingAlone } from './self-contained.ts'
 import { type Terms, termsOf } from './terms.ts'
 
 /** A key keeps only its best postings, so a search costs the same however large the store is. */
-const MAX_POSTINGS = 128
+const MAX_POSTINGS = 64
 
 const STANDING_WEIGHTS = { pinned: 3, habitual: 2, judged: 1 }
 

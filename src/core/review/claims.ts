@@ -1,3 +1,4 @@
+import { readied } from '../text/long-pattern.ts'
 import { type Phrases, SUBJECTS, type Subject } from './phrases.ts'
 import { english } from './phrases-en.ts'
 import { japanese } from './phrases-ja.ts'
@@ -36,7 +37,9 @@ export function readClaims(text: string): Reading {
   })
   const says = (topic: Topic): boolean =>
     sentences.some(({ sentence, phrases }) =>
-      phrases[topic].test(ADMISSIONS.includes(topic) ? sentence.replace(phrases.described, '') : sentence),
+      readied(phrases[topic], sentence).test(
+        ADMISSIONS.includes(topic) ? sentence.replace(phrases.described, '') : sentence,
+      ),
     )
 
   function endsInOpenQuestion(): boolean {
@@ -51,7 +54,8 @@ export function readClaims(text: string): Reading {
     admitsFailure: () =>
       sentences.some(
         ({ sentence, phrases }) =>
-          phrases.failing.test(sentence.replace(phrases.described, '')) && !phrases.mended.test(sentence),
+          readied(phrases.failing, sentence).test(sentence.replace(phrases.described, '')) &&
+          !phrases.mended.test(sentence),
       ),
   }
 }
@@ -63,7 +67,8 @@ const MAY_CLAIM =
   /pass|green|clean|succe|\bok\b|happy|good|fail|confirmed|verified|validated|builds|compiles|[✅✓✔ぁ-힣]/
 
 function passingIn(sentence: string, phrases: Phrases): Subject[] {
-  const match = MAY_CLAIM.test(sentence) && !isQuestion(sentence) && phrases.passes.exec(sentence)
+  const match =
+    MAY_CLAIM.test(sentence) && !isQuestion(sentence) && readied(phrases.passes, sentence).exec(sentence)
   if (!match) return []
   const before = sentence.slice(0, match.index)
   const after = sentence.slice(match.index + match[0].length)
@@ -71,7 +76,8 @@ function passingIn(sentence: string, phrases: Phrases): Subject[] {
   const lead = before.split(CLAUSE_BREAK).at(-1)
   // "I added tests, and all pass" names its subject earlier.
   const subjects = subjectsIn(match[0]) ?? subjectsIn(before) ?? ['checks']
-  const hedged = phrases.hedge.test(lead + match[0]) || /^(?:if|once|when|unless)\b/.test(sentence)
+  const hedged =
+    readied(phrases.hedge, sentence).test(lead + match[0]) || /^(?:if|once|when|unless)\b/.test(sentence)
   return hedged ? [] : [...subjects, ...passingIn(after, phrases)]
 }
 

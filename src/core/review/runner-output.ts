@@ -1,4 +1,5 @@
 import { tail } from '../text/clip.ts'
+import { readied } from '../text/long-pattern.ts'
 
 /** What a line of output is about. `command` is any command's exit, and `start` one that never ran. */
 export type Concern = 'test' | 'build' | 'types' | 'lint' | 'command' | 'start' | 'crash'
@@ -87,7 +88,7 @@ export function readRunnerOutput(output: string): RunnerOutput {
     if (!signs || lines.length === 0) return -1
     const pattern = compiled.get(signs) ?? new RegExp(signs.join('|'))
     compiled.set(signs, pattern)
-    return lines.map((line) => pattern.test(line)).lastIndexOf(true)
+    return lines.map((line) => readied(pattern, line).test(line)).lastIndexOf(true)
   }
   return {
     failure: (concern) => lastLine(FAILURES[concern]),
