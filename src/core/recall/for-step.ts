@@ -1,5 +1,5 @@
-import picomatch from 'picomatch/posix.js'
 import type { Correction } from '../corrections/correction.ts'
+import { coversPath } from '../guard/glob.ts'
 import { isOperand, keysOfStep, MOST_TIES, normalCommand, type Step, wordsOfTie } from './action-keys.ts'
 import { type Entry, entriesUnder, type View } from './catalogue.ts'
 import { inOrderOfForce, type Quote } from './reversals.ts'
@@ -77,25 +77,14 @@ function startsLike([program, ...given]: readonly string[], tie: string): boolea
   return wanted.filter((word) => !isOperand(word)).every(hasFlag) && [0, ...starts].some(opensAt)
 }
 
-/** More wildcards than this could keep a regular expression busy for seconds. */
-const MOST_WILDCARDS = 4
 const LONGEST_GLOB = 200
-const LONGEST_PATH = 500
 
 function isTiedToPath(correction: Correction, paths: readonly string[]): boolean {
   return correction.paths.slice(0, MOST_TIES).some((written) => {
     const glob = written.replaceAll('\\', '/').replace(/^(?:\.?\/|\*\*\/)+|(?:\/\*\*)?\/?$/g, '')
-    if (
-      paths.length === 0 ||
-      glob === '' ||
-      glob.length > LONGEST_GLOB ||
-      glob.split(/\*+/).length > MOST_WILDCARDS + 1
-    )
-      return false
+    if (glob === '' || glob.length > LONGEST_GLOB) return false
     // A judge does not know how deep a folder lies, so a glob holds at any depth and for all below it.
-    const literal = glob.replace(/[()|!+@[\]]/g, '\\$&')
-    const matches = picomatch([`**/${literal}`, `**/${literal}/**`], { dot: true, nocase: true })
-    return paths.some((path) => path.length <= LONGEST_PATH && matches(path))
+    return paths.some((path) => coversPath(`**/${glob.toLowerCase()}`, path.toLowerCase().split('/')))
   })
 }
 
