@@ -1,0 +1,83 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { installFakeHost } from '../support/fake-host.ts'
+import { createProduct } from '../support/product.ts'
+
+// Each fixture is a data folder as a release left it. They are never regenerated: later releases must open them.
+
+const SHOP = '/srv/shop'
+
+function opening(fixture) {
+  const product = createProduct()
+  cpSync(new URL(`fixtures/${fixture}`, import.meta.url), product.home, { recursive: true })
+  const stored = () => readFileSync(join(product.home, 'corrections.jsonl'), 'utf8')
+  return { product, stored, session: product.session({ folder: SHOP }) }
+}
+
+describe('a data folder of version 0.3.1', () => {
+  test('is recalled from as it is, with its settings', async () => {
+    const { product, session, stored } = opening('version-0.3.1')
+    const before = stored()
+    expect((await session.prompt('install lodash with the package manager')).context).toContain(
+      'use pnpm, never npm',
+    )
+    await product.settle()
+
+    expect(await product.json('list', '--cwd', SHOP)).toMatchObject([
+      { quote: '테스트 돌려보지도 않고 다 됐다고 하지 마', kind: 'unverified' },
+      { quote: 'no, use pnpm, never npm' },
+    ])
+    expect(await product.json('status')).toMatchObject({
+      records: { total: 5, recallable: 3, quarantined: 2, unreadableLines: [6] },
+      switches: { routing: false },
+    })
+    expect(await product.json('config', 'get', 'judge.claude')).toBe('sonnet')
+    expect(stored()).toBe(before)
+  })
+
+  test('gains a folder at a visit, and keeps its ids and every other line and field', async () => {
+    const { product, session, stored } = opening('version-0.3.1')
+    const before = stored().trimEnd().split('\n')
+    const ids = (await product.json('list', '--all')).map(({ id }) => id)
+    await session.start()
+    await product.settle()
+
+    const after = stored().trimEnd().split('\n')
+    expect(after.slice(2)).toEqual(before.slice(2))
+    expect(JSON.parse(after[0])).toMatchObject({ ...JSON.parse(before[0]), folder: SHOP })
+    expect((await product.json('list', '--all')).map(({ id }) => id)).toEqual(ids)
+  })
+
+  test('is cleared by forget, old sessions and log included', async () => {
+    const { product } = opening('version-0.3.1')
+    await product.otw('forget', '--project', SHOP, '--yes')
+    expect(product.filesHolding('never npm')).toEqual([])
+    expect(await product.json('list', '--all')).toHaveLength(3)
+  })
+})
+
+describe('a data folder of format 1', () => {
+  test('opens whole', async () => {
+    const { product, session } = opening('format-1')
+    expect(await product.json('status')).toMatchObject({
+      records: { total: 4, recallable: 4, global: 1, unreadableLines: [] },
+      queue: 1,
+    })
+    expect((await session.start()).context).toContain('대답은 짧게 해')
+    expect((await session.tool('Bash', { command: 'npm install zod' })).block).toContain(
+      'use pnpm, never npm',
+    )
+    const { learned, open } = await product.json('improve', '--list', '--cwd', SHOP)
+    expect(JSON.stringify(learned)).toContain('pnpm test:checkout')
+    expect(open).toMatchObject([{ words: expect.stringContaining('why is this still broken') }])
+    expect(JSON.stringify(await product.json('guard', 'log'))).toContain('git push --force')
+  })
+
+  test('has its queued message judged', async () => {
+    const { product } = opening('format-1')
+    installFakeHost(product, 'claude', { corrections: [{ matching: 'still broken' }] })
+    await product.settle()
+    expect(await product.json('list', 'broken', '--cwd', SHOP)).toHaveLength(1)
+  })
+})
