@@ -5,6 +5,8 @@ export default defineConfig({
     // These limits only end a hung test. Speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Product tests mostly wait for child processes.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

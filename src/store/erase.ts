@@ -72,7 +72,7 @@ export function eraseMentions(home: string, forgetting: Forgetting, now: number)
 }
 
 /** Rewrites a log without the lines that `goes` picks. */
-export function eraseLines(file: string, goes: (line: string) => boolean): void {
+function eraseLines(file: string, goes: (line: string) => boolean): void {
   if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return
   const lines = readFileSync(file, 'utf8').split('\n')
   const kept = lines.filter((line) => line === '' || !goes(line))

@@ -32,7 +32,7 @@ export function unlessMissing<T>(read: () => T): T | undefined {
   }
 }
 
-export function ensureFolder(path: string): void {
+function ensureFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER })
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { appendLine, unlessMissing } from './files.ts'
 
-export const forgottenFile = (home: string): string => join(home, 'forgotten.txt')
+const forgottenFile = (home: string): string => join(home, 'forgotten.txt')
 
 /** The fingerprints of forgotten quotes, by which seeding knows not to bring them back. */
 export function readForgotten(home: string): Set<string> {

@@ -34,7 +34,7 @@ export async function checkAction(app: App, where: Where, action: ShellAction | 
   return checkShell(action, policy, around)
 }
 
-export function surroundingsOf({ env, home, userHome }: App, { folder, cwd }: Where): Surroundings {
+function surroundingsOf({ env, home, userHome }: App, { folder, cwd }: Where): Surroundings {
   const disk = diskAround(folder)
   const real = (path: string): string => disk.realPath(resolvePath(UNKNOWN, path))
   const project = real(folder || cwd)
