@@ -1,0 +1,10 @@
+"use strict";var b=require("node:path");var a=require("node:path");function y(n){let e=(process.platform==="win32"?n.USERPROFILE:n.HOME)||require("node:os").homedir();return{userHome:e,home:n.OTW_HOME?
+(0,a.resolve)(n.OTW_HOME):(0,a.join)(e,".otw")}}var k=require("node:fs"),A=require("node:path"),O=require("node:vm");var c=require("node:fs"),u=require("node:path");var t=require("node:fs"),h=require("node:path");var _=448,g=384;function p(n){return n?.code}function x(n){try{return n()}catch(r){if(p(r)==="ENOENT"||p(r)==="ENOTDIR")return;throw r}}function I(n){(0,t.mkdirSync)(
+n,{recursive:!0,mode:_})}function M(n){x(()=>(0,t.unlinkSync)(n))}function w(n,r,{flush:e=!1}={}){let i=`${n}.${process.pid}.tmp`,s=B(i,"w");try{try{(0,t.writeFileSync)(s,r),e&&(0,t.fsyncSync)(s)}finally{(0,t.closeSync)(s)}E(i,
+n)}catch(o){throw M(i),o}}function E(n,r,e=40){try{(0,t.renameSync)(n,r)}catch(i){if(!(process.platform==="win32"&&["EPERM","EBUSY","EACCES"].includes(p(i)??""))||
+e===0)throw i;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,25),E(n,r,e-1)}}function B(n,r){let e=x(()=>(0,t.openSync)(n,r,g));return e!==void 0?e:(I((0,h.dirname)(n)),(0,t.openSync)(n,r,g))}var H=n=>(0,u.join)(n,"code-cache");function F(n,r){let{ino:e,size:i,ctimeMs:s}=(0,c.statSync)(r),o=[(0,u.basename)(r),e,i,s,process.version,process.arch].join(
+"-");return(0,u.join)(H(n),o)}function S(n){try{let r=(0,c.readFileSync)(n),e=r.subarray(0,r.length/2);return e.length>0&&e.equals(r.subarray(e.length))?e:void 0}catch{
+return}}function C(n,r,e){try{(0,c.existsSync)(n)&&w(r,Buffer.concat([e,e]))}catch{}}var L=1/16;function T(n,r){let e=new Map;function i(o){return e.has(o)||e.set(o,o.startsWith("./")?s((0,A.join)(r,o)):require(o)),e.get(o)}function s(o){let m=F(
+n,o),l=S(m),R=`(function (module, exports, require, __dirname) {${(0,k.readFileSync)(o,"utf8")}
+})`,d=new O.Script(R,{filename:o,cachedData:l});(!l||d.cachedDataRejected||Math.random()<L)&&process.once("beforeExit",()=>C(n,m,d.createCachedData()));let f={exports:{}};
+return d.runInThisContext()(f,f.exports,i,r),f.exports}return i}T(y(process.env).home,__dirname)(`./hook-${(0,b.basename)(__filename)}`);
