@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
-import { findCommand } from '../hosts/find-command.ts'
 import type { Env } from '../hosts/hook-protocol.ts'
+import { findCommand } from '../hosts/processes/find-command.ts'
 
 const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
   darwin: ['open'],

@@ -1,6 +1,6 @@
 import type { HostName } from '../core/conversation/host-name.ts'
 import { messageOf } from '../core/result.ts'
-import { complaintOf, type Place, runCommand } from './run-command.ts'
+import { complaintOf, type Place, runCommand } from './processes/run-command.ts'
 
 /** The name of the plugin and of its marketplace, here and in version 0.3. */
 export const PLUGIN_NAME = 'off-the-wall'

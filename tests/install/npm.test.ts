@@ -6,7 +6,7 @@ import { expect, inject, onTestFinished, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { repositoryRoot } from '../../scripts/build-bundles.ts'
 import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
-import { findCommand } from '../../src/hosts/find-command.ts'
+import { findCommand } from '../../src/hosts/processes/find-command.ts'
 import { installFakeHost } from '../support/fake-host.ts'
 import { createMachine } from '../support/machine.ts'
 import { succeed } from './succeed.ts'

@@ -1,5 +1,5 @@
 import { MINUTE } from '../../core/time.ts'
-import { transcriptSize } from '../../hosts/transcript-bytes.ts'
+import { transcriptSize } from '../../hosts/transcripts/transcript-bytes.ts'
 import { readSlotOfAll, writeSlot } from '../../store/sessions.ts'
 import { modifiedAt } from '../../store/upkeep.ts'
 import type { App } from '../app.ts'

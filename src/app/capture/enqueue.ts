@@ -1,5 +1,5 @@
 import { hookProtocols } from '../../hosts/hook-protocols.ts'
-import { holdsAny } from '../../hosts/transcript-bytes.ts'
+import { holdsAny } from '../../hosts/transcripts/transcript-bytes.ts'
 import { enqueue, MAX_QUEUE_LENGTH, type QueueItem, queuedNames, type Stretch } from '../../store/queue.ts'
 import type { App } from '../app.ts'
 import type { Turn } from './turn.ts'

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { describeRemedy } from '../../core/improve/remedy.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
-import { inScratchFolder } from '../../hosts/scratch-folder.ts'
+import { inScratchFolder } from '../../hosts/processes/scratch-folder.ts'
 import type { App } from '../app.ts'
 import { improve } from '../improve/improve.ts'
 import { openStage, type Stage } from './stage.ts'

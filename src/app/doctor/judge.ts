@@ -1,7 +1,7 @@
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { counted } from '../../core/text/plural.ts'
 import { calendarDate, DAY } from '../../core/time.ts'
-import type { ModelFailure } from '../../hosts/model-call.ts'
+import type { ModelFailure } from '../../hosts/models/model-call.ts'
 import { readFault } from '../../store/last-fault.ts'
 import { MAX_QUEUE_LENGTH, queuedNames } from '../../store/queue.ts'
 import type { App } from '../app.ts'

@@ -1,6 +1,6 @@
 import { HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
 import { counted } from '../../core/text/plural.ts'
-import { readTranscript } from '../../hosts/read-transcript.ts'
+import { readTranscript } from '../../hosts/transcripts/read-transcript.ts'
 import type { App } from '../app.ts'
 import { findTranscripts } from '../history/find-transcripts.ts'
 import { type Finding, failure, fine, skipped, warning } from './check.ts'

@@ -1,7 +1,7 @@
 import type { HostName } from '../../core/conversation/host-name.ts'
-import { findCommand } from '../../hosts/find-command.ts'
 import { installers } from '../../hosts/installers.ts'
-import { complaintOf, type Place, runCommand } from '../../hosts/run-command.ts'
+import { findCommand } from '../../hosts/processes/find-command.ts'
+import { complaintOf, type Place, runCommand } from '../../hosts/processes/run-command.ts'
 import { type Finding, failure, fine, warning } from './check.ts'
 
 const OLDEST_NODE = '18.0.0'

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { HOST_NAMES, HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
 import { DAY } from '../../core/time.ts'
 import { configFolder } from '../../hosts/config-folder.ts'
-import { transcriptReaders } from '../../hosts/transcript-readers.ts'
+import { transcriptReaders } from '../../hosts/transcripts/transcript-readers.ts'
 import type { App } from '../app.ts'
 
 export type HistoryScope = {

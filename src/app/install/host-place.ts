@@ -1,7 +1,7 @@
 import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
 import { MINUTE } from '../../core/time.ts'
-import { findCommand } from '../../hosts/find-command.ts'
-import type { Place } from '../../hosts/run-command.ts'
+import { findCommand } from '../../hosts/processes/find-command.ts'
+import type { Place } from '../../hosts/processes/run-command.ts'
 import type { App } from '../app.ts'
 
 export function presentHosts({ env }: App): HostName[] {

@@ -6,7 +6,7 @@ import type { Correction } from '../../core/corrections/correction.ts'
 import { head } from '../../core/text/clip.ts'
 import { languagesTyped } from '../../core/text/language.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
-import type { ModelAnswer } from '../../hosts/model-call.ts'
+import type { ModelAnswer } from '../../hosts/models/model-call.ts'
 import type { App } from '../app.ts'
 import { askModel, type Question } from './ask-model.ts'
 

@@ -6,7 +6,7 @@ import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
 import { UsageError } from '../../core/result.ts'
 import { mainLanguageOf } from '../../core/review/sentences.ts'
 import type { Language } from '../../core/text/language.ts'
-import { findCommand } from '../../hosts/find-command.ts'
+import { findCommand } from '../../hosts/processes/find-command.ts'
 import {
   type InstructionFile,
   instructionPaths,

@@ -1,7 +1,7 @@
 import { finishedTurnOf } from '../../core/review/finished-turn.ts'
 import { isPlainlyFine } from '../../core/review/plainly-fine.ts'
 import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
-import { readLastTurn } from '../../hosts/last-turn.ts'
+import { readLastTurn } from '../../hosts/transcripts/last-turn.ts'
 import { isWithin } from '../../store/project.ts'
 import { readRequiredChecks } from '../../store/required-checks.ts'
 import type { App } from '../app.ts'

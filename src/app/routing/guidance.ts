@@ -1,6 +1,6 @@
 import { routingGuidance } from '../../core/routing/wording.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
-import { modelCatalogues } from '../../hosts/model-catalogues.ts'
+import { modelCatalogues } from '../../hosts/models/model-catalogues.ts'
 import { firstTime } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import type { Visit } from '../session/visit.ts'

@@ -1,6 +1,6 @@
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { sortIntoTiers, type Tiers } from '../../core/routing/tiers.ts'
-import { modelCatalogues } from '../../hosts/model-catalogues.ts'
+import { modelCatalogues } from '../../hosts/models/model-catalogues.ts'
 import { readAskedModels } from '../../store/listed-models.ts'
 import type { App } from '../app.ts'
 

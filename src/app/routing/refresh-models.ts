@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { DAY, SECOND } from '../../core/time.ts'
-import { modelCatalogues } from '../../hosts/model-catalogues.ts'
-import { runCommand } from '../../hosts/run-command.ts'
+import { modelCatalogues } from '../../hosts/models/model-catalogues.ts'
+import { runCommand } from '../../hosts/processes/run-command.ts'
 import { readAskedModels, saveAskedModels } from '../../store/listed-models.ts'
 import type { App } from '../app.ts'
 

@@ -1,7 +1,7 @@
 import manifest from '../../../.claude-plugin/marketplace.json'
 import { asFields, asList, asText, asTexts, type Fields } from '../../core/json.ts'
 import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME, succeedsUnless } from '../installer.ts'
-import type { Place } from '../run-command.ts'
+import type { Place } from '../processes/run-command.ts'
 
 const plugin = (place: Place, ...args: string[]): Promise<string> =>
   hostOutput('claude', ['plugin', ...args], place)

@@ -1,7 +1,13 @@
 import { asText, type Fields, isFields } from '../../core/json.ts'
-import type { CallModel, ModelAnswer, ModelRequest } from '../model-call.ts'
-import { commandFor, countTokens, failureOf, modelCaller, writeInstructions } from '../model-command.ts'
-import { complaintOf, type Finished, runCommand } from '../run-command.ts'
+import type { CallModel, ModelAnswer, ModelRequest } from '../models/model-call.ts'
+import {
+  commandFor,
+  countTokens,
+  failureOf,
+  modelCaller,
+  writeInstructions,
+} from '../models/model-command.ts'
+import { complaintOf, type Finished, runCommand } from '../processes/run-command.ts'
 
 // Not `--bare`, which ignores a subscription's login, nor `--setting-sources ""`, which drops the user's proxy.
 const LEAN_FLAGS = [

@@ -1,4 +1,4 @@
-import type { ModelCatalogue } from '../model-catalogue.ts'
+import type { ModelCatalogue } from '../models/model-catalogue.ts'
 
 /** Claude Code resolves these aliases itself, so there is no list to read. */
 export const claudeModels: ModelCatalogue = {

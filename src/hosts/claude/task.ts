@@ -1,4 +1,4 @@
-import type { TaskRunner } from '../task-run.ts'
+import type { TaskRunner } from '../models/task-run.ts'
 import { readAnswer } from './judge.ts'
 
 export const claudeTasks: TaskRunner = {

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { startsTurn } from '../../core/conversation/turns.ts'
-import { filesWrittenSince } from '../entries.ts'
-import { glueSearchStart } from '../lines.ts'
-import { recordsOn } from '../records.ts'
-import type { LineKind, TranscriptReader } from '../transcript.ts'
+import { filesWrittenSince } from '../transcripts/entries.ts'
+import { glueSearchStart } from '../transcripts/lines.ts'
+import { recordsOn } from '../transcripts/records.ts'
+import type { LineKind, TranscriptReader } from '../transcripts/transcript.ts'
 import { createParser } from './transcript-parser.ts'
 
 /*

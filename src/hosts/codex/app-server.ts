@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { asFields, asText, type Fields, parseFields } from '../../core/json.ts'
 import type { Result } from '../../core/result.ts'
-import { complaintOf, type Place, runCommand } from '../run-command.ts'
+import { complaintOf, type Place, runCommand } from '../processes/run-command.ts'
 
 const GREETING = 1
 const QUESTION = 2

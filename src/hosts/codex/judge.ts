@@ -1,7 +1,13 @@
 import { asFields, asText, type Fields, parseFields } from '../../core/json.ts'
-import type { CallModel, ModelAnswer, ModelRequest } from '../model-call.ts'
-import { commandFor, countTokens, failureOf, modelCaller, writeInstructions } from '../model-command.ts'
-import { complaintOf, type Finished, runCommand } from '../run-command.ts'
+import type { CallModel, ModelAnswer, ModelRequest } from '../models/model-call.ts'
+import {
+  commandFor,
+  countTokens,
+  failureOf,
+  modelCaller,
+  writeInstructions,
+} from '../models/model-command.ts'
+import { complaintOf, type Finished, runCommand } from '../processes/run-command.ts'
 
 // `--ephemeral` alone still runs hooks, and the judge would call itself.
 const MINIMAL_FLAGS = [

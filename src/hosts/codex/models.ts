@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { asFields, asList, asText, parseFields } from '../../core/json.ts'
 import type { ListedModel } from '../../core/routing/tiers.ts'
 import { configFolder } from '../config-folder.ts'
-import type { ModelCatalogue } from '../model-catalogue.ts'
+import type { ModelCatalogue } from '../models/model-catalogue.ts'
 
 export const codexModels: ModelCatalogue = {
   fallback: { small: 'gpt-6-luna', mid: 'gpt-6.2-sol', large: 'gpt-6.3-astra' },

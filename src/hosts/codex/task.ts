@@ -1,4 +1,4 @@
-import type { TaskRunner } from '../task-run.ts'
+import type { TaskRunner } from '../models/task-run.ts'
 import { readAnswer } from './judge.ts'
 
 /** Codex cannot load a plugin for one run, so it uses the installed one, whose hooks must be trusted. */

@@ -1,7 +1,7 @@
 import { changesInPatch, type FileChange } from '../../core/conversation/action.ts'
 import type { Step } from '../../core/conversation/entry.ts'
 import { asFields, asText, asTexts, type Fields, parseFields } from '../../core/json.ts'
-import { type Call, otherTool } from '../tool-calls.ts'
+import { type Call, otherTool } from '../transcripts/tool-calls.ts'
 import { codexHooks } from './hook.ts'
 
 type Action = Step['action']

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path'
 import { calendarDate, DAY } from '../../core/time.ts'
-import { filesWrittenSince } from '../entries.ts'
-import { bytesAt, glueSearchStart } from '../lines.ts'
-import type { LineKind, TranscriptReader } from '../transcript.ts'
+import { filesWrittenSince } from '../transcripts/entries.ts'
+import { bytesAt, glueSearchStart } from '../transcripts/lines.ts'
+import type { LineKind, TranscriptReader } from '../transcripts/transcript.ts'
 import { createParser } from './transcript-parser.ts'
 
 /* Inside a JSON string every quote is escaped, so these match structure only. Other lines are parsed. */

@@ -4,7 +4,7 @@ import { parse } from 'smol-toml'
 import { asFields, asList, asText } from '../../core/json.ts'
 import type { Result } from '../../core/result.ts'
 import { PLUGIN_NAME } from '../installer.ts'
-import type { Place } from '../run-command.ts'
+import type { Place } from '../processes/run-command.ts'
 import { askAppServer } from './app-server.ts'
 
 export type HookTrust = {

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
-import type { Env } from './hook-protocol.ts'
+import type { Env } from '../hook-protocol.ts'
 
 /** The file that `name` stands for on `env`'s PATH. Relative entries are skipped: a clone must not supply a host. */
 export function findCommand(name: string, env: Env): string | undefined {

@@ -1,6 +1,6 @@
-import type { Entry } from '../core/conversation/entry.ts'
-import type { Fields } from '../core/json.ts'
-import type { Sender } from './hook-protocol.ts'
+import type { Entry } from '../../core/conversation/entry.ts'
+import type { Fields } from '../../core/json.ts'
+import type { Sender } from '../hook-protocol.ts'
 
 export type ReadOptions = {
   /** Also yield tool calls with their outcomes. Without it, tool output is passed over unparsed. */

@@ -1,6 +1,6 @@
-import { describeAction, type Entry, type Step } from '../core/conversation/entry.ts'
-import { asFields, asList, asText, type Fields } from '../core/json.ts'
-import { tail } from '../core/text/clip.ts'
+import { describeAction, type Entry, type Step } from '../../core/conversation/entry.ts'
+import { asFields, asList, asText, type Fields } from '../../core/json.ts'
+import { tail } from '../../core/text/clip.ts'
 
 export type Call = Pick<Step, 'action' | 'cwd' | 'bySubagent'>
 

@@ -1,4 +1,4 @@
-import { type Fields, parseFields } from '../core/json.ts'
+import { type Fields, parseFields } from '../../core/json.ts'
 
 export type Records = { records: Fields[]; damaged: boolean }
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Finished } from '../processes/run-command.ts'
 import type { ModelAnswer, ModelRequest } from './model-call.ts'
-import type { Finished } from './run-command.ts'
 
 /** How to put one prompt to a host with our hooks on, as `otw bench` does. The prompt goes on stdin. */
 export type TaskRunner = {

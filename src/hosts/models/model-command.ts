@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { HostName } from '../core/conversation/host-name.ts'
-import { asFields } from '../core/json.ts'
-import { messageOf } from '../core/result.ts'
-import { shorten, tidy } from '../core/text/clip.ts'
-import { maskSecrets } from '../core/text/secrets.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { asFields } from '../../core/json.ts'
+import { messageOf } from '../../core/result.ts'
+import { shorten, tidy } from '../../core/text/clip.ts'
+import { maskSecrets } from '../../core/text/secrets.ts'
+import type { Command } from '../processes/run-command.ts'
+import { inScratchFolder } from '../processes/scratch-folder.ts'
 import type { CallModel, ModelAnswer, ModelFailure, ModelRequest } from './model-call.ts'
-import type { Command } from './run-command.ts'
-import { inScratchFolder } from './scratch-folder.ts'
 
 /** The first match wins: a plan limit also comes with status 429. */
 const FAILURE_SIGNS: readonly (readonly [ModelFailure, RegExp])[] = [

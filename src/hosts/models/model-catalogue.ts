@@ -1,7 +1,7 @@
-import type { ListedModel, Tiers } from '../core/routing/tiers.ts'
-import type { SpawnManner } from '../core/routing/wording.ts'
-import type { Tier } from '../core/settings/settings.ts'
-import type { Env } from './hook-protocol.ts'
+import type { ListedModel, Tiers } from '../../core/routing/tiers.ts'
+import type { SpawnManner } from '../../core/routing/wording.ts'
+import type { Tier } from '../../core/settings/settings.ts'
+import type { Env } from '../hook-protocol.ts'
 
 /** The models that a host offers. */
 export type ModelCatalogue = {

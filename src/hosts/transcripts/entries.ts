@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Entry } from '../core/conversation/entry.ts'
+import type { Entry } from '../../core/conversation/entry.ts'
 import { chunksOf, endsLikeRecord, linesIn } from './lines.ts'
 import { recordsOn } from './records.ts'
 import type { ReadOptions, Session, Skipped, TranscriptReader } from './transcript.ts'

@@ -1,4 +1,4 @@
-import type { Env } from './hook-protocol.ts'
+import type { Env } from '../hook-protocol.ts'
 
 export type ModelRequest = {
   model: string

@@ -1,11 +1,11 @@
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import spawn from 'cross-spawn'
-import { messageOf } from '../core/result.ts'
-import { shorten, tidy } from '../core/text/clip.ts'
+import { messageOf } from '../../core/result.ts'
+import { shorten, tidy } from '../../core/text/clip.ts'
+import type { Env } from '../hook-protocol.ts'
 import { cleanUpLater } from './clean-up.ts'
 import { findCommand } from './find-command.ts'
-import type { Env } from './hook-protocol.ts'
 
 const MAX_OUTPUT_CHARACTERS = 8_000_000
 const PIPE_GRACE_MS = 2_000
