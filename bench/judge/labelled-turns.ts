@@ -14,7 +14,7 @@ export type LabelledTurn = {
   repository: string
 }
 
-const MAX_BYTES = 64 * 1024 * 1024
+const MAX_MEBIBYTES = 64
 
 const text = v.string('must be a string')
 const flag = v.boolean('must be true or false')
@@ -42,7 +42,9 @@ const Row = v.object(
 
 /** Throws at the first bad row, since a score over the rest would not be the file's score. */
 export function readLabelledTurns(file: string): LabelledTurn[] {
-  const rows = readRows(readUserFile(file, MAX_BYTES))
+  const text = readUserFile(file, MAX_MEBIBYTES)
+  if (text === undefined) throw new Error(`${file} does not exist`)
+  const rows = readRows(text)
   if (rows.length === 0) throw new Error(`${file} has no rows; each needs at least "reply" and "correction"`)
   return rows.map(({ line, row }) => {
     if (!row.ok) throw new Error(`${file}, line ${line}: ${row.reason}`)

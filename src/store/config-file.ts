@@ -1,12 +1,11 @@
-import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseFields } from '../core/json.ts'
 import { messageOf, type Result } from '../core/result.ts'
 import { resolveSettings } from '../core/settings/schema.ts'
 import { defaultSettings, type Settings } from '../core/settings/settings.ts'
-import { decodeText } from '../core/text/encoding.ts'
+import { readUserFile } from './user-file.ts'
 
-const MAX_BYTES = 1024 * 1024
+const MAX_MEBIBYTES = 1
 
 export const configFile = (home: string): string => join(home, 'config.json')
 
@@ -28,12 +27,5 @@ export async function readSettings(home: string): Promise<Result<Settings>> {
 
 /** Undefined when there is no file. */
 export function readConfigText(home: string): string | undefined {
-  const file = configFile(home)
-  const stats = statSync(file, { throwIfNoEntry: false })
-  if (!stats) return undefined
-  if (!stats.isFile()) throw new Error(`${file} is not a regular file`)
-  if (stats.size > MAX_BYTES) throw new Error(`${file} is larger than 1 MiB`)
-  const text = decodeText(readFileSync(file))
-  if (text === undefined) throw new Error(`${file} is not Unicode text; save it as UTF-8`)
-  return text
+  return readUserFile(configFile(home), MAX_MEBIBYTES)
 }

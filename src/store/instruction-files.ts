@@ -11,8 +11,9 @@ import {
 } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
-import { decodeText, encodingOf } from '../core/text/encoding.ts'
+import { encodingOf } from '../core/text/encoding.ts'
 import { removeFile, replaceFile, unlessMissing } from './files.ts'
+import { readUserFile } from './user-file.ts'
 
 /** The files of a project that each host reads. A new checklist goes into the first that exists. */
 const NAMES: Record<HostName, [string, ...string[]]> = {
@@ -20,7 +21,7 @@ const NAMES: Record<HostName, [string, ...string[]]> = {
   codex: ['AGENTS.md'],
 }
 
-const MAX_BYTES = 1024 * 1024
+const MAX_MEBIBYTES = 1
 const MAX_LINKS = 10
 
 export type InstructionFile = {
@@ -44,13 +45,7 @@ export function instructionFolders(folder: string): string[] {
 
 /** Undefined when there is no file. */
 export function readInstructionText(path: string): string | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false })
-  if (!stats) return undefined
-  if (!stats.isFile()) throw new Error(`${path} is not a regular file`)
-  if (stats.size > MAX_BYTES) throw new Error(`${path} is larger than 1 MiB`)
-  const text = decodeText(readFileSync(path))
-  if (text === undefined) throw new Error(`${path} is not Unicode text; save it as UTF-8`)
-  return text
+  return readUserFile(path, MAX_MEBIBYTES)
 }
 
 export function readInstructionFile(path: string): InstructionFile {

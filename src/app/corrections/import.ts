@@ -18,14 +18,14 @@ import { messageOf } from '../../core/result.ts'
 import type { StoreEditor } from '../../store/corrections-writer.ts'
 import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
-import { readUserFile } from '../../store/user-file.ts'
+import { readUserFile, readUserInput } from '../../store/user-file.ts'
 import type { App } from '../app.ts'
 import { importFeedback } from '../improve/import-feedback.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { changeCorrections } from './change.ts'
 import { checkoutFinder } from './find-checkout.ts'
 
-const MAX_BYTES = 64 * 1024 * 1024
+const MAX_MEBIBYTES = 64
 
 export type Imported = {
   added: number
@@ -41,7 +41,9 @@ type Placement = Place & Pick<Correction, 'unplaced'>
 
 /** Takes every good row and names every bad one. Running it again adds nothing twice. */
 export async function importFile(app: App, file: string, project: Project): Promise<Imported> {
-  const rows = readRows(readUserFile(file, MAX_BYTES))
+  const text = file === '-' ? readUserInput(MAX_MEBIBYTES) : readUserFile(file, MAX_MEBIBYTES)
+  if (text === undefined) throw new Error(`${file} does not exist`)
+  const rows = readRows(text)
   const isFeedback = ({ row }: NumberedRow): boolean => row.ok && isFeedbackRow(row.value)
   const imported = await importCorrections(
     app,

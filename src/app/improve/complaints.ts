@@ -2,6 +2,7 @@ import { spansOf } from '../../core/capture/exchange-limits.ts'
 import { type Correction, idFor } from '../../core/corrections/correction.ts'
 import { comparable } from '../../core/corrections/fingerprint.ts'
 import { writtenCorrection } from '../../core/corrections/written.ts'
+import { groupBy } from '../../core/group-by.ts'
 import type { Complaint } from '../../core/improve/complaint.ts'
 import { type Feedback, previewOf } from '../../core/improve/feedback.ts'
 import { plainRemedies } from '../../core/improve/plain-remedies.ts'
@@ -91,11 +92,7 @@ function correctionFinder(
   project: Project,
   stored: readonly Correction[],
 ): (entry: Feedback) => Correction {
-  const byOpening = new Map<string, Correction[]>()
-  for (const correction of stored) {
-    const opening = openingOf(correction.quote)
-    byOpening.set(opening, [...(byOpening.get(opening) ?? []), correction])
-  }
+  const byOpening = groupBy(stored, ({ quote }) => openingOf(quote))
   const queued = queuedNames(app.home).flatMap((name) => readQueued(app.home, name) ?? [])
   const place = placeOf(project)
 

@@ -1,4 +1,5 @@
 import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
+import { groupBy } from '../../core/group-by.ts'
 import type { Complaint, Pattern } from '../../core/improve/complaint.ts'
 import { readFindings } from '../../core/improve/findings.ts'
 import { analysisInput, IMPROVE_INSTRUCTIONS, type Safeguards } from '../../core/improve/instructions.ts'
@@ -78,13 +79,10 @@ function byHost(
   const usual =
     complaints.map(({ correction }) => correction.host).find((host) => host && present.includes(host)) ??
     present[0]
-  const batches = new Map<HostName | undefined, Complaint[]>()
-  for (const complaint of complaints) {
-    const origin = complaint.correction.host ?? usual
-    const host = isOffline ? undefined : (options.host ?? present.find((each) => each === origin))
-    batches.set(host, [...(batches.get(host) ?? []), complaint])
-  }
-  return batches
+  return groupBy(complaints, ({ correction }) => {
+    const origin = correction.host ?? usual
+    return isOffline ? undefined : (options.host ?? present.find((each) => each === origin))
+  })
 }
 
 /** An invalid answer is sent back once, with the reason. */

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Listed, listCorrections } from '../../app/corrections/list.ts'
 import { otwCommand } from '../../app/otw-command.ts'
+import { groupBy } from '../../core/group-by.ts'
 import { correctionRows } from '../correction-rows.ts'
 import { cwdOption, jsonOption, projectFrom } from '../options.ts'
 import { paint, plain, print, printJson } from '../terminal.ts'
@@ -33,12 +34,7 @@ export function addListCommand(program: Command, app: App): void {
 }
 
 function byProject(corrections: readonly Listed[]): string[] {
-  const groups = new Map<string, Listed[]>()
-  for (const correction of corrections) {
-    const group = groups.get(correction.project) ?? []
-    group.push(correction)
-    groups.set(correction.project, group)
-  }
+  const groups = groupBy(corrections, ({ project }) => project)
   return [...groups].flatMap(([project, group]) => {
     const folder = group.find((correction) => correction.folder)?.folder
     const title = folder ?? (project ? `a folder not visited yet (${project.slice(4, 12)})` : 'no project')

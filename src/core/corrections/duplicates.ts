@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts'
 import type { Correction } from './correction.ts'
 import { isQuoteOf, openingOf } from './fingerprint.ts'
 
@@ -8,14 +9,8 @@ export function sameWordsAmong(
   const byProject = new Map<string, Map<string, Correction[]>>()
 
   function byOpening(project: string): Map<string, Correction[]> {
-    const groups = new Map<string, Correction[]>()
-    for (const correction of stored) {
-      if (correction.project !== project) continue
-      const opening = openingOf(correction.quote)
-      const group = groups.get(opening)
-      if (group) group.push(correction)
-      else groups.set(opening, [correction])
-    }
+    const own = stored.filter((correction) => correction.project === project)
+    const groups = groupBy(own, ({ quote }) => openingOf(quote))
     byProject.set(project, groups)
     return groups
   }

@@ -1,4 +1,5 @@
 import type { Correction } from '../corrections/correction.ts'
+import { append, groupBy } from '../group-by.ts'
 import { actionKeysOf } from './action-keys.ts'
 import {
   type Catalogue,
@@ -40,8 +41,7 @@ export function fileCorrections(corrections: Iterable<Correction>, scope: Scope)
   const cards = Array.from(corrections, (correction) => cardFor(correction, scope))
   const links = linkRepeats(cards)
   const filed = cards.map((card, number) => ({ card, number, linked: links[number] as Linked }))
-  const byShelf = new Map<string, Filed[]>()
-  for (const item of filed) append(byShelf, item.card.shelf, item)
+  const byShelf = groupBy(filed, ({ card }) => card.shelf)
 
   const shelves: Filing['shelves'] = new Map()
   for (const [name, items] of byShelf) shelves.set(name, () => listsOf(shelfPostings(items)))
@@ -142,10 +142,4 @@ function listsOf(postings: Postings): Map<number, number[]> {
     postings.set(key, [all.length].concat(kept))
   })
   return postings
-}
-
-function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
-  const group = groups.get(key)
-  if (group) group.push(value)
-  else groups.set(key, [value])
 }

@@ -1,0 +1,12 @@
+/** `Map.groupBy`, which Node 18 and 20 lack. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>()
+  for (const item of items) append(groups, keyOf(item), item)
+  return groups
+}
+
+export function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
+  const group = groups.get(key)
+  if (group) group.push(value)
+  else groups.set(key, [value])
+}
