@@ -46,9 +46,9 @@ const KOREAN: typeof ENGLISH = {
   'needless-permission': () => '작업에 당연히 필요한 일은 허락을 구하지 말고 하세요.',
   'empty-apology': () => '사과 대신 무엇이 잘못됐고 무엇을 바꿨는지 말하세요.',
   ran: { passed: '통과', unclear: '실행', running: '시작', failed: '실패', 'not-started': '실행 안 됨' },
-  check: (command, ran, step) => `${step}단계에서 ${command} ${ran}`,
-  editedAfter: (path, step) => `그 뒤 ${step}단계에서 ${path} 수정`,
-  unchecked: (path, step) => `${step}단계에서 ${path} 수정, 그 뒤 해당 검사 없음`,
+  check: (command, ran, step) => `${step}번째 호출에서 ${command} ${ran}`,
+  editedAfter: (path, step) => `그 뒤 ${step}번째 호출에서 ${path} 수정`,
+  unchecked: (path, step) => `${step}번째 호출에서 ${path} 수정, 그 뒤 해당 검사 없음`,
   noTest: '테스트 실행은 아님',
   nothingRan: '이 턴에서 실행한 테스트 없음',
 }
