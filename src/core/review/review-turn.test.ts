@@ -155,7 +155,7 @@ describe('the send-back', () => {
     expect(renderSendBack(sentBack, { language: 'en' }).text).toContain(
       '`npm test` failed at step 1; `src/cart.ts` was edited after',
     )
-    expect(renderSendBack(sentBack, { language: 'ko' }).text).toContain('1단계에서 `npm test` 실패')
+    expect(renderSendBack(sentBack, { language: 'ko' }).text).toContain('1번째 호출에서 `npm test` 실패')
   })
 
   test('never suggests a deploy', () => {
