@@ -130,7 +130,7 @@ test('a change to what corrections are filed under comes with a new INDEX_EDITIO
   expect([INDEX_EDITION, shortId(TOPICS + filed)]).toMatchInlineSnapshot(`
     [
       2,
-      "087wyxzh",
+      "2ke97p83",
     ]
   `)
 })

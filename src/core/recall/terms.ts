@@ -18,6 +18,9 @@ const MOST_CUE_CHARACTERS = 2000
 /** Cues already name a correction's neighbouring words, and better than the lexicon's topics do. */
 const TOPIC_WEIGHT_WITH_CUES = 0.4
 
+/** A remark on dates that was made while working on orders has little to do with carts. */
+const TOPIC_WEIGHT_OF_REQUEST = 0.3
+
 /** BM25F, with a fixed usual length for each field, so that a weight does not depend on the rest of the store. */
 export function termsOf({ quote, point, about, cues = [] }: Correction): Terms {
   const said = wordsOf(typedPart(quote) || quote.slice(0, 500))
@@ -31,15 +34,21 @@ export function termsOf({ quote, point, about, cues = [] }: Correction): Terms {
       weight: 0.5,
       usualLength: 9,
     },
-    { words: wordsOf(typedPart(about)), weight: ownWeight * 0.9, usualLength: 5 },
+    {
+      words: wordsOf(typedPart(about)),
+      weight: ownWeight * 0.9,
+      usualLength: 5,
+      topics: TOPIC_WEIGHT_OF_REQUEST,
+    },
   ]
   const frequencies = new Map<number, number>()
   const discounted = new Set<number>()
-  for (const { words, weight, usualLength } of fields) {
+  for (const { words, weight, usualLength, topics = 1 } of fields) {
     const each = weight / (1 - B + B * Math.max(0.7, words.length / usualLength))
     for (const word of words) {
       for (const { key, level, share } of word.terms) {
-        const frequency = level === 'word' ? each : each * share * word.weight
+        const frequency =
+          level === 'word' ? each : each * share * word.weight * (level === 'topic' ? topics : 1)
         frequencies.set(key, (frequencies.get(key) ?? 0) + frequency)
         if (level === 'topic' && cues.length > 0) discounted.add(key)
       }

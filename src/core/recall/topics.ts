@@ -113,7 +113,7 @@ export const TOPICS = `
 # compatibility compatible breaking_change backward deprecate legacy 호환 레거시 互換 兼容 | browser safari chrome firefox 브라우저 사파리 ブラウザ 浏览器
 # license licence copyright 라이선스 저작권 ライセンス 许可证 版权
 # customer client 고객 顧客 客户 | support complaint inquiry 문의 민원 問合 客服 投诉 | reply respond 답장 답변 返信 回复
-# address postcode zip_code postal 주소 우편번호 住所 郵便番号 地址 邮编 | shipping delivery 배송 配送 物流 | order cart 주문 장바구니 注文 カート 订单 购物车 | stock inventory 재고 在庫 库存 | product 상품 商品
+# address postcode zip_code postal 주소 우편번호 住所 郵便番号 地址 邮编 | shipping delivery 배송 配送 物流 | order 주문 注文 订单 | cart basket 장바구니 カート 购物车 | stock inventory 재고 在庫 库存 | product 상품 商品
 # account member profile user 계정 회원 프로필 사용자 유저 アカウント 会員 ユーザー 账号 账户 用户
 # python py 파이썬 | javascript js node 자바스크립트 | java spring 자바 스프링 | rust 러스트 | golang
 `
