@@ -62,10 +62,15 @@ export function waitingComplaints(app: App, project: Project): Complaint[] {
   return gatherComplaints(app, project)
 }
 
-/** Adds the rules that are spelled out in complaints which the model passed over. */
+/** Adds the rules that are spelled out in complaints which the model passed over, unless a model took them for one task's. */
 export function withPlainPatterns(patterns: readonly Pattern[], complaints: readonly Complaint[]): Pattern[] {
   const cited = new Set(patterns.flatMap(({ from }) => from))
-  return [...patterns, ...plainPatterns(complaints.filter(({ id }) => !cited.has(id)))]
+  return [
+    ...patterns,
+    ...plainPatterns(
+      complaints.filter(({ id, correction: { durable, judge } }) => !cited.has(id) && (durable || judge)),
+    ),
+  ]
 }
 
 /** Words go to the vendor that has already seen them. Under `undefined` are those that no model gets. */

@@ -79,4 +79,4 @@ export const BUILT_IN_SUBJECTS: readonly (readonly [RuleId, RegExp])[] = [
 
 /** A ban for the moment, or with a condition, is no rule. */
 export const QUALIFIED =
-  /\b(?:yet|for now|right now|this time|today|until|unless|except|if|when|while|without (?:asking|my))\b|\b(?:i|we|they|it) (?:don'?t|never) (?:know|think|care|mind|said)|아직|지금은|일단|이번[엔에만]|오늘은|때까지|없이/
+  /\b(?:yet|for (?:now|th(?:is|at)(?! (?:repo|project|codebase)))|right now|this time|today|until|unless|except|if|when|while|without (?:asking|my))\b|\b(?:i|we|they|it) (?:don'?t|never) (?:know|think|care|mind|said)|아직|지금은|일단|이번[엔에만]|오늘은|때까지|없이/

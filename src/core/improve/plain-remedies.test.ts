@@ -56,6 +56,7 @@ test.each([
   'no npm errors now',
   'No, npm is right',
   "don't touch migrations/ yet",
+  "don't use git for this",
   "don't git push until I say so",
   '아직 git push 하지 마',
   "don't touch that folder",
