@@ -90,12 +90,14 @@ test('a commit message is read from its file', async () => {
   expect(await shell('git commit -F message.txt')).toBe('commit-attribution')
 })
 
-test('a rule with a folder holds there, and in its repository only if the scope says so', async () => {
+test('a rule with a folder holds there and below, and in the rest of its repository only if the scope says so', async () => {
   const { shell, app, project, userHome } = createProject()
   app.settings.guard.rules = [{ id: 'no-npm', program: 'npm', folder: '~/shop' }]
   expect(await shell('npm i')).toBe('no-npm')
-  expect(await shell('npm i', join(project, 'src'))).toBeUndefined()
-  app.settings.scope = 'repository'
   expect(await shell('npm i', join(project, 'src'))).toBe('no-npm')
+  app.settings.guard.rules = [{ id: 'no-npm', program: 'npm', folder: join(project, 'src') }]
+  expect(await shell('npm i')).toBeUndefined()
+  app.settings.scope = 'repository'
+  expect(await shell('npm i')).toBe('no-npm')
   expect(await shell('npm i', userHome)).toBeUndefined()
 })

@@ -1,5 +1,5 @@
 import type { UserRule } from '../../core/guard/user-rule.ts'
-import { projectAt } from '../../store/project.ts'
+import { isWithin, projectAt } from '../../store/project.ts'
 import { findRepository } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 
@@ -10,6 +10,8 @@ export function appliesIn({ userHome, settings }: App, rule: UserRule, folder: s
   const here = projectAt(folder)
   if (!own || !here) return false
   if (own.key === here.key) return true
-  const repository = settings.scope === 'repository' ? findRepository(here.folder) : undefined
+  // A session that starts in `src/` must not slip past a rule for its repository.
+  const isShared = settings.scope === 'repository' || isWithin(here.folder, own.folder)
+  const repository = isShared ? findRepository(here.folder) : undefined
   return repository !== undefined && repository.main.key === findRepository(own.folder)?.main.key
 }

@@ -26,15 +26,20 @@ export function ownCommand(command: SimpleCommand, around: Surroundings): Object
   }
 }
 
-function changesOtw({ words, folder }: SimpleCommand, { disk, workTree }: Surroundings): boolean {
+function changesOtw({ words, folder }: SimpleCommand, { disk, workTree, dataFolder }: Surroundings): boolean {
   const [program = ''] = words
   const viaRuntime = RUNTIMES.has(program)
   const operands = viaRuntime
     ? readArguments(words.slice(1), '-r --require --import -e -p', true).operands
     : words
   const [script = '', ...args] = operands[0] === 'run' ? operands.slice(1) : operands
+  const inDataFolder = (word: string): boolean =>
+    isInside(realPath(joinPath(folder, word.replace(/^--html=/, '')), disk), dataFolder)
+  // These two change nothing of ours, unless the file that they write is ours.
+  const changes = (): boolean =>
+    !isReadOnly(args) || (/^(?:export|demo)$/.test(args[0] ?? '') && args.slice(1).some(inDataFolder))
   const file = script.replaceAll('\\', '/')
-  if ((file.includes('otw') || file.includes('off-the-wall')) && LAUNCHER.test(file)) return !isReadOnly(args)
+  if ((file.includes('otw') || file.includes('off-the-wall')) && LAUNCHER.test(file)) return changes()
 
   const bundle = file.endsWith('.cjs') ? BUNDLE.exec(file)?.[1] : undefined
   if (!bundle) return false
@@ -44,7 +49,7 @@ function changesOtw({ words, folder }: SimpleCommand, { disk, workTree }: Surrou
   const isElsewhere =
     !isInside(path, workTree) && disk.kind(path) !== 'file' && (path.includes('/dist/') || !isKnown(path))
   const isOurs = beside === 'file' || TELLING.test(file) || isElsewhere
-  return isOurs && (bundle !== 'cli' || !isReadOnly(args))
+  return isOurs && (bundle !== 'cli' || changes())
 }
 
 function isReadOnly(args: string[]): boolean {
