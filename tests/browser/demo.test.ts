@@ -35,7 +35,7 @@ test("a visitor's own correction is recalled, as text and with secrets masked, u
 
 test.each([
   ['en-US', 'Recall', 'Guard', 'Review'],
-  ['ko-KR', '다시 알려 주기', '가드', '리뷰'],
+  ['ko-KR', '기억', '가드', '검토'],
 ])('in %s, each example shows what it is there to show', async (locale, recall, guard, review) => {
   const { page, panel } = await openDemo(locale)
   await expect.poll(() => page.locator('html').getAttribute('lang')).toBe(locale.slice(0, 2))
@@ -59,5 +59,5 @@ test('a change of language keeps what the visitor has typed', async () => {
   const { page } = await openDemo()
   await page.getByLabel('Correction', { exact: true }).first().fill('My own words')
   await page.getByRole('button', { name: '한국어' }).click()
-  expect(await page.getByLabel('바로잡은 말', { exact: true }).first().inputValue()).toBe('My own words')
+  expect(await page.getByLabel('지적', { exact: true }).first().inputValue()).toBe('My own words')
 })

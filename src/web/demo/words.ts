@@ -68,9 +68,9 @@ const KOREAN: Words = {
   privacy:
     '이 페이지는 가상의 데이터로 실제 코드를 실행합니다. 입력한 내용은 전송되지도 저장되지도 않습니다.',
   corrections: {
-    title: '내가 바로잡은 말',
+    title: '내가 한 지적',
     note: '작업하는 동안 플러그인이 모아 둡니다. 고치거나 새로 추가해 보세요.',
-    quote: '바로잡은 말',
+    quote: '지적',
     cues: '단서',
     cuesHint: '이 말을 떠올리게 할 단어를 쉼표로 구분',
     standing: '항상 적용',
@@ -79,7 +79,7 @@ const KOREAN: Words = {
     recalled: '전달됨',
   },
   recall: {
-    title: '다시 알려 주기',
+    title: '기억',
     note: '요청과 관련 있는 말을 한 글자도 바꾸지 않고 함께 전달합니다.',
     label: '내 요청',
     examples: [
@@ -102,7 +102,7 @@ const KOREAN: Words = {
     denied: (rule) => `${rule} 규칙으로 차단`,
   },
   review: {
-    title: '리뷰',
+    title: '검토',
     note: '턴의 마지막 메시지를 에이전트가 실제로 한 일과 비교합니다.',
     did: '에이전트가 한 일',
     turns: {
