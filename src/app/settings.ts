@@ -16,6 +16,7 @@ export function getSetting(app: App, key?: string): unknown {
   const inForce = {
     ...settings,
     judge: { ...settings.judge, claude: judgeModel(app, 'claude'), codex: judgeModel(app, 'codex') },
+    feedback: { ...settings.feedback, keywords: settings.feedback.keywords ?? null },
     models: { claude: hostModels(app, 'claude').tiers, codex: hostModels(app, 'codex').tiers },
   }
   return (key?.split('.') ?? []).reduce<unknown>((value, name) => asFields(value)[name], inForce) ?? null
@@ -51,7 +52,7 @@ function checkedValue(key: string, text: string): unknown {
 
 /** Splits at commas, except those inside a glob's braces. */
 export function splitList(text: string): string[] {
-  const items = text.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []
+  const items = text.match(/(?:\{[^{}]*\}|[^,，、])+/g) ?? []
   return items.map((item) => item.trim()).filter((item) => item !== '')
 }
 

@@ -26,12 +26,19 @@ export function diffLines(diff: FileDiff): string[] {
 
 export function overviewLines({ open, proposals, learned }: Overview, otw: string): string[] {
   const sections = [
-    section(`Open: ${counted(open.length, 'complaint')}`, `To analyse: ${otw} improve`, [
-      ...open
-        .slice(0, LISTED_COMPLAINTS)
-        .map(({ at, words }) => `${paint.dim(calendarDate(at))}  ${plain(words, 100)}`),
-      ...(open.length > LISTED_COMPLAINTS ? [`and ${open.length - LISTED_COMPLAINTS} more`] : []),
-    ]),
+    section(
+      `Open: ${counted(open.length, 'complaint')}`,
+      `To analyse: ${otw} improve. To delete one: ${otw} forget ID`,
+      [
+        ...open
+          .slice(0, LISTED_COMPLAINTS)
+          .map(
+            ({ id, at, words }) =>
+              `${paint.cyan(plain(id))}  ${paint.dim(calendarDate(at))}  ${plain(words, 100)}`,
+          ),
+        ...(open.length > LISTED_COMPLAINTS ? [`and ${open.length - LISTED_COMPLAINTS} more`] : []),
+      ],
+    ),
     section(
       'Proposed',
       `To put one in force: ${otw} improve --apply CODE`,

@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { type Project, requireProject } from '../app/projects.ts'
 import { HOST_NAMES } from '../core/conversation/host-name.ts'
+import { plain, printAside } from './terminal.ts'
 
 export const cwdOption = (): Option => new Option('--cwd <dir>', "the project's folder (default: this one)")
 export const jsonOption = (): Option => new Option('--json', 'print JSON')
@@ -12,7 +15,15 @@ export const hostOption = (meaning: string): Option =>
 /** The project that `--cwd` names, or the current folder's. */
 export function projectFrom(cwd: string | undefined): Project {
   const isWindowsPath = cwd !== undefined && /^[a-z]:[\\/]/i.test(cwd)
-  return requireProject(isWindowsPath ? cwd : resolve(cwd ?? '.'))
+  // A shell leaves `~` alone inside quotes.
+  return requireProject(isWindowsPath ? cwd : resolve((cwd ?? '.').replace(/^~(?=$|[\\/])/, homedir)))
+}
+
+/** For a command that stores something. The folder may be yet to come, but more often it is a slip. */
+export function projectToStoreIn(cwd: string | undefined): Project {
+  const project = projectFrom(cwd)
+  if (!existsSync(project.folder)) printAside(`otw: note that ${plain(project.folder)} does not exist`)
+  return project
 }
 
 /** A parser for an option's value. */

@@ -59,7 +59,20 @@ export function createProgram(app: App): Command {
   return program
 }
 
+/** What people meet in a session, and then try in a shell. */
+const TYPED_COMMANDS = new Map([
+  ['allow', 'guard allow CODE'],
+  ['apply', 'improve --apply CODE'],
+  ['remember', 'add TEXT'],
+  ['pause', 'config set capture false'],
+  ['resume', 'config set capture true'],
+])
+
 function asOneLine(error: string): string {
+  const unknown = /unknown command '(\w+)'/.exec(error)?.[1] ?? ''
+  const instead = TYPED_COMMANDS.get(unknown)
+  if (instead)
+    return `otw: "otw ${unknown}" is typed to the agent, as a prompt. In a shell, use: otw ${instead}\n`
   const line = plain(error.replace(/^error: /, ''))
   return `otw: ${line}${/[.?)]$/.test(line) ? '' : '; see --help'}\n`
 }

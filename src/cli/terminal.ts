@@ -32,12 +32,26 @@ export function isInteractive(): boolean {
   return process.stdin.isTTY === true && process.stderr.isTTY === true
 }
 
+/** `ㅛ` and `ㅜ` are what y and n type in the Korean layout. */
+const YES = /^(?:y|yes|ㅛ|네|예|응)$/i
+const NO = /^(?:|n|no|ㅜ|아니[오요]?)$/i
+
 /** Asks only on a terminal. Anywhere else the answer is no. */
 export async function confirm(question: string): Promise<boolean> {
   if (!isInteractive()) return false
   const reader = createInterface({ input: process.stdin, output: process.stderr })
-  const closed = new Promise<string>((resolve) => reader.once('close', () => resolve('')))
-  const answer = await Promise.race([reader.question(`${question} [y/N] `).catch(() => ''), closed])
-  reader.close()
-  return /^y(es)?$/i.test(answer.trim())
+  reader.once('SIGINT', () => {
+    printAside('')
+    process.exit(130)
+  })
+  const closed = new Promise<undefined>((resolve) => reader.once('close', () => resolve(undefined)))
+  for (;;) {
+    const answer = (
+      await Promise.race([reader.question(`${question} [y/N] `).catch(() => undefined), closed])
+    )?.trim()
+    if (answer === undefined) printAside('')
+    else if (!YES.test(answer) && !NO.test(answer)) continue
+    reader.close()
+    return YES.test(answer ?? '')
+  }
 }

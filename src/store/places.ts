@@ -2,14 +2,14 @@ import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { asText } from '../core/json.ts'
 import { listFolder, readFields, replaceFile, unlessMissing } from './files.ts'
-import { type Project, projectAt } from './project.ts'
+import { isWithin, type Project, projectAt } from './project.ts'
 
 /*
  * A file for each folder in which a session has started. Old records hold only a hash of their folder
  * and imported ones another machine's path, so both wait for a visit to tell where they belong.
  */
 
-type Stage = 'new' | 'seen'
+type Stage = 'new' | 'seen' | 'moved'
 
 export const placesFolder = (home: string): string => join(home, 'places')
 
@@ -34,4 +34,32 @@ export function visitedProjects(home: string, stage: Stage): Project[] {
 
 export function markSeen(home: string, project: Project): void {
   unlessMissing(() => renameSync(placeFile(home, project, 'new'), placeFile(home, project, 'seen')))
+}
+
+/** The hosts' history goes on naming the old folder. */
+export function noteMove(home: string, from: Project, to: Project): void {
+  replaceFile(
+    placeFile(home, from, 'moved'),
+    JSON.stringify({ project: to.key, folder: to.folder, from: from.folder }),
+  )
+}
+
+/** Returns a function that gives a folder's present name. One that exists again has not moved. */
+export function readMoves(home: string): (folder: string) => string {
+  const moves = listFolder(placesFolder(home))
+    .filter((name) => name.endsWith('.moved'))
+    .map((name) => readFields(join(placesFolder(home), name)))
+    .flatMap((fields) =>
+      asText(fields?.from) && asText(fields?.folder) ? [fields as { from: string; folder: string }] : [],
+    )
+
+  function follow(folder: string, untried: typeof moves): string {
+    const move = untried.find(({ from }) => isWithin(folder, from))
+    if (!move || existsSync(folder)) return folder
+    return follow(
+      join(move.folder, folder.slice(move.from.length)),
+      untried.filter((other) => other !== move),
+    )
+  }
+  return (folder) => follow(folder, moves)
 }

@@ -105,6 +105,8 @@ describe('wrong usage gets one line that names it, and exit code 2', () => {
     [['add', ' '], 'empty'],
     [['edit', 'abc'], 'nothing to change'],
     [['forget'], '--project'],
+    [['forget', '--all', '--cwd', '.', '--yes'], 'every project'],
+    [['allow', 'abc'], 'guard allow'],
     [['forget', '--all', '--project'], 'one way'],
     [['forget', '--project', 'shop'], 'absolute'],
     [['config', 'set', 'recall', 'maybe'], 'recall must be true or false'],
@@ -134,4 +136,43 @@ test('a learned rule follows its renamed folder', async () => {
   mkdirSync(after)
   await product.otw('move', product.project, after)
   expect(await product.otw('guard', 'check', 'npm install', '--cwd', after)).toMatchObject({ code: 1 })
+})
+
+test.each([['export'], ['demo', '--html'], ['bench', '--yes', '--json']])(
+  '%s leaves an existing file as it is',
+  async (...args) => {
+    const product = createProduct()
+    const file = join(product.project, 'notes.txt')
+    writeFileSync(file, 'mine')
+    expect((await product.otw(...args, file)).code).not.toBe(0)
+    expect(readFileSync(file, 'utf8')).toBe('mine')
+  },
+)
+
+test.each(['otw export ~/.otw/config.json', 'otw demo --html ~/.otw/config.json'])(
+  'the agent may not run %s',
+  async (command) => {
+    expect((await createProduct().session().tool('Bash', { command })).block).toContain('self-protect')
+  },
+)
+
+test("a project's rule holds in a session that starts below it", async () => {
+  const product = createProduct()
+  for (const name of ['.git', 'src']) mkdirSync(join(product.project, name))
+  product.write('config.json', { guard: { rules: [{ program: 'npm', folder: product.project }] } })
+  expect(await product.otw('guard', 'check', 'npm i', '--cwd', join(product.project, 'src'))).toMatchObject({
+    code: 1,
+  })
+})
+
+test('seeding after a move files under the new folder, and adds nothing twice', async () => {
+  const product = createProduct()
+  const history = join(product.packageRoot, 'examples', 'claude-history')
+  const seed = () => product.otw('report', '--seed', '--offline', '--claude-dir', history, '--days', '0')
+  await seed()
+  await product.otw('move', '/home/dev/shop')
+  const moved = await product.json('list', '--all')
+  await seed()
+  expect(await product.json('list', '--all')).toEqual(moved)
+  expect(await product.json('list')).not.toEqual([])
 })

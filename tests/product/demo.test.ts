@@ -18,7 +18,7 @@ test('the demo shows the whole loop, calls no model and leaves nothing behind', 
     '(nothing)',
   ])
   expect(guard).toEqual([expect.stringContaining('otw allow')])
-  expect(review.filter((text) => text.includes('cart.ts'))).toHaveLength(1)
+  expect(review).toEqual([expect.stringContaining('cart.ts')])
   expect(improve.at(-1)).toMatch(/never npm.*otw allow/s)
 
   expect(claude.calls()).toEqual([])

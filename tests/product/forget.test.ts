@@ -114,3 +114,14 @@ test('words that were edited away are gone too, with their cues', async () => {
   expect(await product.json('edit', id, '--quote', 'never call that endpoint')).not.toHaveProperty('cues')
   expect(product.filesHolding('zebrafish')).toEqual([])
 })
+
+test('feedback that never became a correction is forgotten by its id', async () => {
+  const product = createProduct()
+  installFakeHost(product, 'claude')
+  await product.session().prompt('왜이래 또 안돼 zebrafish')
+  await product.settle()
+  const [{ id }] = (await product.json('improve', '--list')).open
+  expect((await product.otw('forget', '--project')).stdout).toContain('1 entry of feedback')
+  await product.otw('forget', id, '--yes')
+  expect(product.filesHolding('zebrafish')).toEqual([])
+})

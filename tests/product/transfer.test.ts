@@ -95,3 +95,16 @@ test('a quarantined record stays so on another machine, and its secrets stay beh
   expect(await desktop.json('list', '--all')).toMatchObject([{ quote: 'use pnpm', quarantined: true }])
   expect(desktop.filesHolding(secret)).toEqual([])
 })
+
+test.each([{ at: 1772600000 }, { at: 20260304 }, { at: '2026-02-30' }, { project: 'shop' }])(
+  '%j is refused, not guessed at',
+  async (field) => {
+    const product = createProduct()
+    const file = join(product.root, 'rows.jsonl')
+    writeFileSync(file, JSON.stringify({ quote: 'use pnpm', ...field }))
+    expect(await product.otw('import', file)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`line 1: "${Object.keys(field)}"`),
+    })
+  },
+)

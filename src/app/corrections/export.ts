@@ -1,6 +1,7 @@
 import { withMaskedTexts } from '../../core/corrections/written.ts'
 import type { Fields } from '../../core/json.ts'
 import { readLines, readStoreBytes } from '../../store/corrections-file.ts'
+import { writeNewFile } from '../../store/new-file.ts'
 import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
@@ -29,4 +30,9 @@ export function exportCorrections(app: App, current: Project, { onlyCurrent = fa
     exported.records.push({ id, ...withMaskedTexts(record.fields), ...remotes.get(folder), quarantined })
   }
   return exported
+}
+
+/** Private, like the store that it comes from. */
+export function saveExport(file: string, text: string): void {
+  writeNewFile(file, text, { mode: 0o600 })
 }

@@ -1,10 +1,12 @@
 import { existsSync, lstatSync } from 'node:fs'
-import type { Correction } from '../../core/corrections/correction.ts'
+import { type Correction, readCorrection } from '../../core/corrections/correction.ts'
 import { fingerprint } from '../../core/corrections/fingerprint.ts'
 import { type Forgetting, forgettingOf, mentionedInJson } from '../../core/corrections/forgetting.ts'
+import type { Feedback } from '../../core/improve/feedback.ts'
 import { correctionsFile, readStore, type Store } from '../../store/corrections-file.ts'
 import { rewriteStore, type StoreEditor } from '../../store/corrections-writer.ts'
 import { eraseEverything, eraseMentions, foreignEntries } from '../../store/erase.ts'
+import { readFeedbackEntries } from '../../store/feedback-file.ts'
 import { addForgotten } from '../../store/forgotten.ts'
 import { forgetInGuardLog } from '../../store/guard-log.ts'
 import { withStoreLock } from '../../store/lock.ts'
@@ -23,6 +25,8 @@ export type Forgotten = {
   corrections: Correction[]
   /** Messages that still waited for the judge, and go too. */
   queued: number
+  /** Entries of feedback that go too. */
+  feedback: number
   /** The ids of corrections that stay although they hold the same words. */
   sameWords: string[]
   /** Paths in the data folder that are not ours to delete. */
@@ -38,7 +42,8 @@ export function previewForget(app: App, scope: ForgetScope): Forgotten {
     )
   }
   const store = readStore(app.home)
-  const corrections = chosen(store, scope)
+  const feedback = readFeedbackEntries(app.home)
+  const corrections = chosen(store, feedback, scope)
   const forgetting = 'ids' in scope ? forgettingOf(corrections) : undefined
   const stays = ({ id, quote }: Correction): boolean =>
     forgetting?.mentions(quote) === true && !forgetting.ids.has(id)
@@ -47,6 +52,11 @@ export function previewForget(app: App, scope: ForgetScope): Forgotten {
   return {
     corrections,
     queued: queuedNames(app.home).filter(goes).length,
+    feedback: feedback.filter(({ preview, project }) =>
+      forgetting
+        ? forgetting.mentions(preview)
+        : 'all' in scope || ('project' in scope && project === scope.project.key),
+    ).length,
     sameWords: everyRecord(store)
       .filter(stays)
       .map(({ id }) => id),
@@ -97,8 +107,15 @@ export function eraseTraces(
   store.removeUnreadable((line) => mentionedInJson(forgetting, line))
 }
 
-function chosen(store: Store, scope: ForgetScope): Correction[] {
-  if ('ids' in scope) return [...new Set(scope.ids)].map((id) => requireCorrection(store, id))
+function chosen(store: Store, feedback: readonly Feedback[], scope: ForgetScope): Correction[] {
+  // Feedback that never became a correction is forgotten as if it were one.
+  const named = (id: string): Correction => {
+    const entry = feedback.find((each) => each.id === id)
+    return (
+      (entry && readCorrection({ id, at: entry.at, quote: entry.preview })) ?? requireCorrection(store, id)
+    )
+  }
+  if ('ids' in scope) return [...new Set(scope.ids)].map(named)
   return everyRecord(store).filter(({ project }) => 'all' in scope || project === scope.project.key)
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { movedTo } from '../../core/corrections/place.ts'
+import { noteMove } from '../../store/places.ts'
 import { isWithin } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
@@ -29,6 +30,7 @@ export function moveProject(app: App, from: Project, to: Project): Promise<numbe
 
   return changeCorrections(app, (store) => {
     moveImprovements(app.home, from, to)
+    noteMove(app.home, from, to)
     let moved = 0
     for (const correction of store.corrections) {
       const patch = patchFor(correction)

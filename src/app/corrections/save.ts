@@ -6,6 +6,9 @@ import { fingerprint } from '../../core/corrections/fingerprint.ts'
 import { MINUTE } from '../../core/time.ts'
 import type { StoreEditor } from '../../store/corrections-writer.ts'
 import { readForgotten } from '../../store/forgotten.ts'
+import { readMoves } from '../../store/places.ts'
+import { projectAt } from '../../store/project.ts'
+import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { changeCorrections } from './change.ts'
 
@@ -22,12 +25,15 @@ export function saveFindings(app: App, findings: readonly Finding[]): Promise<Sa
 /** The same, for a caller that already holds the lock. */
 export function addFindings(app: App, store: StoreEditor, findings: readonly Finding[]): Saving {
   const forgotten = readForgotten(app.home)
+  const presentName = readMoves(app.home)
   const ids = new Set(store.corrections.map(({ id }) => id))
   const sameWords = sameWordsAmong(store.corrections)
   const saving: Saving = { saved: [], duplicates: 0, forgotten: 0 }
 
   for (const finding of findings) {
-    const correction = correctionFrom(finding)
+    const { folder = '' } = finding.place
+    const moved = presentName(folder) === folder ? undefined : projectAt(presentName(folder))
+    const correction = correctionFrom(moved ? { ...finding, place: placeOf(moved) } : finding)
     const spans = spansOf(finding.exchange.reply)
     const seeding = finding.src === 'history'
     // Saying it again live is news: it is a repeat, or a change of mind about forgetting.

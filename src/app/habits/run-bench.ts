@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type Arm, type Summary, summarise, type Trial } from '../../core/habits/results.ts'
@@ -50,12 +50,15 @@ export async function runBench(
       stopped,
       keptIn: keep ? root : undefined,
     }
-    writeFileSync(file, `${JSON.stringify(results, null, 2)}\n`)
+    // Earlier results in that file are not given up for a run that never started.
+    if (trials.length > 0 || statSync(file).size === 0)
+      writeFileSync(file, `${JSON.stringify(results, null, 2)}\n`)
     return results
   }
 
   try {
-    save()
+    // Fails now, before anything is spent, if the file cannot be written.
+    appendFileSync(file, '')
     const workbench = await setUp(app, root)
     for (let rep = 1; rep <= plan.reps; rep++) {
       // The arms of a task run back to back and take turns going first, so that drift hits both alike.

@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { addCorrection } from '../../app/corrections/add.ts'
 import { type LabelOptions, withLabelOptions } from '../label-options.ts'
-import { cwdOption, jsonOption, projectFrom } from '../options.ts'
+import { cwdOption, jsonOption, projectToStoreIn } from '../options.ts'
 import { paint, plain, print, printJson } from '../terminal.ts'
 
 type Options = LabelOptions & { about?: string; cwd?: string; json?: boolean }
@@ -15,7 +15,7 @@ export function addAddCommand(program: Command, app: App): void {
     .addOption(cwdOption())
     .addOption(jsonOption())
     .action(async (words: string[], { cwd, json, pin, ...labels }: Options) => {
-      const project = projectFrom(cwd)
+      const project = projectToStoreIn(cwd)
       const { correction, isNew } = await addCorrection(app, project, {
         quote: words.join(' '),
         pinned: pin,

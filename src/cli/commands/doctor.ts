@@ -41,6 +41,7 @@ function diagnosisLines({ version, platform, checks }: Diagnosis): string[] {
         [MARKS[status], id, plain(detail)],
         ...(fix ? [['', '', paint.bold(`→ ${plain(fix)}`)]] : []),
       ])
+    if (rows.length === 0) return []
     const title = host ? HOST_TITLES[host] : `Off the Wall ${version} on ${platform}`
     return [paint.bold(title), ...columns(rows, { indent: '  ' }), '']
   })

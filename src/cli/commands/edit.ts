@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { type Command, Option } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Edit, editCorrection } from '../../app/corrections/edit.ts'
 import { correctionRows } from '../correction-rows.ts'
@@ -12,7 +12,7 @@ export function addEditCommand(program: Command, app: App): void {
   withLabelOptions(program.command('edit'))
     .description('pin a correction, make it global, or change its words or labels')
     .argument('<id>')
-    .option('--unpin', 'undo --pin')
+    .addOption(new Option('--unpin', 'undo --pin').conflicts('pin'))
     .option('--no-global', 'use it only in its own project')
     .option('--standing', 'it is a way of working that fits every task')
     .option('--no-standing', 'show it only when it matches a request')

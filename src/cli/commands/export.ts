@@ -1,7 +1,6 @@
-import { writeFileSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
-import { exportCorrections } from '../../app/corrections/export.ts'
+import { exportCorrections, saveExport } from '../../app/corrections/export.ts'
 import { counted } from '../../core/text/plural.ts'
 import { printable } from '../../core/text/printable.ts'
 import { projectFrom } from '../options.ts'
@@ -24,7 +23,7 @@ export function addExportCommand(program: Command, app: App): void {
         process.stdout.write(text)
         return
       }
-      writeFileSync(file, text, { mode: 0o600, flag: 'wx' })
+      saveExport(file, text)
       print(`Wrote ${counted(records.length, 'correction')} to ${plain(file)}`)
     })
 }

@@ -36,14 +36,19 @@ function scopeFrom(ids: string[], { project, all, cwd }: Options): ForgetScope {
   if ([ids.length > 0, project !== undefined, all].filter(Boolean).length !== 1) {
     throw new UsageError('say what to forget, in one way: ids, --project [DIR] or --all')
   }
+  if (all && cwd !== undefined)
+    throw new UsageError('--all covers every project, whatever --cwd says; for one, use --project')
   if (all) return { all: true }
   if (project === undefined) return { ids }
   return { project: project === true ? projectFrom(cwd) : requireProject(project) }
 }
 
-function amounts({ corrections, queued }: Forgotten): string {
-  const waiting = queued > 0 ? ` and ${counted(queued, 'queued message')}` : ''
-  return counted(corrections.length, 'correction') + waiting
+function amounts({ corrections, queued, feedback }: Forgotten): string {
+  return [
+    counted(corrections.length, 'correction'),
+    ...(queued > 0 ? [counted(queued, 'queued message')] : []),
+    ...(feedback > 0 ? [counted(feedback, 'entry of feedback', 'entries of feedback')] : []),
+  ].join(', ')
 }
 
 function preview(forgotten: Forgotten): string[] {

@@ -3,7 +3,7 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Imported, importFile } from '../../app/corrections/import.ts'
 import { counted } from '../../core/text/plural.ts'
-import { cwdOption, jsonOption, projectFrom } from '../options.ts'
+import { cwdOption, jsonOption, projectToStoreIn } from '../options.ts'
 import { plain, print, printAside, printJson } from '../terminal.ts'
 
 const NAMED_PROBLEMS = 10
@@ -16,7 +16,7 @@ export function addImportCommand(program: Command, app: App): void {
     .addOption(cwdOption())
     .addOption(jsonOption())
     .action(async (file: string, { cwd, json }: { cwd?: string; json?: boolean }) => {
-      const imported = await importFile(app, file, projectFrom(cwd ?? ownerOf(app, file)))
+      const imported = await importFile(app, file, projectToStoreIn(cwd ?? ownerOf(app, file)))
       if (json) printJson(imported)
       else print(...summary(imported))
 

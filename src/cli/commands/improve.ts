@@ -3,7 +3,7 @@ import type { App } from '../../app/app.ts'
 import { type Applied, applyProposal } from '../../app/improve/apply.ts'
 import { describeTotals } from '../../app/improve/describe.ts'
 import { type Improved, improve } from '../../app/improve/improve.ts'
-import { overviewOf } from '../../app/improve/overview.ts'
+import { improvementStatus, overviewOf } from '../../app/improve/overview.ts'
 import { removeLearned } from '../../app/improve/remove.ts'
 import { briefFor, NOTHING_WAITS } from '../../app/improve/skill.ts'
 import { otwCommand } from '../../app/otw-command.ts'
@@ -93,6 +93,8 @@ async function analyse(
     if (outcome) applied.push(outcome)
     say(outcome?.message ?? `To put ${code} in force, run: ${otwCommand(app)} improve --apply ${code}`)
   }
+  if (report.analysed + report.left === 0)
+    for (const line of improvementStatus(app, project).advice) say(line)
   if (json) printJson({ ...report, applied: applied.map(({ id }) => id) })
 }
 
@@ -103,7 +105,7 @@ function closingLines(report: Improved, dryRun: boolean | undefined): string[] {
     return [
       `Dry run: ${analysed} of ${counted(analysed + left, 'complaint')} spell out a rule. No model was asked, and nothing was changed.`,
     ]
-  if (left === 0) return [describeTotals(report)]
+  if (left === 0) return [describeTotals(report) + (asked.length === 0 ? ' No model was asked.' : '')]
   const next =
     asked.length > 0
       ? 'Run it again for the rest; words typed in a host that is missing here need --host.'

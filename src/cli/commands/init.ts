@@ -56,7 +56,8 @@ async function init(app: App, { cwd, lang, host, remove, yes, json }: Options): 
   else print(...lines)
 
   if (remove || app.configProblem || app.settings.guard.preset !== 'standard') return
-  const question = `Also switch on the strict guards, in all projects? (${otwCommand(app)} guard list shows them)`
+  const question =
+    'Also deny dev servers, AI attribution, commit-and-push and skipped git hooks, in all projects?'
   if (!yes && !(isNew && !json && (await confirm(question)))) return
   await setSetting(app, 'guard.preset', 'strict')
   if (!json)

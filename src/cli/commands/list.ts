@@ -28,6 +28,8 @@ export function addListCommand(program: Command, app: App): void {
       if (corrections.length > 0)
         print((all ? byProject(corrections) : correctionRows(corrections)).join('\n'))
       else if (words.length > 0) print('No correction holds those words.')
+      else if (elsewhere > 0)
+        print(`No corrections for this folder. If it was renamed, run: ${otw} move OLD_DIR`)
       else print(`No corrections here yet. Correct your agent as usual, or run: ${otw} report --seed`)
       if (elsewhere > 0) print(paint.dim(`${elsewhere} more elsewhere: ${otw} list --all`))
     })

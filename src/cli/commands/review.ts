@@ -4,7 +4,7 @@ import { type ReplayedTurn, replayFiles, replayHistory } from '../../app/review/
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { counted } from '../../core/text/plural.ts'
 import { calendarDate } from '../../core/time.ts'
-import { cwdOption, hostOption, jsonOption, projectFrom, wholeNumber } from '../options.ts'
+import { hostOption, jsonOption, projectFrom, wholeNumber } from '../options.ts'
 import { paint, plain, print, printJson } from '../terminal.ts'
 
 type Options = { days: number; host?: HostName; cwd?: string; json?: boolean }
@@ -16,9 +16,9 @@ export function addReviewCommand(program: Command, app: App): void {
     .command('review')
     .description('show which past turns the review would have sent back')
     .argument('[transcript...]', 'files to review (default: your recent sessions)')
-    .option('--days <n>', 'how far back to look', wholeNumber(1), 30)
+    .option('--days <n>', 'how far back to look; 0 for no limit', wholeNumber(0), 30)
     .addOption(hostOption("only this host's sessions"))
-    .addOption(cwdOption())
+    .option('--cwd <dir>', "only this project's sessions")
     .addOption(jsonOption())
     .action((files: string[], { days, host, cwd, json }: Options) => {
       const turns =
@@ -33,7 +33,7 @@ export function addReviewCommand(program: Command, app: App): void {
       else if (turns.length > 0) print(...listed(turns))
       else
         print(
-          files.length > 0
+          files.length > 0 || days === 0
             ? 'There are no turns to review.'
             : `No turns in the last ${counted(days, 'day')}.`,
         )

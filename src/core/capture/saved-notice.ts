@@ -7,6 +7,6 @@ import { printable } from '../text/printable.ts'
 export function savedNotice({ id, quote, point }: Correction): string {
   const words = printable(shorten(tidy(point ?? quote), 60))
   return languageOf(quote) === 'ko'
-    ? `otw: "${words}" 저장했습니다. 취소하려면 입력: otw forget ${id}`
-    : `otw saved "${words}". To undo, type: otw forget ${id}`
+    ? `otw에 저장했습니다: "${words}" (취소하려면 입력: otw forget ${id})`
+    : `otw saved "${words}" (to undo, type: otw forget ${id})`
 }

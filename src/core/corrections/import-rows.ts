@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { type Fields, isFields } from '../json.ts'
 import type { Result } from '../result.ts'
+import { calendarDate } from '../time.ts'
+import { PROJECT_KEY } from './quotable.ts'
 
 export type NumberedRow = { line: number; row: Result<Fields> }
 
@@ -33,6 +35,12 @@ const texts = v.nullish(v.array(v.string('must be a list of strings'), 'must be 
 const flag = v.nullish(v.boolean('must be true or false'))
 const TIME = 'must be milliseconds since 1970, or a date such as 2026-03-04'
 
+const KIND = 'must be a string'
+const PROJECT = 'must be a key from an export; to name a folder, use "folder"'
+
+/** In 1973. A smaller number is in seconds, or a date written as digits. */
+const EARLIEST = 1e11
+
 const CorrectionRow = v.looseObject(
   {
     quote: v.string('must be a string'),
@@ -43,9 +51,11 @@ const CorrectionRow = v.looseObject(
           [v.number(), v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d/, TIME), v.transform(timeOf))],
           TIME,
         ),
-        v.check((at) => at > 0 && at < 8.64e15, TIME),
+        v.check((at) => at > EARLIEST && at < 8.64e15, TIME),
       ),
     ),
+    kind: v.nullish(v.pipe(v.string(KIND), v.trim(), v.toLowerCase())),
+    project: v.nullish(v.pipe(v.string(PROJECT), v.regex(PROJECT_KEY, PROJECT))),
     cues: texts,
     commands: texts,
     paths: texts,
@@ -60,7 +70,11 @@ const CorrectionRow = v.looseObject(
 export type CorrectionRow = v.InferOutput<typeof CorrectionRow>
 
 export function checkCorrectionRow(fields: Fields): Result<CorrectionRow> {
-  const checked = v.safeParse(CorrectionRow, fields)
+  // An export also carries quarantined records, whose time and project may be anything.
+  const checked = v.safeParse(
+    CorrectionRow,
+    fields.quarantined === true ? { ...fields, at: undefined, project: undefined } : fields,
+  )
   if (checked.success) return { ok: true, value: checked.output }
   const [{ path, message }] = checked.issues
   return { ok: false, reason: `"${String(path?.[0].key)}" ${message}` }
@@ -68,5 +82,9 @@ export function checkCorrectionRow(fields: Fields): Result<CorrectionRow> {
 
 /** A bare date means that day where the user is, and not in Greenwich. */
 function timeOf(date: string): number {
-  return Date.parse(date.length === 10 ? `${date}T12:00` : date)
+  const day = date.slice(0, 10)
+  const noon = Date.parse(`${day}T12:00`)
+  // JavaScript would take 30 February for 2 March.
+  if (calendarDate(noon) !== day) return Number.NaN
+  return date === day ? noon : Date.parse(date)
 }
