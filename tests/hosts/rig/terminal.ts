@@ -1,10 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { unlessMissing } from '../../../src/store/files.ts'
 import type { Machine } from '../../support/machine.ts'
 import type { Driver } from './driver.ts'
 import { until } from './until.ts'
+
+/** Claude Code drops an answer that comes sooner after its question than a person could have read it. */
+const READING_MS = 1500
 
 const squeezed = (text: string) => text.replace(/\s+/g, '')
 
@@ -49,6 +53,7 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
         await untilScreen(() => sign.test(screen()), sign)
         if (key) terminal.press(key)
       }
+      await sleep(READING_MS)
       await terminal.type(reason)
     },
 
