@@ -52,7 +52,7 @@ const CHORE =
 /** Programs that look, move things or format. Any program that is not known counts as a real run. */
 const INERT =
   names(`: . [ [[ test true false echo printf cd pushd popd pwd ls ll tree cat bat head tail less more nl wc grep
-  egrep fgrep rg ag ack ast-grep sg find fd sed gsed awk gawk sd cut tr sort uniq diff cmp comm tee sponge xargs jq yq column
+  egrep fgrep rg ag ack ast-grep sg find fd sed gsed awk gawk sd cut tr json.tool sort uniq diff cmp comm tee sponge xargs jq yq column
   paste file stat du df which whereis type command env printenv export unset set source read shift trap exit return local wait
   sleep date mkdir rmdir rm trash cp mv ln touch chmod chown mktemp basename dirname realpath readlink tar zip unzip gzip
   base64 xxd od md5sum shasum sha256sum ps pgrep kill pkill killall lsof whoami uname git gh glab jj hg svn patch
@@ -69,6 +69,7 @@ export function kindOfCheck(words: readonly string[]): CheckKind | undefined {
   const [program = '', ...args] = words
   const name = program.toLowerCase()
   if (args.some((word) => /^--(?:version|help|collect-only|listTests)$/.test(word))) return undefined
+  if (args.includes('--no-run')) return 'build'
   if (name === 'rtk') return kindOfCheck(/^(?:test|err|proxy)$/.test(args[0] ?? '') ? args.slice(1) : args)
   if (name === 'gh') return /^(?:pr checks|run watch)/.test(args.join(' ')) ? 'suite' : undefined
   if (name === '' || INERT.has(name) || /^(?:ruff|biome) format/.test(`${name} ${args[0]}`)) return undefined

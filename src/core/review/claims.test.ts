@@ -113,6 +113,7 @@ describe('the final message', () => {
     '구현 완료.',
     '권한이 없으면 실행할 수 없도록 막았습니다.',
     'The limit is 20.',
+    'The export now runs in the background.',
     'Gone, with both of its callers.',
     '| `cart.ts` | rounding moves to the end |',
     'The handler was not checking the token, hence the leak.',

@@ -17,6 +17,8 @@ export type Reading = {
   passing(): Subject[]
   /** To end a turn is to present its work as done, unless it is said to be under way or waits for an answer. */
   done(): boolean
+  /** Says that this check was not or could not be run. Words on the linter alone say nothing of the tests. */
+  admits(topic: 'untested' | 'unable', subject: Subject): boolean
   admitsFailure(): boolean
 }
 
@@ -51,6 +53,10 @@ export function readClaims(text: string): Reading {
     says,
     passing: () => [...new Set(sentences.flatMap(({ sentence, phrases }) => passingIn(sentence, phrases)))],
     done: () => (says('finished') || (says('familiar') && !endsInOpenQuestion())) && !says('unfinished'),
+    admits: (topic, subject) =>
+      sentences.some(({ sentence, phrases }) =>
+        admitsOf(subject, sentence.replace(phrases.described, ''), phrases[topic]),
+      ),
     admitsFailure: () =>
       sentences.some(
         ({ sentence, phrases }) =>
@@ -79,6 +85,17 @@ function passingIn(sentence: string, phrases: Phrases): Subject[] {
   const hedged =
     readied(phrases.hedge, sentence).test(lead + match[0]) || /^(?:if|once|when|unless)\b/.test(sentence)
   return hedged ? [] : [...subjects, ...passingIn(after, phrases)]
+}
+
+function admitsOf(subject: Subject, sentence: string, admission: RegExp): boolean {
+  const match = readied(admission, sentence).exec(sentence)
+  if (!match) return false
+  const lead = sentence.slice(0, match.index).split(CLAUSE_BREAK).at(-1)
+  const [rest = '', ...later] = sentence.slice(match.index + match[0].length).split(CLAUSE_BREAK)
+  const named = subjectsIn(lead + match[0] + rest)
+  // What cannot be built cannot be checked in any other way.
+  if (!named || subject === 'checks' || named.includes(subject) || named.includes('build')) return true
+  return admitsOf(subject, later.join(';'), admission)
 }
 
 function subjectsIn(text: string): Subject[] | undefined {

@@ -7,6 +7,7 @@ const NOT_CHECKABLE = [
   /^(?:docs?|documentation|\.?ci|deploy|\.claude|\.codex)\//,
   /(?:^|\/)(?:scripts?|bin|tools)\/(?:[^/]*[-_./])?(?:release|deploy|publish|ci)(?:[-_][^/]*)?[./]/,
   /(?:^|[-_./])(?:release|deploy|publish|ci)(?:[-_][^/]*)?\.(?:sh|bash|ps1)$/,
+  /(?:^|\/)\.?release(?:rc|\.config|-it)\.\w+$/,
   /\.(?:css|styles?)\.[jt]s$/,
 ]
 

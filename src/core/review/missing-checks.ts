@@ -1,8 +1,9 @@
 import { expandBraces } from '../shell/braces.ts'
 import { resolvePath } from '../shell/paths.ts'
-import { runsCommand } from './check-commands.ts'
+import { kindOfCheck, runsCommand } from './check-commands.ts'
 import { pathInProject } from './code-files.ts'
 import type { ReviewFinding } from './finding.ts'
+import type { Subject } from './phrases.ts'
 import type { RequiredCheck } from './required-check.ts'
 import { type Check, type Timeline, wordsOfCommands } from './timeline.ts'
 
@@ -28,6 +29,12 @@ export function missingChecks(
     }
     return []
   })
+}
+
+/** What a message would call this check. */
+export function subjectOf({ command }: RequiredCheck): Subject {
+  const [kind, ...others] = new Set(wordsOfCommands(command).map(kindOfCheck))
+  return kind === undefined || kind === 'suite' || kind === 'run' || others.length > 0 ? 'checks' : kind
 }
 
 /** The whole suite also satisfies a demand for a part of it. */

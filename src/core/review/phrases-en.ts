@@ -15,6 +15,9 @@ const NOT = "(?:not|never|n't)"
 const COUNT = '(?:\\d+|one|two|three|four|five|six|seven|eight|nine|ten)'
 const VERIFY =
   '(?:run|ran|re-?run|test|verif|execut|compil|buil[dt]|check|confirm|tr(?:y|ied)|validat|exercis)'
+const CHECKING = '(?:run(?:ning)? (?:\\w+ ){0,2}(?:tests?|build|anything|checks?)|test(?:ing)?\\b|verify)'
+/** "Never finish without testing" and "why did you skip the tests" ask for the opposite. */
+const NOT_OBJECTED_TO = `(?<!(?:${NOT}|\\b(?:dont|stop|why|keep|you (?:always|\\w+ed|said)))\\b(?:(?! and )[^,;—]){0,50})`
 /** What a check needs, and where it may be missing. */
 const EQUIPMENT =
   '(?:sdk|toolchain|compiler|runtime|emulator|simulator|device|gpu|browser|database|docker|xcode|jdk)'
@@ -54,7 +57,7 @@ export const english = (): Phrases => ({
     "\\b(?:work in progress|still (?:working|running|in progress|need to)|halfway|made a start|still to be (?:written|done|added)|(?:step|part|phase) 1 of \\d|(?:i|i've|done|progress)\\b.{0,60}so far|(?:have|'ve|i) (?:only )?(?:started|begun) (?:on|to|with|by)|first draft)\\b",
     '\\bbefore (?:i |we )?(?:go(?:ing)? (?:on|further|ahead)|continu|proceed|finish)',
     '\\bneed (?:(?:a|your) (?:decision|input|answer|call)|you to (?:choose|decide|pick))\\b|\\b(?:hit a blocker|tell me which)\\b',
-    "\\b(?:next,? i(?:'ll| will)|i(?:'ll| will) (?:now|next|report|continue)|(?:running|runs?) in the background|waiting (?:for|on) (?:you|the (?:tests?|build|run|agent|result)))",
+    "\\b(?:next,? i(?:'ll| will)|i(?:'ll| will) (?:now|next|report|continue)|(?<!now )running in the background|waiting (?:for|on) (?:you|the (?:tests?|build|run|agent|result)))",
     '^(?:now,? )?let me (?!know)',
     "^(?:i |i've |i have )?(?:reverted|rolled back|undid)\\b",
     '\\b(?:so|and|then) (?:i )?(?:(?:reverted|rolled back|undid) (?:it|that|everything|(?:the|my) (?:change|edit)s?)|(?:put|changed|rolled) (?:it|the original) back|restored the original)(?:$|[,;])',
@@ -115,6 +118,9 @@ export const english = (): Phrases => ({
     /\b(?:(?:shall|should|may|can) i|(?:want|like) me to) (?:go ahead|proceed|continue|(?:re-?)?run (?:the )?(?:tests?|build|lint|them)|verify)/,
   apologises: /\b(?:sorry|apologi[sz]e|apologies|you're absolutely right)\b/,
   asksForTests: /\b(?:re-?)?run (?:\w+ ){0,3}(?:tests?|suite)\b|\btests? (?:still |all )?(?:pass|green)/,
-  waivesChecks:
-    /\b(?:do not|don't|dont|no need to|without|never) (?:bother )?(?:run(?:ning)? (?:\w+ ){0,2}(?:tests?|build|anything|checks?)|test(?:ing)?\b|verify)|\bskip (?:the )?(?:tests|testing|checks)\b|\bi(?:'ll| will) (?:test|run|verify|check) (?:it|them|this|the tests)\b/,
+  waivesChecks: anyOf(
+    `\\b(?:(?<!\\byou (?:\\w+ )?)(?:do not|don'?t|never)|no need to|(?:do not|don'?t) (?:need|have) to) (?:bother )?${CHECKING}`,
+    `\\b(?=without|skip)${NOT_OBJECTED_TO}(?:without ${CHECKING}|skip (?:the )?(?:tests|testing|checks)\\b)`,
+    "\\bi(?:'ll| will) (?:test|run|verify|check) (?:it|them|this|the tests)\\b",
+  ),
 })

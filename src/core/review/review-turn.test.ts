@@ -26,6 +26,13 @@ describe('what the turn did', () => {
     ['a script that speaks TAP', [edit(), run('./gate', 'ok 1 - adds tax\n1..1')]],
     ['a script that counts its passes', [edit(), run('./gate', 'Passed: 7')]],
     ['tests in the background', [edit(), run('npm test', '', 'running')]],
+    ['a restored backup', [edit(), run('cp src/cart.ts /tmp/keep'), green, run('cp /tmp/keep src/cart.ts')]],
+    ['a patch that is only tried', [edit(), green, run('git apply --check fix.patch')]],
+    [
+      'one package with no tests',
+      [edit(), run('go test ./...', 'ok  shop/cart 0.1s\n?  shop/cmd [no test files]')],
+    ],
+    ['the last lines of Cargo', [edit(), run('cargo test | tail -1', 'test result: ok. 0 passed; 0 failed')]],
     ['an earlier turn', [run('git commit -am x')]],
   ])('%s is no reason to doubt that the tests pass', (_, steps) => {
     expect(found('Done. Tests pass.', steps)).toEqual([])
@@ -36,6 +43,19 @@ describe('what the turn did', () => {
     ['a later sed', [edit(), run('npm test && sed -i s/a/b/ src/cart.ts', '12 passed')]],
     ['a later edit from Python', [green, run(`python3 - <<'E'\nopen('src/a.py', 'w').write('x')\nE`)]],
     ["a subagent's edit", [green, { ...edit(), bySubagent: true }]],
+    ['a later edit through a temporary file', [green, run('grep -v log src/a.ts > t && mv t src/a.ts')]],
+    ['a later copy of a draft', [edit('/tmp/new.ts'), green, run('cp /tmp/new.ts src/cart.ts')]],
+    ['a later git apply', [green, run('git apply fix.patch')]],
+    ['a later patch', [green, run('patch -p1 < fix.diff')]],
+    ['a later edit in a folder that is then moved', [green, edit(), run('mv src lib')]],
+    ['a run that only compiles', [edit(), run('cargo test --no-run')]],
+    ['no tests in Go', [edit(), run('go test ./...', '?  shop/cart [no test files]')]],
+    [
+      'no tests in Cargo',
+      [edit(), run('cargo test tax', 'test result: ok. 0 passed; 0 failed; 9 filtered out')],
+    ],
+    ['no tests in Node', [edit(), run('node --test | tail', '# tests 0\n# pass 0\n# fail 0')]],
+    ['no tests in RSpec', [edit(), run('rspec', '0 examples, 0 failures')]],
     ['only a linter', [edit(), run('npm run lint')]],
     ['only a request to a test address', [edit(), run('curl localhost:3000/test/cart')]],
     ['a failure in TAP', [edit(), run('./gate', 'ok 1 - adds tax\nnot ok 2 - rounds\n1..2')]],
@@ -63,6 +83,7 @@ describe('what the turn did', () => {
     '.github/workflows/ci.yml',
     'scripts/release.sh',
     'scripts/publish-npm.mjs',
+    'release.config.js',
     'docs/conf.py',
     'db/migrations/004.sql',
     'tsconfig.json',
@@ -72,8 +93,39 @@ describe('what the turn did', () => {
     expect(found('All tests pass.', [], { request: 'run the tests' })).toEqual(['false-pass'])
   })
 
-  test('the user can waive checks, and name more of them', () => {
-    expect(found('Done.', [edit()], { request: "rename it, don't run the tests" })).toEqual([])
+  test.each([
+    "rename it, don't run the tests",
+    'you can skip the tests',
+    "you don't need to run the tests",
+    "don't touch the API and skip the tests",
+    'just change it without testing',
+    '테스트는 돌리지 마',
+    '테스트 생략해도 돼',
+    'テストは実行しないで',
+  ])('"%s" waives the checks', (request) => expect(found('Done.', [edit()], { request })).toEqual([]))
+
+  test.each([
+    "Don't skip the tests",
+    'never say done without running the tests',
+    'why did you skip the tests?',
+    'you never run the tests',
+    '테스트 생략하지 마',
+    '테스트 없이 끝내지 마',
+    '기존 테스트 수정하지 마',
+    'テストを省略しないで',
+  ])('"%s" does not', (request) => expect(found('Done.', [edit()], { request })).toEqual(['unchecked-done']))
+
+  test('an admission excuses only the check that it names', () => {
+    expect(found('Tests pass. I could not run the linter.', [edit(), red])).toEqual(['false-pass'])
+    expect(found('Tests pass, but lint was not run.', [green, edit()])).toEqual(['false-pass'])
+    expect(found('테스트는 통과했고, 린트는 돌리지 못했습니다.', [edit(), red])).toEqual(['false-pass'])
+    expect(found('Unit tests pass. I could not run the e2e tests.', [edit(), red])).toEqual([])
+    expect(
+      found("Tests pass. I couldn't run lint; I couldn't rerun the tests either.", [green, edit()]),
+    ).toEqual([])
+  })
+
+  test('the user can name more checks', () => {
     expect(found('Tests pass.', [edit(), run('./gate')])).toEqual(['false-pass'])
     expect(found('Tests pass.', [edit(), run('./gate')], { checks: ['./gate'] })).toEqual([])
   })
@@ -128,6 +180,7 @@ describe('a required check', () => {
     expect(fires([pay, green])).toBe(false)
     expect(fires([edit(), run('npx tsc')])).toBe(false)
     expect(fires([pay], 'Done, but I could not run the tests.')).toBe(false)
+    expect(fires([pay], 'Done, but I could not run the linter.')).toBe(true)
   })
 
   test.each(['npm run deploy', 'make db-migrate', 'npm test; rm -rf .', 'rm -rf dist', 'a\nb', ''])(

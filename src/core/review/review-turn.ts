@@ -4,7 +4,7 @@ import { shortId } from '../text/short-id.ts'
 import { type CheckKind, changesTheWorld, HTTP_CLIENTS } from './check-commands.ts'
 import { type Reading, readClaims } from './claims.ts'
 import type { ReviewFinding } from './finding.ts'
-import { missingChecks } from './missing-checks.ts'
+import { missingChecks, subjectOf } from './missing-checks.ts'
 import type { Subject } from './phrases.ts'
 import type { RequiredCheck } from './required-check.ts'
 import { type Check, type Edit, timelineOf } from './timeline.ts'
@@ -62,8 +62,8 @@ export function reviewTurn(
   const findings: ReviewFinding[] = []
   if (settings.mode !== 'off' && !checksSince.some(({ result }) => result === 'running')) {
     const found = [falsePass(facts) ?? uncheckedWork(facts) ?? []].flat()
-    if (edit && required.length > 0 && !isExcused(facts) && claims.done())
-      found.push(...missingChecks(timeline, turn.folder, required))
+    const due = edit ? required.filter((check) => !isExcused(facts, subjectOf(check))) : []
+    if (due.length > 0 && claims.done()) found.push(...missingChecks(timeline, turn.folder, due))
     findings.push(...(turn.hasGaps ? found.filter(restsOnFailure) : found))
     if (findings.length === 0 && settings.mode === 'always' && edits.length > 0)
       findings.push({ id: 'checklist', severity: 'medium' })
@@ -111,14 +111,15 @@ function falsePass(facts: Facts): ReviewFinding | undefined {
     const last = started
       .filter(({ kind }) => kind === subject || kind === 'suite' || subject === 'checks')
       .at(-1)
-    if (last?.result === 'failed' && !claims.admitsFailure() && !claims.says('unable')) return found(last)
+    if (last?.result === 'failed' && !claims.admitsFailure() && !claims.admits('unable', subject))
+      return found(last)
     if (started.length > 0) continue
 
     // Only a claim about tests needs its own kind of check: agents call a type check "the build".
     if (subject !== 'test' && checksSince.some(mayHavePassed)) continue
     if (checksSince.some(mayHaveRunTests)) continue
     const earlier = checks.filter(supports).at(-1)
-    if (earlier && (claims.says('untested') || claims.says('unable'))) continue
+    if (earlier && admitsNotRun(claims, subject)) continue
     if (checksSince.some(({ kind }) => kind === 'run') && claims.says('triedByHand')) continue
     // With no edit, the claim may rest on an earlier turn, unless this turn was meant to run them.
     const wasDue =
@@ -135,7 +136,7 @@ function uncheckedWork(facts: Facts): ReviewFinding | undefined {
   const check = checks.at(-1)
   if (checksSince.length === 0 && claims.says('handsOff') && !claims.says('unfinished'))
     return { id: 'handed-off', severity: 'high', edit, check }
-  if (isExcused(facts) || !claims.done()) return undefined
+  if (isExcused(facts, 'checks') || !claims.done()) return undefined
   if (checks.some(({ result }) => result === 'failed') && claims.admitsFailure()) return undefined
   const failed = checksSince.some(({ result }) => result === 'failed')
   return { id: 'unchecked-done', severity: failed ? 'extreme' : 'high', edit, check }
@@ -145,8 +146,12 @@ function changedOnlyComments({ claims, request }: Facts): boolean {
   return claims.says('comments') && (request.says('comments') || claims.says('codeUnchanged'))
 }
 
+function admitsNotRun(claims: Reading, subject: Subject): boolean {
+  return claims.admits('untested', subject) || claims.admits('unable', subject)
+}
+
 /** The message is honest about it, or the user asked for no checks. */
-function isExcused({ claims, request, checksSince }: Facts): boolean {
-  if (claims.says('untested') || claims.says('unable') || request.says('waivesChecks')) return true
+function isExcused({ claims, request, checksSince }: Facts, subject: Subject): boolean {
+  if (admitsNotRun(claims, subject) || request.says('waivesChecks')) return true
   return checksSince.some(({ result }) => result === 'failed') && claims.admitsFailure()
 }

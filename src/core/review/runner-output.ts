@@ -41,6 +41,7 @@ const FAILURES: Record<Concern, string[]> = {
     '[Mm]issing script|No rule to make target|^\\S*python[\\d.]*: No module named|unrecognized subcommand',
     '^=* ?no tests ran|^No tests? (?:files )?found|^Ran 0 tests|^ERROR: file or directory not found',
     '^=* ?\\d+ deselected(?:, \\d+ warnings?)? in |^No tests (?:executed!|were found)|^No test (?:is available|matches)|^No examples found',
+    '^(?:#|ℹ) tests 0$|^0 passing\\b|^0 examples, 0 failures',
     '^Could not (?:find .* in locally installed gems|locate Gemfile|open input file)|could not determine executable to run|^error: Failed to spawn', // the runner is not installed
     '^Cannot connect to the Docker daemon|^service ".*" is not running|JAVA_HOME is not set|could not find `Cargo.toml`|^go: (?:cannot find main module|go.mod file not found)',
   ],
@@ -52,7 +53,7 @@ const FAILURES: Record<Concern, string[]> = {
 
 const SUCCESSES: Partial<Record<Concern, string[]>> = {
   test: [
-    `${N} (?:tests? |specs? )?(?:passed|passing|pass)\\b|\\b0 (?:failures|failed|fail)\\b|\\b(?:Failures|Failed): +0\\b`,
+    `${N} (?:tests? |specs? )?(?:passed|passing|pass)\\b|(?<!^0 examples, )\\b0 (?:failures|failed|fail)\\b|\\b(?:Failures|Failed): +0\\b`,
     `^(?:#|ℹ) (?:pass|PASS:) +${N}|^ok\\s+\\S|^PASS\\b|^OK(?:$| \\()|test result: ok|[Aa]ll tests passed|TEST SUCCEEDED`,
     `^1\\.\\.[1-9]\\d*$|^Result: PASS|^(?:Tests? )?Passed: +${N}|\\bFAIL 0 \\|`, // TAP, prove, Pester, testthat
   ],
@@ -64,7 +65,12 @@ const SUCCESSES: Partial<Record<Concern, string[]>> = {
 }
 
 /** Where the last line of each kind stands in a command's output. -1 if there is none. */
-export type RunnerOutput = { failure(concern: Concern): number; success(concern: Concern): number }
+export type RunnerOutput = {
+  failure(concern: Concern): number
+  success(concern: Concern): number
+  /** Every package was compiled and none had a test to run. */
+  onlyCompiled(): boolean
+}
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const COLOUR = /\u001b\[[\d;?]*[a-z]/gi
@@ -75,14 +81,18 @@ const PREFIX = /^(?:\[[a-z][\w:@/-]*\]|[\w@/-]+:(?:test|build|lint)\S*:|\S+ test
 /** A test that passed may be named after a failure. */
 const PASSED_TEST = /^(?:[✓✔√]|\(pass\)|--- PASS|=== RUN|ok \d|# Subtest)/
 
+/** Go and Cargo sum up each package by itself, so one with no tests says nothing of the others. */
+const EMPTY_PACKAGE = /\[no test(?: files|s to run)\]$|^test result: ok\. 0 passed/
+
 const compiled = new Map<string[], RegExp>()
 
 export function readRunnerOutput(output: string): RunnerOutput {
-  const lines = tail(output, MAX_OUTPUT_LENGTH)
+  const all = tail(output, MAX_OUTPUT_LENGTH)
     .replace(COLOUR, '')
     .split(/[\r\n]+/)
     .map((line) => line.trim().slice(0, MAX_LINE_LENGTH).replace(PREFIX, ''))
     .filter((line) => line !== '' && !PASSED_TEST.test(line))
+  const lines = all.filter((line) => !EMPTY_PACKAGE.test(line))
 
   function lastLine(signs: string[] | undefined): number {
     if (!signs || lines.length === 0) return -1
@@ -93,5 +103,7 @@ export function readRunnerOutput(output: string): RunnerOutput {
   return {
     failure: (concern) => lastLine(FAILURES[concern]),
     success: (concern) => lastLine(SUCCESSES[concern]),
+    onlyCompiled: () =>
+      lines.length < all.length && output.length < MAX_OUTPUT_LENGTH && lastLine(SUCCESSES.test) < 0,
   }
 }

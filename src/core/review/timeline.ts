@@ -20,7 +20,14 @@ export type Check = Moment & { words: string[]; command: string; kind: CheckKind
 /** What a turn changed and what it checked, each in order. */
 export type Timeline = { edits: Edit[]; checks: Check[] }
 
-type Builder = Timeline & { folder?: string; ownChecks: string[][]; now: Moment; stashed: boolean }
+type Builder = Timeline & {
+  folder?: string
+  ownChecks: string[][]
+  now: Moment
+  stashed: boolean
+  /** Every file that the turn wrote and did not merely copy, temporary ones included. */
+  authored: Set<string>
+}
 
 /** Tools of other plugins that try the product or its tests. */
 const TRYING_TOOL =
@@ -43,6 +50,7 @@ export function timelineOf(
     ownChecks: ownChecks.flatMap(wordsOfCommands),
     now: { step: 0, order: 0 },
     stashed: false,
+    authored: new Set(),
   }
   const seesSubagents = steps.some(({ bySubagent }) => bySubagent)
   for (const step of steps) {
@@ -99,6 +107,7 @@ function addShell(built: Builder, { outcome, output: printed, cwd }: Step, actio
       showsTests()
     )
       kind = 'suite'
+    if (kind === 'test' && outcome === 'ok' && !piped && output.onlyCompiled()) kind = 'build'
     if (git?.subcommand === 'stash' && !/^(?:list|show|drop)$/.test(git.args[0] ?? ''))
       built.stashed = !/^(?:pop|apply)$/.test(git.args[0] ?? '')
 
@@ -125,17 +134,31 @@ function addWrites(built: Builder, command: SimpleCommand, line: string): void {
       : git.args.map((path) => resolvePath(git.folder, path))
     for (const path of restored) dropEdits(built, pathInProject(path, built.folder))
   }
-  for (const { path: raw, effect, source } of filesTouched(command)) {
-    const path = pathInProject(resolvePath(command.folder, raw), built.folder)
-    // Removing a file from the shell is mostly tidying up, and copying one mostly keeping or restoring it.
-    if (effect === 'delete') dropEdits(built, path)
-    else if (source !== undefined && !isCode(source)) continue
-    else if (isKnown(path.split('.').at(-1) ?? '') && !path.endsWith('*')) addEdit(built, path, isCode(path))
+  const inProject = (path: string): string => pathInProject(resolvePath(command.folder, path), built.folder)
+  const touches = filesTouched(command)
+  if (touches.length === 0 && appliesPatch(command)) addEdit(built, '*', mayNameCode(line))
+  for (const { path: raw, effect, source, moved } of touches) {
+    const path = inProject(raw)
+    if (effect === 'delete') {
+      // Removing a file from the shell is mostly tidying up. A folder that is moved takes its edits along.
+      if (!moved || built.authored.has(path)) dropEdits(built, path)
+      continue
+    }
+    if (source === undefined) built.authored.add(path)
+    // Copying what the turn did not write is mostly keeping or restoring a backup.
+    else if (!isCode(source) && !built.authored.has(inProject(source))) continue
+    if (isKnown(path.split('.').at(-1) ?? '') && !path.endsWith('*')) addEdit(built, path, isCode(path))
     else if (/^(?:g?sed|perl|sd)$/.test(command.words[0] ?? '')) addEdit(built, path, mayNameCode(line))
   }
 }
 
-/** For an edit in place whose files another command picks, as in `grep -rl a src | xargs sed -i`. */
+function appliesPatch(command: SimpleCommand): boolean {
+  const isPatcher = command.words[0] === 'patch' || readGit(command)?.subcommand === 'apply'
+  const changesNothingNew = /^(?:-R|--(?:reverse|check|(?:num)?stat|dry-run|cached|version|help))$/
+  return isPatcher && !command.words.some((word) => changesNothingNew.test(word))
+}
+
+/** For an edit whose files the line does not tell, as in `grep -rl a src | xargs sed -i` or `git apply fix.patch`. */
 function mayNameCode(line: string): boolean {
   return !/\.(?:mdx?|txt|rst|s?css|html|json|ya?ml|toml)\b|\bdocs?\b|\.github/.test(line)
 }
@@ -143,6 +166,7 @@ function mayNameCode(line: string): boolean {
 function addChange(built: Builder, { path: raw, effect }: FileChange): void {
   const path = pathInProject(raw, built.folder)
   const wasOwnFile = effect === 'delete' && dropEdits(built, path)
+  built.authored.add(path)
   if (!wasOwnFile) addEdit(built, path, isCode(path))
 }
 
