@@ -1,16 +1,16 @@
-"use strict";var lt=Object.create;var C=Object.defineProperty;var ut=Object.getOwnPropertyDescriptor;var dt=Object.getOwnPropertyNames;var pt=Object.getPrototypeOf,mt=Object.prototype.hasOwnProperty;var ft=(e,t)=>{for(var n in t)C(e,n,{get:t[n],enumerable:!0})},de=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of dt(t))!mt.call(e,o)&&o!==
-n&&C(e,o,{get:()=>t[o],enumerable:!(r=ut(t,o))||r.enumerable});return e};var gt=(e,t,n)=>(n=e!=null?lt(pt(e)):{},de(t||!e||!e.__esModule?C(n,"default",{value:e,enumerable:!0}):n,e)),ht=e=>de(C({},"__esModule",{value:!0}),e);var Hn={};ft(Hn,{catalogueWithoutIndex:()=>Pn});module.exports=ht(Hn);var st=require("node:fs");function v(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return Math.imul(t^t>>>15,2246822507)>>>2}var L=e=>v(e)&-2,m=(e,t="")=>v(
-`${e} ${t}`)|1;var pe=20;function me({commands:e,paths:t}){return[...e.slice(0,pe).map(n=>m("command",kt(xt(n)))),...t.slice(0,pe).map(n=>m("path",St(n)))]}var yt=["sudo","npx","bunx"],bt=["npm","pnpm","yarn","bun"];function xt(e){let t=e.split(/\s+/).filter(o=>o!==""&&o!=="*"),[n="",...r]=t.length>1&&yt.includes(t[0]??
-"")?t.slice(1):t;return fe([n.slice(n.lastIndexOf("/")+1),...r])}function fe(e){let[t="",...n]=e;if(/^python[\d.]*$/.test(t)&&n[0]==="-m")return fe(n.slice(1));
-let r=t.replace(/^(python|pip)[\d.]+$/,"$1");return bt.includes(r)&&(n[0]==="i"||n[0]==="add")?[r,"install",...n.slice(1)]:[r,...n]}var wt=e=>!e.startsWith("-");
-function kt([e="",...t]){let n=t.find(wt);return n?`${e} ${n}`:e}function St(e){let t=e.toLowerCase(),n=o=>o!=="."&&/^[^*?[\]{}]+$/.test(o),r=t.replace(/\{.*\}/,
-"*").split(/[\\/]/);return[Et(t),...r].filter(n).at(-1)??""}function Et(e){return/\.\w+$/.exec(e.slice(-20))?.[0]??""}var _t="global",ge="store";var A=(e,t)=>e<<8|t,he=e=>e>>8,R=e=>e&255;function ye({global:e,project:t,repository:n},r){return e?_t:r==="repository"?n??t:t}var be=(e,t)=>R(t)-R(e)||t-e;var vt="0123456789abcdefghjkmnpqrstvwxyz";function N(e){let t=2166136261,n=2654435769;for(let r=0;r<e.length;r++){let o=e.charCodeAt(r);t=Math.imul(t^o,16777619),
-n=Math.imul(n^o,1540483477),n^=n>>>15}return xe(t)+xe(n)}function xe(e){let t=Math.imul(e^e>>>16,2246822507);return[27,22,17,12].map(n=>vt[t>>>n&31]).join("")}var At=3,Tt=8;function we(e){let t=e.normalize("NFKC").toLowerCase();return N(t.replace(/[\s,!?;\u2026\u3002\u3001]+|\.+(?!\w)/g," ").replace(/ +/g," ").trim())}function ke(e){
+"use strict";var dt=Object.create;var M=Object.defineProperty;var pt=Object.getOwnPropertyDescriptor;var mt=Object.getOwnPropertyNames;var ft=Object.getPrototypeOf,gt=Object.prototype.hasOwnProperty;var ht=(e,t)=>{for(var n in t)M(e,n,{get:t[n],enumerable:!0})},pe=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of mt(t))!gt.call(e,o)&&o!==
+n&&M(e,o,{get:()=>t[o],enumerable:!(r=pt(t,o))||r.enumerable});return e};var yt=(e,t,n)=>(n=e!=null?dt(ft(e)):{},pe(t||!e||!e.__esModule?M(n,"default",{value:e,enumerable:!0}):n,e)),bt=e=>pe(M({},"__esModule",{value:!0}),e);var Bn={};ht(Bn,{catalogueWithoutIndex:()=>zn});module.exports=bt(Bn);var at=require("node:fs");function me(e,t){let n=new Map;for(let r of e)C(n,t(r),r);return n}function C(e,t,n){let r=e.get(t);r?r.push(n):e.set(t,[n])}function _(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return Math.imul(t^t>>>15,2246822507)>>>2}var L=e=>_(e)&-2,m=(e,t="")=>_(
+`${e} ${t}`)|1;var fe=20;function ge({commands:e,paths:t}){return[...e.slice(0,fe).map(n=>m("command",Et(kt(n)))),...t.slice(0,fe).map(n=>m("path",_t(n)))]}var xt=["sudo","npx","bunx"],wt=["npm","pnpm","yarn","bun"];function kt(e){let t=e.split(/\s+/).filter(o=>o!==""&&o!=="*"),[n="",...r]=t.length>1&&xt.includes(t[0]??
+"")?t.slice(1):t;return he([n.slice(n.lastIndexOf("/")+1),...r])}function he(e){let[t="",...n]=e;if(/^python[\d.]*$/.test(t)&&n[0]==="-m")return he(n.slice(1));
+let r=t.replace(/^(python|pip)[\d.]+$/,"$1");return wt.includes(r)&&(n[0]==="i"||n[0]==="add")?[r,"install",...n.slice(1)]:[r,...n]}var St=e=>!e.startsWith("-");
+function Et([e="",...t]){let n=t.find(St);return n?`${e} ${n}`:e}function _t(e){let t=e.toLowerCase(),n=o=>o!=="."&&/^[^*?[\]{}]+$/.test(o),r=t.replace(/\{.*\}/,
+"*").split(/[\\/]/);return[vt(t),...r].filter(n).at(-1)??""}function vt(e){return/\.\w+$/.exec(e.slice(-20))?.[0]??""}var Tt="global",ye="store";var v=(e,t)=>e<<8|t,be=e=>e>>8,R=e=>e&255;function xe({global:e,project:t,repository:n},r){return e?Tt:r==="repository"?n??t:t}var we=(e,t)=>R(t)-R(e)||t-e;var At="0123456789abcdefghjkmnpqrstvwxyz";function N(e){let t=2166136261,n=2654435769;for(let r=0;r<e.length;r++){let o=e.charCodeAt(r);t=Math.imul(t^o,16777619),
+n=Math.imul(n^o,1540483477),n^=n>>>15}return ke(t)+ke(n)}function ke(e){let t=Math.imul(e^e>>>16,2246822507);return[27,22,17,12].map(n=>At[t>>>n&31]).join("")}var Ot=3,It=8;function Se(e){let t=e.normalize("NFKC").toLowerCase();return N(t.replace(/[\s,!?;\u2026\u3002\u3001]+|\.+(?!\w)/g," ").replace(/ +/g," ").trim())}function Ee(e){
 let t=new Map,n=new Map,r=new Array(e.length);for(let[i,s]of[...e.entries()].sort(([,a],[,c])=>a.at-c.at)){let a=n.get(s.shelf+s.wording),c=s.relates&&t.get(s.relates.
-id),l=s.relates?.as==="repeats"&&c?.said.shelf===s.shelf?c:void 0,u=(a??l)?.family??{members:[],reversedBy:[]},g=a??(l&&Ot(s.words,l.said.words)?l:void 0),h={said:s,
-family:u,group:g?.group??v(s.wording)};u.members.push(i),s.relates?.as==="reverses"&&c?.family!==u&&c?.family.reversedBy.push(i),r[i]=h,t.set(s.id,h),n.set(s.shelf+
-s.wording,h)}let o=new Set;for(let{members:i}of new Set(r.map(({family:s})=>s))){let s=i.filter(a=>e[a]?.durable);s.length>=At&&o.add(s.at(-1))}return r.map(({said:i,
-family:s,group:a},c)=>({group:a,times:s.members.length,reversedBy:s.reversedBy.slice(-Tt).filter(l=>(e[l]?.at??0)>=i.at).reverse(),habitual:o.has(c)}))}function Ot(e,t){
+id),l=s.relates?.as==="repeats"&&c?.said.shelf===s.shelf?c:void 0,u=(a??l)?.family??{members:[],reversedBy:[]},g=a??(l&&Mt(s.words,l.said.words)?l:void 0),h={said:s,
+family:u,group:g?.group??_(s.wording)};u.members.push(i),s.relates?.as==="reverses"&&c?.family!==u&&c?.family.reversedBy.push(i),r[i]=h,t.set(s.id,h),n.set(s.shelf+
+s.wording,h)}let o=new Set;for(let{members:i}of new Set(r.map(({family:s})=>s))){let s=i.filter(a=>e[a]?.durable);s.length>=Ot&&o.add(s.at(-1))}return r.map(({said:i,
+family:s,group:a},c)=>({group:a,times:s.members.length,reversedBy:s.reversedBy.slice(-It).filter(l=>(e[l]?.at??0)>=i.at).reverse(),habitual:o.has(c)}))}function Mt(e,t){
 let n=e.filter(r=>t.includes(r)).length;return n>0&&n*2>=Math.min(e.length,t.length)}var b=` a about above actually after again ago ah all almost already also alright always am an and another any
  anymore anything anyway are arent around as at away back bad be because been before being between below best better bit both btw but by
  came can cant come could couldnt damn did didnt do does doesnt doing done dont down dude each either else enough etc even ever
@@ -36,13 +36,13 @@ let n=e.filter(r=>t.includes(r)).length;return n>0&&n*2>=Math.min(e.length,t.len
  \uCD94\uAC00 \uC218\uC815 \uBCC0\uACBD \uB9CC\uB4E4\uC5B4 \uB9CC\uB4E4 \uB9CC\uB4E4\uC9C0 \uB9CC\uB4E4\uC5B4\uC918 \uACE0\uCCD0 \uACE0\uCCD0\uC918 \uBC14\uAFD4 \uBC14\uAFD4\uC918 \uB123\uC5B4 \uB123\uC5B4\uC918 \uB123\uC9C0 \uBCF4\uC5EC \uBCF4\uC5EC\uC918 \uC54C\uB824 \uC54C\uB824\uC918 \uD655\uC778 \uC0AC\uC6A9 \uCF54\uB4DC \uD30C\uC77C \uAE30\uB2A5 \uC791\uC5C5 \uBB38\uC81C \uC5D0\uB7EC \uC624\uB958 \uBC84\uADF8 \uAD6C\uD604 \uC791\uC131 \uC801\uC6A9 \uCC98\uB9AC \uC815\uB9AC \uC124\uBA85 \uD568\uC218 \uC774\uB984 \uC2DC\uAC04 \uC624\uB298 \uB0B4\uC6A9 \uBD80\uBD84 \uBC29\uBC95 \uC0C8\uB85C \uC0AC\uC6A9\uC790 \uC0DD\uC131 \uC2E4\uD589 \uD504\uB85C\uC81D\uD2B8 \uC9DC\uC918
  \u8FFD\u52A0 \u4FEE\u6B63 \u5909\u66F4 \u4F5C\u6210 \u78BA\u8A8D \u4F7F\u7528 \u5B9F\u88C5 \u6A5F\u80FD \u554F\u984C \u51E6\u7406 \u8AAC\u660E \u95A2\u6570 \u6642\u9593 \u4ECA\u65E5 \u65B9\u6CD5 \u5B9F\u884C \u30B3\u30FC\u30C9 \u30D5\u30A1\u30A4\u30EB \u30A8\u30E9\u30FC \u30D0\u30B0 \u30E6\u30FC\u30B6\u30FC \u30D7\u30ED\u30B8\u30A7\u30AF\u30C8
  \u6DFB\u52A0 \u4FEE\u6539 \u589E\u52A0 \u521B\u5EFA \u4EE3\u7801 \u6587\u4EF6 \u529F\u80FD \u95EE\u9898 \u9519\u8BEF \u5B9E\u73B0 \u5904\u7406 \u51FD\u6570 \u65F6\u95F4 \u4ECA\u5929 \u7528\u6237 \u9879\u76EE \u8FD0\u884C \u68C0\u67E5 `;
-function f(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function x(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var It=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function B(e){if(e.length<3)return e;let t=Ct(Mt(e));return(t.endsWith(
-"izate")||t.endsWith("isate"))&&(t=t.slice(0,-3)),t.length>3&&t.endsWith("e")&&!Ee(t.slice(0,-1))&&(t=t.slice(0,-1)),t.length>5&&t.endsWith("is")?`${t.slice(0,-1)}\
-z`:t.length>2&&t.endsWith("y")?`${t.slice(0,-1)}i`:t}function Mt(e){return e.length>3&&e.endsWith("s")&&!"su".includes(e.charAt(e.length-2))?e.slice(0,-1):e}function Ct(e){
-let t=It.find(o=>e.endsWith(o[0])&&e.length-o[0].length>=o[2]);if(!t)return e;let n=e.slice(0,-t[0].length);if(t[1]!=="")return n+t[1];if(Se(n)===0)return e;let r=n.
-charAt(n.length-1);return n.length>3&&n.endsWith(r+r)&&!"lsfz".includes(r)?n.slice(0,-1):Ee(n)?`${n}e`:n}var T=(e,t)=>t>=0&&"aeiouy".includes(e.charAt(t));function Se(e){
-let t=0;for(let n=0;n<e.length;n++)T(e,n)&&!T(e,n-1)&&t++;return t}function Ee(e){let t=e.length-1;return T(e,t)||!T(e,t-1)||T(e,t-2)?!1:!"wx".includes(e.charAt(
-t))&&Se(e)===1}var k=`
+function f(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function x(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var Ct=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function Y(e){if(e.length<3)return e;let t=Rt(Lt(e));return(t.endsWith(
+"izate")||t.endsWith("isate"))&&(t=t.slice(0,-3)),t.length>3&&t.endsWith("e")&&!ve(t.slice(0,-1))&&(t=t.slice(0,-1)),t.length>5&&t.endsWith("is")?`${t.slice(0,-1)}\
+z`:t.length>2&&t.endsWith("y")?`${t.slice(0,-1)}i`:t}function Lt(e){return e.length>3&&e.endsWith("s")&&!"su".includes(e.charAt(e.length-2))?e.slice(0,-1):e}function Rt(e){
+let t=Ct.find(o=>e.endsWith(o[0])&&e.length-o[0].length>=o[2]);if(!t)return e;let n=e.slice(0,-t[0].length);if(t[1]!=="")return n+t[1];if(_e(n)===0)return e;let r=n.
+charAt(n.length-1);return n.length>3&&n.endsWith(r+r)&&!"lsfz".includes(r)?n.slice(0,-1):ve(n)?`${n}e`:n}var T=(e,t)=>t>=0&&"aeiouy".includes(e.charAt(t));function _e(e){
+let t=0;for(let n=0;n<e.length;n++)T(e,n)&&!T(e,n-1)&&t++;return t}function ve(e){let t=e.length-1;return T(e,t)||!T(e,t-1)||T(e,t-2)?!1:!"wx".includes(e.charAt(
+t))&&_e(e)===1}var k=`
 # commit \uCEE4\uBC0B \u30B3\u30DF\u30C3\u30C8 \u63D0\u4EA4 | amend squash \uC2A4\uCFFC\uC2DC | commit_message \uCEE4\uBC0B\uBA54\uC2DC\uC9C0 | git \uAE43 \uAE43\uD5D9
 # push \uD478\uC2DC \uD478\uC26C \u30D7\u30C3\u30B7\u30E5 \u63A8\u9001 | branch \uBE0C\uB79C\uCE58 \u30D6\u30E9\u30F3\u30C1 \u5206\u652F | merge \uBA38\uC9C0 \uBCD1\uD569 \u30DE\u30FC\u30B8 \u5408\u5E76 | rebase \uB9AC\uBCA0\uC774\uC2A4 \u30EA\u30D9\u30FC\u30B9 \u53D8\u57FA | conflict \uCDA9\uB3CC \uCEE8\uD50C\uB9AD\uD2B8 \u30B3\u30F3\u30D5\u30EA\u30AF\u30C8 \u51B2\u7A81
  | git upstream origin cherry_pick stash
@@ -167,105 +167,105 @@ a \uC2A4\uCF00\uC77C \u30B9\u30B1\u30FC\u30EB \u6269\u5BB9
 # compatibility compatible breaking_change backward deprecate legacy \uD638\uD658 \uB808\uAC70\uC2DC \u4E92\u63DB \u517C\u5BB9 | browser safari chrome firefox \uBE0C\uB77C\uC6B0\uC800 \uC0AC\uD30C\uB9AC \u30D6\u30E9\u30A6\u30B6 \u6D4F\u89C8\u5668
 # license licence copyright \uB77C\uC774\uC120\uC2A4 \uC800\uC791\uAD8C \u30E9\u30A4\u30BB\u30F3\u30B9 \u8BB8\u53EF\u8BC1 \u7248\u6743
 # customer client \uACE0\uAC1D \u9867\u5BA2 \u5BA2\u6237 | support complaint inquiry \uBB38\uC758 \uBBFC\uC6D0 \u554F\u5408 \u5BA2\u670D \u6295\u8BC9 | reply respond \uB2F5\uC7A5 \uB2F5\uBCC0 \u8FD4\u4FE1 \u56DE\u590D
-# address postcode zip_code postal \uC8FC\uC18C \uC6B0\uD3B8\uBC88\uD638 \u4F4F\u6240 \u90F5\u4FBF\u756A\u53F7 \u5730\u5740 \u90AE\u7F16 | shipping delivery \uBC30\uC1A1 \u914D\u9001 \u7269\u6D41 | order cart \uC8FC\uBB38 \uC7A5\uBC14\uAD6C\uB2C8 \u6CE8\u6587 \u30AB\u30FC\u30C8 \u8BA2\u5355 \u8D2D\u7269\u8F66 | stock inventory \uC7AC\uACE0 \u5728\u5EAB \u5E93\u5B58 | product \uC0C1\uD488\
- \u5546\u54C1
+# address postcode zip_code postal \uC8FC\uC18C \uC6B0\uD3B8\uBC88\uD638 \u4F4F\u6240 \u90F5\u4FBF\u756A\u53F7 \u5730\u5740 \u90AE\u7F16 | shipping delivery \uBC30\uC1A1 \u914D\u9001 \u7269\u6D41 | order \uC8FC\uBB38 \u6CE8\u6587 \u8BA2\u5355 | cart basket \uC7A5\uBC14\uAD6C\uB2C8 \u30AB\u30FC\u30C8 \u8D2D\u7269\u8F66 | stock inventory \uC7AC\uACE0 \u5728\u5EAB \u5E93\u5B58 | p\
+roduct \uC0C1\uD488 \u5546\u54C1
 # account member profile user \uACC4\uC815 \uD68C\uC6D0 \uD504\uB85C\uD544 \uC0AC\uC6A9\uC790 \uC720\uC800 \u30A2\u30AB\u30A6\u30F3\u30C8 \u4F1A\u54E1 \u30E6\u30FC\u30B6\u30FC \u8D26\u53F7 \u8D26\u6237 \u7528\u6237
 # python py \uD30C\uC774\uC36C | javascript js node \uC790\uBC14\uC2A4\uD06C\uB9BD\uD2B8 | java spring \uC790\uBC14 \uC2A4\uD504\uB9C1 | rust \uB7EC\uC2A4\uD2B8 | golang
 `;var F=x(e=>{let t=[];for(let n=k.indexOf(` ${e}`);n>=0;n=k.indexOf(` ${e}`,n+1)){let r=n+1;for(;k.charCodeAt(r)>32;)r++;let o=k.lastIndexOf("#",n);t.push({word:k.
-slice(n+1,r),topic:o,meaning:Math.max(o,k.lastIndexOf("|",n))})}return t}),K=e=>F(e).filter(t=>t.word===e),O=x(e=>{let t=B(e),n=t.length>2&&"iez".includes(t.slice(
--1))?t.slice(0,-1):t,r=F(n).filter(({word:i})=>{let s=i.split("_")[0];return s===e||B(s)===t}),o=({word:i})=>i.includes("_");return{stem:t,words:r.filter(i=>!o(
-i)),phrases:r.filter(o)}});var U=.2;function y(e,t,n=[],r=1){if(f(b,e))return[];let o=L(t),i=[{key:o,level:"word",share:1}],s=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)i.push({
-key:L(`=${a}`),level:"meaning",share:s}),i.push({key:L(`#${c}`),level:"topic",share:s});return[{text:e,key:o,terms:i,weight:r*(f(W,e)?U:1)}]}var Lt="\uD558\uD574\uD588\uD560\uD55C\uD568\uD569\uB418\uB3FC\uB410\uB41C\uB420\uB428",Rt=` \uC774\uB77C\uACE0 \uC774\uC796\uC544 \uC5D0\uC11C \uC5D0\uAC8C \uD55C\uD14C \uC73C\uB85C \uAE4C\uC9C0 \uBD80\uD130 \uCC98\uB7FC \uBCF4\uB2E4 \uB9C8\uB2E4 \uC774\uB791 \uB77C\uACE0 \uC796\uC544 \uC778\uB370 \uB2C8\uAE4C \uB77C\uC11C
-  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function _e(e){if(f(b,e))
-return[];if(f(W,e))return y(e,e.slice(0,2));let n=Y(e,1)===e.length-1&&X(e,0).length===0?$(K(e.charAt(0))):[];return n.length>0?n:V(e,(r,o)=>{let i=Nt(r,o?0:2);
-return f(b,i)?[]:Oe(i)})}function Nt(e,t){for(let r=t;r<e.length;r++)if(Lt.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-Y(e,t));return n.slice(
-0,n.length-Y(n,t))}function Y(e,t){for(let n=Math.min(3,e.length-t);n>0;n--)if(f(Rt,e.slice(-n)))return n;return 0}function ve(e,t){return $(X(e+t,0).filter(({word:n})=>n.
-length>e.length))}function Ae(e){return V(e,t=>t.length>1?y(t,t.replace(/\u30fc$/,"")):[])}var Wt=/[\u7684\u4e86\u662f\u5728\u628a\u7ed9\u548c\u4e0e\u5417\u5462\u5427\u554a\u5c31\u90fd\u4e5f\u8fd8\u5f88\u6211\u4f60\u4ed6\u5b83\u8fd9\u90a3\u8bf7\u522b\u88ab\u8ba9\u4e2a\u7740]/;
-function Te(e){return f(b,e)?[]:e.length===1?$(K(e)):V(e,t=>t.split(Wt).flatMap(Oe))}function V(e,t){let n=[],r=0;for(let o=0;o<e.length-1;o++){let i=X(e,o);i[0]&&
+slice(n+1,r),topic:o,meaning:Math.max(o,k.lastIndexOf("|",n))})}return t}),V=e=>F(e).filter(t=>t.word===e),A=x(e=>{let t=Y(e),n=t.length>2&&"iez".includes(t.slice(
+-1))?t.slice(0,-1):t,r=F(n).filter(({word:i})=>{let s=i.split("_")[0];return s===e||Y(s)===t}),o=({word:i})=>i.includes("_");return{stem:t,words:r.filter(i=>!o(
+i)),phrases:r.filter(o)}});var X=.2;function y(e,t,n=[],r=1){if(f(b,e))return[];let o=L(t),i=[{key:o,level:"word",share:1}],s=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)i.push({
+key:L(`=${a}`),level:"meaning",share:s}),i.push({key:L(`#${c}`),level:"topic",share:s});return[{text:e,key:o,terms:i,weight:r*(f(W,e)?X:1)}]}var Nt="\uD558\uD574\uD588\uD560\uD55C\uD568\uD569\uB418\uB3FC\uB410\uB41C\uB420\uB428",Wt=` \uC774\uB77C\uACE0 \uC774\uC796\uC544 \uC5D0\uC11C \uC5D0\uAC8C \uD55C\uD14C \uC73C\uB85C \uAE4C\uC9C0 \uBD80\uD130 \uCC98\uB7FC \uBCF4\uB2E4 \uB9C8\uB2E4 \uC774\uB791 \uB77C\uACE0 \uC796\uC544 \uC778\uB370 \uB2C8\uAE4C \uB77C\uC11C
+  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function Te(e){if(f(b,e))
+return[];if(f(W,e))return y(e,e.slice(0,2));let n=Q(e,1)===e.length-1&&Z(e,0).length===0?$(V(e.charAt(0))):[];return n.length>0?n:J(e,(r,o)=>{let i=Ft(r,o?0:2);
+return f(b,i)?[]:Me(i)})}function Ft(e,t){for(let r=t;r<e.length;r++)if(Nt.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-Q(e,t));return n.slice(
+0,n.length-Q(n,t))}function Q(e,t){for(let n=Math.min(3,e.length-t);n>0;n--)if(f(Wt,e.slice(-n)))return n;return 0}function Ae(e,t){return $(Z(e+t,0).filter(({word:n})=>n.
+length>e.length))}function Oe(e){return J(e,t=>t.length>1?y(t,t.replace(/\u30fc$/,"")):[])}var $t=/[\u7684\u4e86\u662f\u5728\u628a\u7ed9\u548c\u4e0e\u5417\u5462\u5427\u554a\u5c31\u90fd\u4e5f\u8fd8\u5f88\u6211\u4f60\u4ed6\u5b83\u8fd9\u90a3\u8bf7\u522b\u88ab\u8ba9\u4e2a\u7740]/;
+function Ie(e){return f(b,e)?[]:e.length===1?$(V(e)):J(e,t=>t.split($t).flatMap(Me))}function J(e,t){let n=[],r=0;for(let o=0;o<e.length-1;o++){let i=Z(e,o);i[0]&&
 (o>r&&n.push(...t(e.slice(r,o),r>0)),n.push(...$(i)),r=o+i[0].word.length,o=r-1)}return r<e.length?[...n,...t(e.slice(r),r>0)]:n}function $(e){return e[0]?y(e[0].
-word,e[0].word,e):[]}function X(e,t){if(e.length-t<2)return[];let n=F(e.slice(t,t+2)).filter(({word:o})=>e.startsWith(o,t)),r=Math.max(...n.map(({word:o})=>o.length));
-return n.filter(({word:o})=>o.length===r)}function Oe(e){let t=[],n=Math.max(.5,1/(e.length-1));for(let r=0;r<e.length-1;r++){let o=e.slice(r,r+2);t.push(...y(o,
-o,[],n))}return t}function Ie(e){let t=Pt(e)?e.normalize("NFKC"):e,n=[],r=Number.NEGATIVE_INFINITY;for(let o=0;o<t.length;){let i=Me(t.charCodeAt(o)),s=o+1;if(i){for(;Ft(t,s,i)&&
-!$t(t,s);)s++;let a=t.slice(o,s).toLowerCase();n.push({text:jt(a),script:i,gap:o-r}),r=s}o=s}return n}function Me(e){return e<192?j(e|32)||e>=48&&e<=57?"alphabe\
-t":void 0:e<8192?"alphabet":e>=44032&&e<=55203?"hangul":e>=12449&&e<=12538||e===12540?"katakana":e>=19968&&e<=40959||e===12293?"han":void 0}var j=e=>e>=97&&e<=122;
-function Ft(e,t,n){let r=e.charCodeAt(t);return r===39||r===8217?n==="alphabet"&&j(e.charCodeAt(t+1)|32):Me(r)===n}function $t(e,t){let n=e.charCodeAt(t);return n>=
-65&&n<=90&&j(e.charCodeAt(t-1))&&j(e.charCodeAt(t+1))}var jt=e=>e.replace("'","").replace("\u2019","");function Pt(e){for(let t=0;t<e.length;t++){let n=e.charCodeAt(
-t);if(n>127&&(n<44032||n>55203))return!0}return!1}var Q=40,Le={alphabet:x(Ht),hangul:x(_e),katakana:x(Ae),han:x(Te)};function S(e){let t=[],n;for(let r of Ie(e))n?.script===r.script&&r.gap<=1&&t.push(...Dt(n.text,
-r)),t.push(...Le[r.script](r.text)),n=r;return t}function Dt(e,{text:t,script:n,gap:r}){return n==="hangul"?ve(e,t):n!=="alphabet"?[]:r===0?[...Le.alphabet(e+t),
-...Ce(e,t)]:Ce(e,t)}function Ht(e){if(e.length<2||e.length>Q||f(b,e))return[];if(Number(e)>=0)return e.length>2?y(e,e,[],U):[];let{stem:t,words:n}=O(e);return y(
-e,t,n)}function Ce(e,t){if(e.length<3||e.length>Q||t.length>Q)return[];let n=O(e).phrases.filter(({word:r})=>O(r.slice(r.indexOf("_")+1)).stem===O(t).stem);return n[0]?
-y(`${e} ${t}`,n[0].word,n):[]}var zt=120,qt=/^(?:undo|revert|redo|retry|second|third|previous|earlier|wait|hold|cancel|continu|correct|understand|stupid|idiot|nonsens|happen|\ub418\ub3cc|\ucde8\uc18c|\uc7a0\uae50|\uba48\ucdb0|\uadf8\ub9cc|\ubc88\uc9f8|\ub450\ubc88|\uccab\ubc88|\uc774\uc804|\uc6d0\ub798|\u64a4\u9500|\u91cd\u6765)/,
-Gt=/\b(?:always|never|don'?t|do not|stop \w+ing|too \w+|only|before|without)\b|\ud56d\uc0c1|\uc808\ub300|\ud558\uc9c0 ?\ub9c8|\uc9c0 ?\ub9d0|\uba3c\uc800|\u306a\u3044\u3067|\u5fc5\u305a|\u4e0d\u8981|\u522b/i;function Re(e){
-if(e.length>zt)return!0;let t=S(e).filter(({text:n})=>!qt.test(n));return t.some(({weight:n})=>n>=.5)||t.length>=(Gt.test(e)?1:3)}var Ne=(e,t)=>(e.charCodeAt(t)&64512)===56320;function P(e,t){return e.slice(0,Ne(e,t)?t-1:t)}function D(e,t){let n=Math.max(0,e.length-t);return e.slice(Ne(e,n)?
-n+1:n)}var J=6e3,Z=2e3,ee=150,Bt=[/^\s*(?:at \S.*[:(]|at [\w$<>]+\.\S+$|File ".*", line |#?\d+:?\s+(?:0x|\S+::)|from \S+:\d|goroutine \d|\.\.\. \d+ more)/,/^\s*(?:Traceback \(|Caused by:|Exception in thread|Uncaught |Unhandled |During handling|thread '|stack backtrace|Node\.js v\d|exit status \d)/,
+word,e[0].word,e):[]}function Z(e,t){if(e.length-t<2)return[];let n=F(e.slice(t,t+2)).filter(({word:o})=>e.startsWith(o,t)),r=Math.max(...n.map(({word:o})=>o.length));
+return n.filter(({word:o})=>o.length===r)}function Me(e){let t=[],n=Math.max(.5,1/(e.length-1));for(let r=0;r<e.length-1;r++){let o=e.slice(r,r+2);t.push(...y(o,
+o,[],n))}return t}function Ce(e){let t=Ht(e)?e.normalize("NFKC"):e,n=[],r=Number.NEGATIVE_INFINITY;for(let o=0;o<t.length;){let i=Le(t.charCodeAt(o)),s=o+1;if(i){for(;Pt(t,s,i)&&
+!jt(t,s);)s++;let a=t.slice(o,s).toLowerCase();n.push({text:Dt(a),script:i,gap:o-r}),r=s}o=s}return n}function Le(e){return e<192?P(e|32)||e>=48&&e<=57?"alphabe\
+t":void 0:e<8192?"alphabet":e>=44032&&e<=55203?"hangul":e>=12449&&e<=12538||e===12540?"katakana":e>=19968&&e<=40959||e===12293?"han":void 0}var P=e=>e>=97&&e<=122;
+function Pt(e,t,n){let r=e.charCodeAt(t);return r===39||r===8217?n==="alphabet"&&P(e.charCodeAt(t+1)|32):Le(r)===n}function jt(e,t){let n=e.charCodeAt(t);return n>=
+65&&n<=90&&P(e.charCodeAt(t-1))&&P(e.charCodeAt(t+1))}var Dt=e=>e.replace("'","").replace("\u2019","");function Ht(e){for(let t=0;t<e.length;t++){let n=e.charCodeAt(
+t);if(n>127&&(n<44032||n>55203))return!0}return!1}var ee=40,Ne={alphabet:x(qt),hangul:x(Te),katakana:x(Oe),han:x(Ie)};function S(e){let t=[],n;for(let r of Ce(e))n?.script===r.script&&r.gap<=1&&t.push(...zt(n.text,
+r)),t.push(...Ne[r.script](r.text)),n=r;return t}function zt(e,{text:t,script:n,gap:r}){return n==="hangul"?Ae(e,t):n!=="alphabet"?[]:r===0?[...Ne.alphabet(e+t),
+...Re(e,t)]:Re(e,t)}function qt(e){if(e.length<2||e.length>ee||f(b,e))return[];if(Number(e)>=0)return e.length>2?y(e,e,[],X):[];let{stem:t,words:n}=A(e);return y(
+e,t,n)}function Re(e,t){if(e.length<3||e.length>ee||t.length>ee)return[];let n=A(e).phrases.filter(({word:r})=>A(r.slice(r.indexOf("_")+1)).stem===A(t).stem);return n[0]?
+y(`${e} ${t}`,n[0].word,n):[]}var Bt=120,Gt=/^(?:undo|revert|redo|retry|second|third|previous|earlier|wait|hold|cancel|continu|correct|understand|stupid|idiot|nonsens|happen|\ub418\ub3cc|\ucde8\uc18c|\uc7a0\uae50|\uba48\ucdb0|\uadf8\ub9cc|\ubc88\uc9f8|\ub450\ubc88|\uccab\ubc88|\uc774\uc804|\uc6d0\ub798|\u64a4\u9500|\u91cd\u6765)/,
+Kt=/\b(?:always|never|don'?t|do not|stop \w+ing|too \w+|only|before|without)\b|\ud56d\uc0c1|\uc808\ub300|\ud558\uc9c0 ?\ub9c8|\uc9c0 ?\ub9d0|\uba3c\uc800|\u306a\u3044\u3067|\u5fc5\u305a|\u4e0d\u8981|\u522b/i;function We(e){
+if(e.length>Bt)return!0;let t=S(e).filter(({text:n})=>!Gt.test(n));return t.some(({weight:n})=>n>=.5)||t.length>=(Kt.test(e)?1:3)}var Fe=(e,t)=>(e.charCodeAt(t)&64512)===56320;function j(e,t){return e.slice(0,Fe(e,t)?t-1:t)}function D(e,t){let n=Math.max(0,e.length-t);return e.slice(Fe(e,n)?
+n+1:n)}var te=6e3,ne=2e3,re=150,Ut=[/^\s*(?:at \S.*[:(]|at [\w$<>]+\.\S+$|File ".*", line |#?\d+:?\s+(?:0x|\S+::)|from \S+:\d|goroutine \d|\.\.\. \d+ more)/,/^\s*(?:Traceback \(|Caused by:|Exception in thread|Uncaught |Unhandled |During handling|thread '|stack backtrace|Node\.js v\d|exit status \d)/,
 /^\s*(?:[\w.$]*(?:Error|Exception|Warning)|error|warning|panic|fatal)(?: ?\[\w+\]| \w+\d)?:/,/^\s*\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d|\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|FAILED|PASS)\b|npm (?:ERR|WARN|error|warn)|[EWIDV]\/\w+|E {3})/,
 /^\s*\S+\.\w+[:(]\d+[:,]|^\s*[\w./*()]+\(.*\)$|^\s*(?:> ?)?(?:\d+ +)?[|\u2502]|^\s*[\u2713\u2714\u2717\u2715\u00d7\u25cf\u276f\u23af^~]/,/[{}[(]\s*$|[)\]'"\w];\s*$|^\s*[}\])]|^\s*"[^"]*": |^(?:@@|diff --git|\+\+\+|---|\$ )|^\s*<\/?\w+.*>$/,
-/^\s*(?:import .*from ['"]|from [\w.]+ import |(?:const|let|var) \w+ =|(?:def|class) \w+.*:$|#include|\/\/ |\/\*)/],Kt=/\s(?:\w*(?:Error|Exception): |Traceback \(|at \S+ \(\S+:\d).*/,
-te="```";function H(e){let t=Ut(e).map(Yt).join(`
-`).trim();return t.length>Z?`${P(t,Z/2)}
-${D(t,Z/2)}`:t}function Ut(e){if(e.length<=2*J)return[e];let[t,n]=[P(e,J),D(e,J)],r=t.includes(`
+/^\s*(?:import .*from ['"]|from [\w.]+ import |(?:const|let|var) \w+ =|(?:def|class) \w+.*:$|#include|\/\/ |\/\*)/],Yt=/\s(?:\w*(?:Error|Exception): |Traceback \(|at \S+ \(\S+:\d).*/,
+oe="```";function H(e){let t=Vt(e).map(Xt).join(`
+`).trim();return t.length>ne?`${j(t,ne/2)}
+${D(t,ne/2)}`:t}function Vt(e){if(e.length<=2*te)return[e];let[t,n]=[j(e,te),D(e,te)],r=t.includes(`
 `)?t.slice(0,t.lastIndexOf(`
 `)):t,o=n.slice(n.indexOf(`
-`)+1),i=o.split(te).length%2===0;return[r,i?te+o:o]}function Yt(e){let t=e.split(te).filter((r,o)=>o%2===0).join(`
+`)+1),i=o.split(oe).length%2===0;return[r,i?oe+o:o]}function Xt(e){let t=e.split(oe).filter((r,o)=>o%2===0).join(`
 `);return(t.includes(`
-`)?t.split(/\n[ \t\r]*\n/).flatMap(Vt):[t]).map(r=>r.includes(":")?r.replace(Kt,""):r).join(`
-`)}function Vt(e){let t=e.split(`
-`),n=t.map(Xt),r=n.indexOf(!0);if(r<0)return t;let o=n.lastIndexOf(!0)+1;for(;t[o]?.startsWith("  ")||t[o]?.startsWith("	");)o++;return[...t.slice(0,r),...t.slice(
-o)]}function Xt(e){let t=e.trimEnd(),r=t.length>2*ee?P(t,ee)+D(t,ee):t;return Bt.some(o=>o.test(r))}var Qt=1.2,Fe=.5,Jt=2e3,Zt=.4;function $e({quote:e,point:t,about:n,cues:r=[]}){let o=S(H(e)||e.slice(0,500)),i=r.length>0?.5:1,s=[{words:S(r.join(", ").slice(0,
-Jt)),weight:1,usualLength:24},{words:o,weight:i,usualLength:9},{words:t&&t.length<e.length/2?S(H(t)):[],weight:.5,usualLength:9},{words:S(H(n)),weight:i*.9,usualLength:5}],
-a=new Map,c=new Set;for(let{words:u,weight:g,usualLength:h}of s){let M=g/(1-Fe+Fe*Math.max(.7,u.length/h));for(let E of u)for(let{key:_,level:ue,share:at}of E.terms){
-let ct=ue==="word"?M:M*at*E.weight;a.set(_,(a.get(_)??0)+ct),ue==="topic"&&r.length>0&&c.add(_)}}let l=([u,g])=>{let h=c.has(u)?255*Zt:255;return Math.ceil(h*g/
-(g+Qt))};return{keys:[...a.keys()],weights:new Uint8Array([...a].map(l)),words:[...new Set(o.map(({key:u})=>u))]}}var en=64,ne={pinned:3,habitual:2,judged:1};function tn(e,t){let n=Array.from(e,a=>nn(a,t)),r=ke(n),o=n.map((a,c)=>({card:a,number:c,linked:r[c]})),i=new Map;for(let a of o)
-oe(i,a.card.shelf,a);let s=new Map;for(let[a,c]of i)s.set(a,()=>je(rn(c)));return s.set(ge,()=>je(on(o))),{links:r,shelves:s}}function re(e,t){let{links:n,shelves:r}=tn(
-e,t),o=new Map;return{scope:t,shelf(i){let s=o.get(i)??r.get(i)?.();return o.set(i,s),s&&(a=>s.get(a))},entry(i){let{group:s,times:a,reversedBy:c}=n[i];return{group:s,
-times:a,reversedBy:c,correction:e[i]}}}}function nn(e,t){let{id:n,at:r,durable:o,relates:i,pinned:s,standing:a,kind:c,project:l,repository:u}=e,g=s||Re(e.quote),
-{words:h,...M}=$e(e),E=g&&(o||s)?me(e):[],_=e.global?[]:[m("project"),m("project",l),m("repository",u??l)];return{id:n,at:r,durable:o||s,relates:i,pinned:s,standing:a,
-shelf:ye(e,t),wording:we(e.quote),words:h,terms:g?M:void 0,marks:E.concat(m("searchable"),c&&o?m("kind",c):[]),storeMarks:E.concat(_)}}function rn(e){let t=new Map,
-n=new Map;for(let r of e)r.card.terms&&oe(n,r.card.wording,r);for(let r of n.values()){let{number:o}=r.reduce((s,a)=>sn(a.card,s.card)?a:s),i=(s,a)=>{let c=t.get(
-s),l=c?.[c.length-1];!c||l===void 0?t.set(s,[A(o,a)]):he(l)!==o?c.push(A(o,a)):a>R(l)&&(c[c.length-1]=A(o,a))};for(let{card:s,linked:a}of r){s.terms?.keys.forEach(
-(l,u)=>{i(l,s.terms?.weights[u]??0)});for(let l of[...s.marks,m("id",s.id)])i(l,1);let c=an(s,a);c>0&&i(m("standing"),c)}}return t}function on(e){let t=new Map;
-for(let{card:n,number:r}of e)for(let o of n.storeMarks)oe(t,o,A(r,1));return t}var sn=(e,t)=>e.durable===t.durable?e.at>=t.at:e.durable;function an({pinned:e,durable:t,
-standing:n},{habitual:r}){return e?ne.pinned:r?ne.habitual:t&&n?ne.judged:0}function je(e){return e.forEach((t,n)=>{let r=t.length>1?t.reverse().sort(be).slice(
-0,en):t;e.set(n,[t.length].concat(r))}),e}function oe(e,t,n){let r=e.get(t);r?r.push(n):e.set(t,[n])}var G=require("node:fs"),Ve=require("node:path");var cn=["claude","codex"];function Pe(e){return cn.includes(e)}function I(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function se(e){try{let t=JSON.parse(e);return I(t)?t:void 0}catch{return}}function De(e){return I(
-e)?e:{}}function d(e){return typeof e=="string"&&e!==""?e:void 0}function ln(e){return Array.isArray(e)?e:[]}function z(e){return ln(e).filter(t=>d(t)!==void 0)}var un=["stopped","scope","unverified","misunderstood","slow","wrong","ignored","preference","other"];function He(e){let{quote:t}=e;if(typeof t!="string")return;
-let n=typeof e.at=="number"?e.at:0,r=d(e.project)??"";return{id:d(e.id)??pn({project:r,at:n,quote:t}),at:n,quote:t,about:d(e.about)??"",host:Pe(e.host)?e.host:void 0,
+`)?t.split(/\n[ \t\r]*\n/).flatMap(Qt):[t]).map(r=>r.includes(":")?r.replace(Yt,""):r).join(`
+`)}function Qt(e){let t=e.split(`
+`),n=t.map(Jt),r=n.indexOf(!0);if(r<0)return t;let o=n.lastIndexOf(!0)+1;for(;t[o]?.startsWith("  ")||t[o]?.startsWith("	");)o++;return[...t.slice(0,r),...t.slice(
+o)]}function Jt(e){let t=e.trimEnd(),r=t.length>2*re?j(t,re)+D(t,re):t;return Ut.some(o=>o.test(r))}var Zt=1.2,Pe=.5,en=2e3,tn=.4,nn=.3;function je({quote:e,point:t,about:n,cues:r=[]}){let o=S(H(e)||e.slice(0,500)),i=r.length>0?.5:1,s=[{words:S(r.join(", ").slice(
+0,en)),weight:1,usualLength:24},{words:o,weight:i,usualLength:9},{words:t&&t.length<e.length/2?S(H(t)):[],weight:.5,usualLength:9},{words:S(H(n)),weight:i*.9,usualLength:5,
+topics:nn}],a=new Map,c=new Set;for(let{words:u,weight:g,usualLength:h,topics:G=1}of s){let E=g/(1-Pe+Pe*Math.max(.7,u.length/h));for(let I of u)for(let{key:K,level:U,
+share:lt}of I.terms){let ut=U==="word"?E:E*lt*I.weight*(U==="topic"?G:1);a.set(K,(a.get(K)??0)+ut),U==="topic"&&r.length>0&&c.add(K)}}let l=([u,g])=>{let h=c.has(
+u)?255*tn:255;return Math.ceil(h*g/(g+Zt))};return{keys:[...a.keys()],weights:new Uint8Array([...a].map(l)),words:[...new Set(o.map(({key:u})=>u))]}}var rn=64,se={pinned:3,habitual:2,judged:1};function on(e,t){let n=Array.from(e,a=>sn(a,t)),r=Ee(n),o=n.map((a,c)=>({card:a,number:c,linked:r[c]})),i=me(o,({card:a})=>a.
+shelf),s=new Map;for(let[a,c]of i)s.set(a,()=>De(an(c)));return s.set(ye,()=>De(cn(o))),{links:r,shelves:s}}function ie(e,t){let{links:n,shelves:r}=on(e,t),o=new Map;
+return{scope:t,shelf(i){let s=o.get(i)??r.get(i)?.();return o.set(i,s),s&&(a=>s.get(a))},entry(i){let{group:s,times:a,reversedBy:c}=n[i];return{group:s,times:a,
+reversedBy:c,correction:e[i]}}}}function sn(e,t){let{id:n,at:r,durable:o,relates:i,pinned:s,standing:a,kind:c,project:l,repository:u}=e,g=s||We(e.quote),{words:h,
+...G}=je(e),E=g&&(o||s)?ge(e):[],I=e.global?[]:[m("project"),m("project",l),m("repository",u??l)];return{id:n,at:r,durable:o||s,relates:i,pinned:s,standing:a,shelf:xe(
+e,t),wording:Se(e.quote),words:h,terms:g?G:void 0,marks:E.concat(m("searchable"),c&&o?m("kind",c):[]),storeMarks:E.concat(I)}}function an(e){let t=new Map,n=new Map;
+for(let r of e)r.card.terms&&C(n,r.card.wording,r);for(let r of n.values()){let{number:o}=r.reduce((s,a)=>ln(a.card,s.card)?a:s),i=(s,a)=>{let c=t.get(s),l=c?.[c.
+length-1];!c||l===void 0?t.set(s,[v(o,a)]):be(l)!==o?c.push(v(o,a)):a>R(l)&&(c[c.length-1]=v(o,a))};for(let{card:s,linked:a}of r){s.terms?.keys.forEach((l,u)=>{
+i(l,s.terms?.weights[u]??0)});for(let l of[...s.marks,m("id",s.id)])i(l,1);let c=un(s,a);c>0&&i(m("standing"),c)}}return t}function cn(e){let t=new Map;for(let{
+card:n,number:r}of e)for(let o of n.storeMarks)C(t,o,v(r,1));return t}var ln=(e,t)=>e.durable===t.durable?e.at>=t.at:e.durable;function un({pinned:e,durable:t,standing:n},{
+habitual:r}){return e?se.pinned:r?se.habitual:t&&n?se.judged:0}function De(e){return e.forEach((t,n)=>{let r=t.length>1?t.reverse().sort(we).slice(0,rn):t;e.set(
+n,[t.length].concat(r))}),e}var B=require("node:fs"),Qe=require("node:path");var dn=["claude","codex"];function He(e){return dn.includes(e)}function O(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function ae(e){try{let t=JSON.parse(e);return O(t)?t:void 0}catch{return}}function ze(e){return O(
+e)?e:{}}function d(e){return typeof e=="string"&&e!==""?e:void 0}function pn(e){return Array.isArray(e)?e:[]}function z(e){return pn(e).filter(t=>d(t)!==void 0)}var mn=["stopped","scope","unverified","misunderstood","slow","wrong","ignored","preference","other"];function qe(e){let{quote:t}=e;if(typeof t!="string")return;
+let n=typeof e.at=="number"?e.at:0,r=d(e.project)??"";return{id:d(e.id)??gn({project:r,at:n,quote:t}),at:n,quote:t,about:d(e.about)??"",host:He(e.host)?e.host:void 0,
 src:d(e.src)??"unknown",project:r,origin:d(e.origin),sessionId:d(e.sessionId),folder:d(e.folder),repository:d(e.repository),remote:d(e.remote),subfolder:d(e.subfolder),
-judge:e.judge==="offline"?"offline":void 0,unplaced:e.unplaced===!0||void 0,...dn(e,t),pinned:e.pinned===!0,global:e.global===!0}}function dn(e,t){let n=d(e.point)?.
-trim(),r=De(e.relates),o=d(r.id);return{kind:un.find(i=>i===e.kind)??fn(e),durable:e.durable!==!1,standing:e.standing===!0,point:n&&t.includes(n)?n:void 0,cues:Array.
-isArray(e.cues)?z(e.cues):void 0,commands:z(e.commands),paths:z(e.paths),relates:o&&(r.as==="repeats"||r.as==="reverses")?{id:o,as:r.as}:void 0}}function pn({project:e,
+judge:e.judge==="offline"?"offline":void 0,unplaced:e.unplaced===!0||void 0,...fn(e,t),pinned:e.pinned===!0,global:e.global===!0}}function fn(e,t){let n=d(e.point)?.
+trim(),r=ze(e.relates),o=d(r.id);return{kind:mn.find(i=>i===e.kind)??yn(e),durable:e.durable!==!1,standing:e.standing===!0,point:n&&t.includes(n)?n:void 0,cues:Array.
+isArray(e.cues)?z(e.cues):void 0,commands:z(e.commands),paths:z(e.paths),relates:o&&(r.as==="repeats"||r.as==="reverses")?{id:o,as:r.as}:void 0}}function gn({project:e,
 at:t,quote:n}){return N(`${e}
 ${t}
-${n}`)}var mn=new Map([["stopped","stopped"],["shrank","scope"],["claimed","unverified"],["misunderstood","misunderstood"],["too","slow"],["gave","wrong"],["ign\
-ored","ignored"],["another","other"]]);function fn({src:e,rule:t}){if(!(e!=="history"||typeof t!="string"))return mn.get(t.toLowerCase().split(/\W/,1)[0]??"")}var ze=`
+${n}`)}var hn=new Map([["stopped","stopped"],["shrank","scope"],["claimed","unverified"],["misunderstood","misunderstood"],["too","slow"],["gave","wrong"],["ign\
+ored","ignored"],["another","other"]]);function yn({src:e,rule:t}){if(!(e!=="history"||typeof t!="string"))return hn.get(t.toLowerCase().split(/\W/,1)[0]??"")}var Be=`
 [\u2026 left out by otw \u2026]
-`;var gn=["system-reminder","environment[-_](?:context|instructions|details)","(?:permissions|user|developer)[-_ ]instructions","instructions","command-(?:name|me\
+`;var bn=["system-reminder","environment[-_](?:context|instructions|details)","(?:permissions|user|developer)[-_ ]instructions","instructions","command-(?:name|me\
 ssage|args)","local-command-(?:caveat|stdout|stderr)","bash-(?:input|stdout|stderr)","request-interrupted","turn_aborted","(?:task|subagent)[-_]notification","(\
-?:teammate|agent|aside_agent|system|automated)[-_]message","automation","hook_prompt","codex_(?:delegation|internal_context)","recommended_plugins","skill"],hn=new RegExp(
-[`^<(?:${gn.join("|")})[\\s>/]`,"^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b","^#+ agent\
-s\\.md instructions"].join("|")),yn=["automated message:","automated task:","automation:","relay:","scheduled task:","cron job:","this is an automated message",
+?:teammate|agent|aside_agent|system|automated)[-_]message","automation","hook_prompt","codex_(?:delegation|internal_context)","recommended_plugins","skill"],xn=new RegExp(
+[`^<(?:${bn.join("|")})[\\s>/]`,"^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b","^#+ agent\
+s\\.md instructions"].join("|")),wn=["automated message:","automated task:","automation:","relay:","scheduled task:","cron job:","this is an automated message",
 "this is an automated task","this is a scheduled task","caveat: the messages below were generated","stop hook feedback:","stop hook additional context:","this s\
 ession is being continued from a previous conversation","base directory for this skill:",`implement the following plan:
 `,`tool loaded.
-`],qe=/<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/,bn=/<\/?pasted_content id="[^"\n]{0,64}">/,xn=/^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i;
-function Be(e,{keepPastes:t=!1}={}){let n=e.includes("<")?kn(Ge(e)):Ge(e),r=(n.includes("pasted_content")?Sn(n,t):n).trim();if(r===""||wn(r))return{from:"machin\
-e"};let o="/$".includes(r.charAt(0))?xn.exec(r):null;return o?{from:"command",name:o[1]??o[2]??"",text:r.slice(o[0].length)}:{from:"person",text:r}}function wn(e){
+`],Ge=/<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/,kn=/<\/?pasted_content id="[^"\n]{0,64}">/,Sn=/^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i;
+function Ue(e,{keepPastes:t=!1}={}){let n=e.includes("<")?_n(Ke(e)):Ke(e),r=(n.includes("pasted_content")?vn(n,t):n).trim();if(r===""||En(r))return{from:"machin\
+e"};let o="/$".includes(r.charAt(0))?Sn.exec(r):null;return o?{from:"command",name:o[1]??o[2]??"",text:r.slice(o[0].length)}:{from:"person",text:r}}function En(e){
 let t=`${e.slice(0,80).toLowerCase().replaceAll("\r","")}
-`;return"<[#".includes(t.charAt(0))?hn.test(t):yn.some(n=>t.startsWith(n))}function Ge(e){if(!e.includes("# ")||!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.
-test(e))return e;let t=/^#+ My request.*$/im.exec(e);return t?e.slice(t.index+t[0].length):""}function kn(e){let t="",n=e;for(let r=qe.exec(n);r;r=qe.exec(n)){let o=n.
-indexOf(`</${r[1]}`,r.index),i=o<0?-1:n.indexOf(">",o);if(i<0)break;t+=n.slice(0,r.index),n=n.slice(i+1)}return t+n}function Sn(e,t){let n=e.split(bn).map(o=>o.
-trim()),r=n.filter((o,i)=>i%2===0&&o!=="");return r.length>0&&!t?r.join(ze):n.filter(Boolean).join(`
-`)}var En=/^cwd:[0-9a-f]{64}$/,_n=864e13,vn=["isMeta","isCompactSummary","isSidechain","toolUseResult","isAutomated","automated"],An=["origin","source","role","inp\
-ut_source","inputSource"],Tn=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
-function Ke(e,t){let{quote:n,project:r,origin:o,at:i}=e;return n.trim()===""||!En.test(r)||!(i>0&&i<_n)||o!=="interactive-user"&&o!=="history-user"?!1:t.v!==void 0||
-!On(n,t)}function On(e,t){return[t,t.metadata,t.message,t.payload].filter(I).some(In)||Be(e).from!=="person"}function In(e){let t=e.thread_source??e.threadSource??
-"user",n=r=>I(r)||typeof r=="string"&&Tn.test(r);return t!=="user"||vn.some(r=>e[r])||An.some(r=>n(e[r]))}function Ue(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}var p=require("node:fs");function q(e){return e?.code}function w(e){try{return e()}catch(t){if(q(t)==="ENOENT"||q(t)==="ENOTDIR")return;throw t}}function Ye(e){return w(()=>(0,p.readdirSync)(e))??[]}function ie(e){w(()=>(0,p.unlinkSync)(e))}var ae=e=>(0,Ve.join)(e,"corrections.jsonl");function Xe(e){return Cn(le(ce(e)))}function ce(e){let t=ae(e);if(w(()=>(0,G.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=w(()=>(0,G.readFileSync)(t))??Buffer.alloc(
-0),r=Ue(n);return r==="utf-8"?n:Buffer.from(new TextDecoder(r).decode(n))}function le(e){let t=[];for(let n=0,r=1;n<e.length;r++){let o=e.indexOf(10,n),i=o<0?e.
-length:o,s=e.subarray(n,i),a=s.toString();a.trim()!==""&&t.push({number:r,offset:n,bytes:s,record:Mn(a)}),n=i+1}return t}function Mn(e){let t=se(e.trim()),n=t&&
-He(t);return t&&n&&{fields:t,correction:n,quotable:Ke(n,t)}}function Cn(e){let t={corrections:[],quarantined:[],unreadableLines:[]};for(let{record:n,number:r}of e)
-n?t[n.quotable?"corrections":"quarantined"].push(n.correction):t.unreadableLines.push(r);return t}var Qe=require("node:path");var Je=e=>(0,Qe.join)(e,"index.bin");var nt=require("node:path");var Ze=require("node:fs"),et=require("node:path");var Rn=20*6e4;var Nn=(e,t)=>(0,et.join)(e,"locks",t),Wn=()=>Number(process.hrtime.bigint()/1000000n);function tt(e,t){return Ye(Nn(e,t)).some(Fn)}function Fn(e){let[t=0,n=0]=e.split("-").map(Number),r=Wn()-n;return r>=0&&r<Rn&&$n(t)}function $n(e){if(!(e>0))return!1;try{return process.kill(e,0),!/\) Z /.test(
-w(()=>(0,Ze.readFileSync)(`/proc/${e}/stat`,"utf8"))??"")}catch(t){return q(t)==="EPERM"}}async function rt(e){if(tt(e.home,"worker"))return;let{spawn:t}=await Promise.resolve().then(()=>gt(require("node:child_process"),1)),n=t(process.execPath,[(0,nt.join)(
-e.dist,"worker.cjs")],{cwd:e.dist,env:{...e.env,OTW_HOME:e.home,OTW_CHILD:"1"},detached:!0,stdio:"ignore",windowsHide:!0});n.on("error",()=>{}),n.unref()}var it=1024*1024,ot=1.5*it,jn=32*it;async function Pn(e,t,n,{isDamaged:r}){let{home:o,settings:i}=e;if(n==="command")return re(Xe(o).corrections,i.scope);if(r&&
-ie(Je(o)),await rt(e),((0,st.statSync)(ae(o),{throwIfNoEntry:!1})?.size??0)>jn)return;let s=ce(o),a=s.length>ot?Dn(s,[...t,'"global":true','"global": true']):s;
-if(a.length>ot)return;let c=le(a).flatMap(({record:l})=>l?.quotable?l.correction:[]);return re(c,i.scope)}function Dn(e,t){let n=new Map;for(let r of t)for(let o=e.
+`;return"<[#".includes(t.charAt(0))?xn.test(t):wn.some(n=>t.startsWith(n))}function Ke(e){if(!e.includes("# ")||!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.
+test(e))return e;let t=/^#+ My request.*$/im.exec(e);return t?e.slice(t.index+t[0].length):""}function _n(e){let t="",n=e;for(let r=Ge.exec(n);r;r=Ge.exec(n)){let o=n.
+indexOf(`</${r[1]}`,r.index),i=o<0?-1:n.indexOf(">",o);if(i<0)break;t+=n.slice(0,r.index),n=n.slice(i+1)}return t+n}function vn(e,t){let n=e.split(kn).map(o=>o.
+trim()),r=n.filter((o,i)=>i%2===0&&o!=="");return r.length>0&&!t?r.join(Be):n.filter(Boolean).join(`
+`)}var Tn=/^cwd:[0-9a-f]{64}$/,An=864e13,On=["isMeta","isCompactSummary","isSidechain","toolUseResult","isAutomated","automated"],In=["origin","source","role","inp\
+ut_source","inputSource"],Mn=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
+function Ye(e,t){let{quote:n,project:r,origin:o,at:i}=e;return n.trim()===""||!Tn.test(r)||!(i>0&&i<An)||o!=="interactive-user"&&o!=="history-user"?!1:t.v!==void 0||
+!Cn(n,t)}function Cn(e,t){return[t,t.metadata,t.message,t.payload].filter(O).some(Ln)||Ue(e).from!=="person"}function Ln(e){let t=e.thread_source??e.threadSource??
+"user",n=r=>O(r)||typeof r=="string"&&Mn.test(r);return t!=="user"||On.some(r=>e[r])||In.some(r=>n(e[r]))}function Ve(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}var p=require("node:fs");function q(e){return e?.code}function w(e){try{return e()}catch(t){if(q(t)==="ENOENT"||q(t)==="ENOTDIR")return;throw t}}function Xe(e){return w(()=>(0,p.readdirSync)(e))??[]}function ce(e){w(()=>(0,p.unlinkSync)(e))}var le=e=>(0,Qe.join)(e,"corrections.jsonl");function Je(e){return Nn(de(ue(e)))}function ue(e){let t=le(e);if(w(()=>(0,B.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=w(()=>(0,B.readFileSync)(t))??Buffer.alloc(
+0),r=Ve(n);return r==="utf-8"?n:Buffer.from(new TextDecoder(r).decode(n))}function de(e){let t=[];for(let n=0,r=1;n<e.length;r++){let o=e.indexOf(10,n),i=o<0?e.
+length:o,s=e.subarray(n,i),a=s.toString();a.trim()!==""&&t.push({number:r,offset:n,bytes:s,record:Rn(a)}),n=i+1}return t}function Rn(e){let t=ae(e.trim()),n=t&&
+qe(t);return t&&n&&{fields:t,correction:n,quotable:Ye(n,t)}}function Nn(e){let t={corrections:[],quarantined:[],unreadableLines:[]};for(let{record:n,number:r}of e)
+n?t[n.quotable?"corrections":"quarantined"].push(n.correction):t.unreadableLines.push(r);return t}var Ze=require("node:path");var et=e=>(0,Ze.join)(e,"index.bin");var ot=require("node:path");var tt=require("node:fs"),nt=require("node:path");var Fn=20*6e4;var $n=(e,t)=>(0,nt.join)(e,"locks",t),Pn=()=>Number(process.hrtime.bigint()/1000000n);function rt(e,t){return Xe($n(e,t)).some(jn)}function jn(e){let[t=0,n=0]=e.split("-").map(Number),r=Pn()-n;return r>=0&&r<Fn&&Dn(t)}function Dn(e){if(!(e>0))return!1;try{return process.kill(e,0),!/\) Z /.test(
+w(()=>(0,tt.readFileSync)(`/proc/${e}/stat`,"utf8"))??"")}catch(t){return q(t)==="EPERM"}}async function st(e){if(rt(e.home,"worker"))return;let{spawn:t}=await Promise.resolve().then(()=>yt(require("node:child_process"),1)),n=t(process.execPath,[(0,ot.join)(
+e.dist,"worker.cjs")],{cwd:e.dist,env:{...e.env,OTW_HOME:e.home,OTW_CHILD:"1"},detached:!0,stdio:"ignore",windowsHide:!0});n.on("error",()=>{}),n.unref()}var ct=1024*1024,it=1.5*ct,Hn=32*ct;async function zn(e,t,n,{isDamaged:r}){let{home:o,settings:i}=e;if(n==="command")return ie(Je(o).corrections,i.scope);if(r&&
+ce(et(o)),await st(e),((0,at.statSync)(le(o),{throwIfNoEntry:!1})?.size??0)>Hn)return;let s=ue(o),a=s.length>it?qn(s,[...t,'"global":true','"global": true']):s;
+if(a.length>it)return;let c=de(a).flatMap(({record:l})=>l?.quotable?l.correction:[]);return ie(c,i.scope)}function qn(e,t){let n=new Map;for(let r of t)for(let o=e.
 indexOf(r);o>=0;){let i=e.indexOf(10,o)+1||e.length;n.set(e.lastIndexOf(10,o)+1,i),o=e.indexOf(r,i)}return Buffer.concat([...n].sort(([r],[o])=>r-o).map(([r,o])=>e.
 subarray(r,o)))}0&&(module.exports={catalogueWithoutIndex});

@@ -1,16 +1,16 @@
-"use strict";var K=Object.defineProperty;var at=Object.getOwnPropertyDescriptor;var ct=Object.getOwnPropertyNames;var lt=Object.prototype.hasOwnProperty;var ut=(e,t)=>{for(var n in t)K(e,n,{get:t[n],enumerable:!0})},dt=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of ct(t))!lt.call(e,o)&&o!==
-n&&K(e,o,{get:()=>t[o],enumerable:!(r=at(t,o))||r.enumerable});return e};var pt=e=>dt(K({},"__esModule",{value:!0}),e);var Mn={};ut(Mn,{writeIndex:()=>Tn});module.exports=pt(Mn);var w=require("node:fs");function k(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return Math.imul(t^t>>>15,2246822507)>>>2}var W=e=>k(e)&-2,y=(e,t="")=>k(
-`${e} ${t}`)|1;var de=20;function pe({commands:e,paths:t}){return[...e.slice(0,de).map(n=>y("command",yt(gt(n)))),...t.slice(0,de).map(n=>y("path",bt(n)))]}var mt=["sudo","npx","bunx"],ft=["npm","pnpm","yarn","bun"];function gt(e){let t=e.split(/\s+/).filter(o=>o!==""&&o!=="*"),[n="",...r]=t.length>1&&mt.includes(t[0]??
-"")?t.slice(1):t;return me([n.slice(n.lastIndexOf("/")+1),...r])}function me(e){let[t="",...n]=e;if(/^python[\d.]*$/.test(t)&&n[0]==="-m")return me(n.slice(1));
-let r=t.replace(/^(python|pip)[\d.]+$/,"$1");return ft.includes(r)&&(n[0]==="i"||n[0]==="add")?[r,"install",...n.slice(1)]:[r,...n]}var ht=e=>!e.startsWith("-");
-function yt([e="",...t]){let n=t.find(ht);return n?`${e} ${n}`:e}function bt(e){let t=e.toLowerCase(),n=o=>o!=="."&&/^[^*?[\]{}]+$/.test(o),r=t.replace(/\{.*\}/,
-"*").split(/[\\/]/);return[wt(t),...r].filter(n).at(-1)??""}function wt(e){return/\.\w+$/.exec(e.slice(-20))?.[0]??""}var xt="global",fe="store";var O=(e,t)=>e<<8|t,ge=e=>e>>8,F=e=>e&255;function he({global:e,project:t,repository:n},r){return e?xt:r==="repository"?n??t:t}var ye=(e,t)=>F(t)-F(e)||t-e;var kt="0123456789abcdefghjkmnpqrstvwxyz";function N(e){let t=2166136261,n=2654435769;for(let r=0;r<e.length;r++){let o=e.charCodeAt(r);t=Math.imul(t^o,16777619),
-n=Math.imul(n^o,1540483477),n^=n>>>15}return be(t)+be(n)}function be(e){let t=Math.imul(e^e>>>16,2246822507);return[27,22,17,12].map(n=>kt[t>>>n&31]).join("")}var St=3,Et=8;function we(e){let t=e.normalize("NFKC").toLowerCase();return N(t.replace(/[\s,!?;\u2026\u3002\u3001]+|\.+(?!\w)/g," ").replace(/ +/g," ").trim())}function xe(e){
+"use strict";var Y=Object.defineProperty;var lt=Object.getOwnPropertyDescriptor;var ut=Object.getOwnPropertyNames;var dt=Object.prototype.hasOwnProperty;var pt=(e,t)=>{for(var n in t)Y(e,n,{get:t[n],enumerable:!0})},mt=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of ut(t))!dt.call(e,o)&&o!==
+n&&Y(e,o,{get:()=>t[o],enumerable:!(r=lt(t,o))||r.enumerable});return e};var ft=e=>mt(Y({},"__esModule",{value:!0}),e);var Rn={};pt(Rn,{writeIndex:()=>Mn});module.exports=ft(Rn);var b=require("node:fs");function pe(e,t){let n=new Map;for(let r of e)W(n,t(r),r);return n}function W(e,t,n){let r=e.get(t);r?r.push(n):e.set(t,[n])}function x(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return Math.imul(t^t>>>15,2246822507)>>>2}var F=e=>x(e)&-2,h=(e,t="")=>x(
+`${e} ${t}`)|1;var me=20;function fe({commands:e,paths:t}){return[...e.slice(0,me).map(n=>h("command",wt(yt(n)))),...t.slice(0,me).map(n=>h("path",xt(n)))]}var gt=["sudo","npx","bunx"],ht=["npm","pnpm","yarn","bun"];function yt(e){let t=e.split(/\s+/).filter(o=>o!==""&&o!=="*"),[n="",...r]=t.length>1&&gt.includes(t[0]??
+"")?t.slice(1):t;return ge([n.slice(n.lastIndexOf("/")+1),...r])}function ge(e){let[t="",...n]=e;if(/^python[\d.]*$/.test(t)&&n[0]==="-m")return ge(n.slice(1));
+let r=t.replace(/^(python|pip)[\d.]+$/,"$1");return ht.includes(r)&&(n[0]==="i"||n[0]==="add")?[r,"install",...n.slice(1)]:[r,...n]}var bt=e=>!e.startsWith("-");
+function wt([e="",...t]){let n=t.find(bt);return n?`${e} ${n}`:e}function xt(e){let t=e.toLowerCase(),n=o=>o!=="."&&/^[^*?[\]{}]+$/.test(o),r=t.replace(/\{.*\}/,
+"*").split(/[\\/]/);return[kt(t),...r].filter(n).at(-1)??""}function kt(e){return/\.\w+$/.exec(e.slice(-20))?.[0]??""}var St="global",he="store";var O=(e,t)=>e<<8|t,ye=e=>e>>8,N=e=>e&255;function be({global:e,project:t,repository:n},r){return e?St:r==="repository"?n??t:t}var we=(e,t)=>N(t)-N(e)||t-e;var Et="0123456789abcdefghjkmnpqrstvwxyz";function $(e){let t=2166136261,n=2654435769;for(let r=0;r<e.length;r++){let o=e.charCodeAt(r);t=Math.imul(t^o,16777619),
+n=Math.imul(n^o,1540483477),n^=n>>>15}return xe(t)+xe(n)}function xe(e){let t=Math.imul(e^e>>>16,2246822507);return[27,22,17,12].map(n=>Et[t>>>n&31]).join("")}var _t=3,vt=8;function ke(e){let t=e.normalize("NFKC").toLowerCase();return $(t.replace(/[\s,!?;\u2026\u3002\u3001]+|\.+(?!\w)/g," ").replace(/ +/g," ").trim())}function Se(e){
 let t=new Map,n=new Map,r=new Array(e.length);for(let[s,i]of[...e.entries()].sort(([,a],[,c])=>a.at-c.at)){let a=n.get(i.shelf+i.wording),c=i.relates&&t.get(i.relates.
-id),l=i.relates?.as==="repeats"&&c?.said.shelf===i.shelf?c:void 0,u=(a??l)?.family??{members:[],reversedBy:[]},g=a??(l&&_t(i.words,l.said.words)?l:void 0),d={said:i,
-family:u,group:g?.group??k(i.wording)};u.members.push(s),i.relates?.as==="reverses"&&c?.family!==u&&c?.family.reversedBy.push(s),r[s]=d,t.set(i.id,d),n.set(i.shelf+
-i.wording,d)}let o=new Set;for(let{members:s}of new Set(r.map(({family:i})=>i))){let i=s.filter(a=>e[a]?.durable);i.length>=St&&o.add(i.at(-1))}return r.map(({said:s,
-family:i,group:a},c)=>({group:a,times:i.members.length,reversedBy:i.reversedBy.slice(-Et).filter(l=>(e[l]?.at??0)>=s.at).reverse(),habitual:o.has(c)}))}function _t(e,t){
+id),l=i.relates?.as==="repeats"&&c?.said.shelf===i.shelf?c:void 0,u=(a??l)?.family??{members:[],reversedBy:[]},g=a??(l&&At(i.words,l.said.words)?l:void 0),d={said:i,
+family:u,group:g?.group??x(i.wording)};u.members.push(s),i.relates?.as==="reverses"&&c?.family!==u&&c?.family.reversedBy.push(s),r[s]=d,t.set(i.id,d),n.set(i.shelf+
+i.wording,d)}let o=new Set;for(let{members:s}of new Set(r.map(({family:i})=>i))){let i=s.filter(a=>e[a]?.durable);i.length>=_t&&o.add(i.at(-1))}return r.map(({said:s,
+family:i,group:a},c)=>({group:a,times:i.members.length,reversedBy:i.reversedBy.slice(-vt).filter(l=>(e[l]?.at??0)>=s.at).reverse(),habitual:o.has(c)}))}function At(e,t){
 let n=e.filter(r=>t.includes(r)).length;return n>0&&n*2>=Math.min(e.length,t.length)}var E=` a about above actually after again ago ah all almost already also alright always am an and another any
  anymore anything anyway are arent around as at away back bad be because been before being between below best better bit both btw but by
  came can cant come could couldnt damn did didnt do does doesnt doing done dont down dude each either else enough etc even ever
@@ -27,7 +27,7 @@ let n=e.filter(r=>t.includes(r)).length;return n>0&&n*2>=Math.min(e.length,t.len
  \uB124\uAC00 \uB2C8\uAC00 \uB108\uAC00 \uD574\uC918 \uD574\uBD10 \uD574\uB77C \uD558\uC790 \uD574\uC57C \uD558\uACE0 \uD558\uBA74 \uD574\uC11C \uD558\uB294 \uD558\uC9C0 \uD588\uC5B4 \uD588\uB294\uB370 \uD588\uC796\uC544 \uD558\uC9C0\uB9C8 \uD558\uB77C\uACE0 \uD574\uC8FC\uC138\uC694 \uC8FC\uC138\uC694 \uC918\uBD10 \uB9C8\uB77C \uB9D0\uB77C\uACE0 \uB9D0\uD588\uC796\uC544 \uBA87\uBC88 \uB41C\uB2E4 \uB418\uAC8C \uB418\uB294 \uB418\uBA74 \uC548\uB3FC \uC548\uB428 \uC548\uB418 \uC548\uB418\uB294\uB370 \uC548\uB418\uC796\uC544 \uC788\uC5B4 \uC788\uB294 \uC788\uC74C \uC788\uAC8C \uC788\uC796\uC544 \uC5C6\uC5B4 \uC5C6\uB294 \uC5C6\uC774
  \uC5C6\uC74C \uC4F0\uC9C0 \uC4F0\uC9C0\uB9C8 \uC368\uC918 \uC368\uC57C \uC88B\uC544 \uACE0\uB9C8\uC6CC \uAC10\uC0AC \uAC10\uC0AC\uD569\uB2C8\uB2E4 \uBD80\uD0C1 \uD2C0\uB838\uC5B4 \uC5EC\uC804\uD788 \uB54C\uBB38 \uB300\uD574 \uC704\uD574 \uACBD\uC6B0 \uC815\uB3C4 \uAD00\uB828 \uAC70\uC57C \uAC74\uB370 \uC55E\uC73C\uB85C \uBC18\uB4DC\uC2DC
  \u4EC0\u4E48 \u600E\u4E48 \u4E3A\u4EC0\u4E48 \u8FD9\u4E2A \u90A3\u4E2A \u8FD9\u6837 \u90A3\u6837 \u8FD9\u91CC \u90A3\u91CC \u4E00\u4E0B \u4E00\u4E2A \u4E0D\u8981 \u4E0D\u662F \u4E0D\u5BF9 \u4E0D\u884C \u53EF\u4EE5 \u5E94\u8BE5 \u9700\u8981 \u5DF2\u7ECF \u8FD8\u662F \u7136\u540E \u4F46\u662F \u56E0\u4E3A \u6240\u4EE5 \u5982\u679C \u6211\u4EEC \u73B0\u5728 \u6CA1\u6709 \u5E2E\u6211 \u8C22\u8C22 \u4E0D\u80FD \u5FC5\u987B \u76F4\u63A5 \u6240\u6709 \u65F6\u5019
- \u5168\u90E8 \u7D76\u5BFE \u5FC5\u8981 \u5834\u5408 \u4ECA\u56DE \u6BCE\u56DE \u672C\u5F53 \u99C4\u76EE \u30C0\u30E1 `,$=` add adding added app apply ask asked\
+ \u5168\u90E8 \u7D76\u5BFE \u5FC5\u8981 \u5834\u5408 \u4ECA\u56DE \u6BCE\u56DE \u672C\u5F53 \u99C4\u76EE \u30C0\u30E1 `,j=` add adding added app apply ask asked\
  big break broke broken bug call called case change changed changes check code create created
  current day days different difference end error errors example existing explain fail failed failing fails feature file files find first fix fixed function
  handle help idea implement inside issue last later leave line lines list little long look looks main make makes making mode move name new next number old
@@ -36,13 +36,13 @@ let n=e.filter(r=>t.includes(r)).length;return n>0&&n*2>=Math.min(e.length,t.len
  \uCD94\uAC00 \uC218\uC815 \uBCC0\uACBD \uB9CC\uB4E4\uC5B4 \uB9CC\uB4E4 \uB9CC\uB4E4\uC9C0 \uB9CC\uB4E4\uC5B4\uC918 \uACE0\uCCD0 \uACE0\uCCD0\uC918 \uBC14\uAFD4 \uBC14\uAFD4\uC918 \uB123\uC5B4 \uB123\uC5B4\uC918 \uB123\uC9C0 \uBCF4\uC5EC \uBCF4\uC5EC\uC918 \uC54C\uB824 \uC54C\uB824\uC918 \uD655\uC778 \uC0AC\uC6A9 \uCF54\uB4DC \uD30C\uC77C \uAE30\uB2A5 \uC791\uC5C5 \uBB38\uC81C \uC5D0\uB7EC \uC624\uB958 \uBC84\uADF8 \uAD6C\uD604 \uC791\uC131 \uC801\uC6A9 \uCC98\uB9AC \uC815\uB9AC \uC124\uBA85 \uD568\uC218 \uC774\uB984 \uC2DC\uAC04 \uC624\uB298 \uB0B4\uC6A9 \uBD80\uBD84 \uBC29\uBC95 \uC0C8\uB85C \uC0AC\uC6A9\uC790 \uC0DD\uC131 \uC2E4\uD589 \uD504\uB85C\uC81D\uD2B8 \uC9DC\uC918
  \u8FFD\u52A0 \u4FEE\u6B63 \u5909\u66F4 \u4F5C\u6210 \u78BA\u8A8D \u4F7F\u7528 \u5B9F\u88C5 \u6A5F\u80FD \u554F\u984C \u51E6\u7406 \u8AAC\u660E \u95A2\u6570 \u6642\u9593 \u4ECA\u65E5 \u65B9\u6CD5 \u5B9F\u884C \u30B3\u30FC\u30C9 \u30D5\u30A1\u30A4\u30EB \u30A8\u30E9\u30FC \u30D0\u30B0 \u30E6\u30FC\u30B6\u30FC \u30D7\u30ED\u30B8\u30A7\u30AF\u30C8
  \u6DFB\u52A0 \u4FEE\u6539 \u589E\u52A0 \u521B\u5EFA \u4EE3\u7801 \u6587\u4EF6 \u529F\u80FD \u95EE\u9898 \u9519\u8BEF \u5B9E\u73B0 \u5904\u7406 \u51FD\u6570 \u65F6\u95F4 \u4ECA\u5929 \u7528\u6237 \u9879\u76EE \u8FD0\u884C \u68C0\u67E5 `;
-function b(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function _(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var vt=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function U(e){if(e.length<3)return e;let t=Tt(At(e));return(t.endsWith(
-"izate")||t.endsWith("isate"))&&(t=t.slice(0,-3)),t.length>3&&t.endsWith("e")&&!Se(t.slice(0,-1))&&(t=t.slice(0,-1)),t.length>5&&t.endsWith("is")?`${t.slice(0,-1)}\
-z`:t.length>2&&t.endsWith("y")?`${t.slice(0,-1)}i`:t}function At(e){return e.length>3&&e.endsWith("s")&&!"su".includes(e.charAt(e.length-2))?e.slice(0,-1):e}function Tt(e){
-let t=vt.find(o=>e.endsWith(o[0])&&e.length-o[0].length>=o[2]);if(!t)return e;let n=e.slice(0,-t[0].length);if(t[1]!=="")return n+t[1];if(ke(n)===0)return e;let r=n.
-charAt(n.length-1);return n.length>3&&n.endsWith(r+r)&&!"lsfz".includes(r)?n.slice(0,-1):Se(n)?`${n}e`:n}var M=(e,t)=>t>=0&&"aeiouy".includes(e.charAt(t));function ke(e){
-let t=0;for(let n=0;n<e.length;n++)M(e,n)&&!M(e,n-1)&&t++;return t}function Se(e){let t=e.length-1;return M(e,t)||!M(e,t-1)||M(e,t-2)?!1:!"wx".includes(e.charAt(
-t))&&ke(e)===1}var A=`
+function y(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function _(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var Tt=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function X(e){if(e.length<3)return e;let t=Ot(It(e));return(t.endsWith(
+"izate")||t.endsWith("isate"))&&(t=t.slice(0,-3)),t.length>3&&t.endsWith("e")&&!_e(t.slice(0,-1))&&(t=t.slice(0,-1)),t.length>5&&t.endsWith("is")?`${t.slice(0,-1)}\
+z`:t.length>2&&t.endsWith("y")?`${t.slice(0,-1)}i`:t}function It(e){return e.length>3&&e.endsWith("s")&&!"su".includes(e.charAt(e.length-2))?e.slice(0,-1):e}function Ot(e){
+let t=Tt.find(o=>e.endsWith(o[0])&&e.length-o[0].length>=o[2]);if(!t)return e;let n=e.slice(0,-t[0].length);if(t[1]!=="")return n+t[1];if(Ee(n)===0)return e;let r=n.
+charAt(n.length-1);return n.length>3&&n.endsWith(r+r)&&!"lsfz".includes(r)?n.slice(0,-1):_e(n)?`${n}e`:n}var M=(e,t)=>t>=0&&"aeiouy".includes(e.charAt(t));function Ee(e){
+let t=0;for(let n=0;n<e.length;n++)M(e,n)&&!M(e,n-1)&&t++;return t}function _e(e){let t=e.length-1;return M(e,t)||!M(e,t-1)||M(e,t-2)?!1:!"wx".includes(e.charAt(
+t))&&Ee(e)===1}var A=`
 # commit \uCEE4\uBC0B \u30B3\u30DF\u30C3\u30C8 \u63D0\u4EA4 | amend squash \uC2A4\uCFFC\uC2DC | commit_message \uCEE4\uBC0B\uBA54\uC2DC\uC9C0 | git \uAE43 \uAE43\uD5D9
 # push \uD478\uC2DC \uD478\uC26C \u30D7\u30C3\u30B7\u30E5 \u63A8\u9001 | branch \uBE0C\uB79C\uCE58 \u30D6\u30E9\u30F3\u30C1 \u5206\u652F | merge \uBA38\uC9C0 \uBCD1\uD569 \u30DE\u30FC\u30B8 \u5408\u5E76 | rebase \uB9AC\uBCA0\uC774\uC2A4 \u30EA\u30D9\u30FC\u30B9 \u53D8\u57FA | conflict \uCDA9\uB3CC \uCEE8\uD50C\uB9AD\uD2B8 \u30B3\u30F3\u30D5\u30EA\u30AF\u30C8 \u51B2\u7A81
  | git upstream origin cherry_pick stash
@@ -167,103 +167,103 @@ a \uC2A4\uCF00\uC77C \u30B9\u30B1\u30FC\u30EB \u6269\u5BB9
 # compatibility compatible breaking_change backward deprecate legacy \uD638\uD658 \uB808\uAC70\uC2DC \u4E92\u63DB \u517C\u5BB9 | browser safari chrome firefox \uBE0C\uB77C\uC6B0\uC800 \uC0AC\uD30C\uB9AC \u30D6\u30E9\u30A6\u30B6 \u6D4F\u89C8\u5668
 # license licence copyright \uB77C\uC774\uC120\uC2A4 \uC800\uC791\uAD8C \u30E9\u30A4\u30BB\u30F3\u30B9 \u8BB8\u53EF\u8BC1 \u7248\u6743
 # customer client \uACE0\uAC1D \u9867\u5BA2 \u5BA2\u6237 | support complaint inquiry \uBB38\uC758 \uBBFC\uC6D0 \u554F\u5408 \u5BA2\u670D \u6295\u8BC9 | reply respond \uB2F5\uC7A5 \uB2F5\uBCC0 \u8FD4\u4FE1 \u56DE\u590D
-# address postcode zip_code postal \uC8FC\uC18C \uC6B0\uD3B8\uBC88\uD638 \u4F4F\u6240 \u90F5\u4FBF\u756A\u53F7 \u5730\u5740 \u90AE\u7F16 | shipping delivery \uBC30\uC1A1 \u914D\u9001 \u7269\u6D41 | order cart \uC8FC\uBB38 \uC7A5\uBC14\uAD6C\uB2C8 \u6CE8\u6587 \u30AB\u30FC\u30C8 \u8BA2\u5355 \u8D2D\u7269\u8F66 | stock inventory \uC7AC\uACE0 \u5728\u5EAB \u5E93\u5B58 | product \uC0C1\uD488\
- \u5546\u54C1
+# address postcode zip_code postal \uC8FC\uC18C \uC6B0\uD3B8\uBC88\uD638 \u4F4F\u6240 \u90F5\u4FBF\u756A\u53F7 \u5730\u5740 \u90AE\u7F16 | shipping delivery \uBC30\uC1A1 \u914D\u9001 \u7269\u6D41 | order \uC8FC\uBB38 \u6CE8\u6587 \u8BA2\u5355 | cart basket \uC7A5\uBC14\uAD6C\uB2C8 \u30AB\u30FC\u30C8 \u8D2D\u7269\u8F66 | stock inventory \uC7AC\uACE0 \u5728\u5EAB \u5E93\u5B58 | p\
+roduct \uC0C1\uD488 \u5546\u54C1
 # account member profile user \uACC4\uC815 \uD68C\uC6D0 \uD504\uB85C\uD544 \uC0AC\uC6A9\uC790 \uC720\uC800 \u30A2\u30AB\u30A6\u30F3\u30C8 \u4F1A\u54E1 \u30E6\u30FC\u30B6\u30FC \u8D26\u53F7 \u8D26\u6237 \u7528\u6237
 # python py \uD30C\uC774\uC36C | javascript js node \uC790\uBC14\uC2A4\uD06C\uB9BD\uD2B8 | java spring \uC790\uBC14 \uC2A4\uD504\uB9C1 | rust \uB7EC\uC2A4\uD2B8 | golang
-`;var j=_(e=>{let t=[];for(let n=A.indexOf(` ${e}`);n>=0;n=A.indexOf(` ${e}`,n+1)){let r=n+1;for(;A.charCodeAt(r)>32;)r++;let o=A.lastIndexOf("#",n);t.push({word:A.
-slice(n+1,r),topic:o,meaning:Math.max(o,A.lastIndexOf("|",n))})}return t}),V=e=>j(e).filter(t=>t.word===e),C=_(e=>{let t=U(e),n=t.length>2&&"iez".includes(t.slice(
--1))?t.slice(0,-1):t,r=j(n).filter(({word:s})=>{let i=s.split("_")[0];return i===e||U(i)===t}),o=({word:s})=>s.includes("_");return{stem:t,words:r.filter(s=>!o(
-s)),phrases:r.filter(o)}});var Y=.2;function S(e,t,n=[],r=1){if(b(E,e))return[];let o=W(t),s=[{key:o,level:"word",share:1}],i=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)s.push({
-key:W(`=${a}`),level:"meaning",share:i}),s.push({key:W(`#${c}`),level:"topic",share:i});return[{text:e,key:o,terms:s,weight:r*(b($,e)?Y:1)}]}var It="\uD558\uD574\uD588\uD560\uD55C\uD568\uD569\uB418\uB3FC\uB410\uB41C\uB420\uB428",Ot=` \uC774\uB77C\uACE0 \uC774\uC796\uC544 \uC5D0\uC11C \uC5D0\uAC8C \uD55C\uD14C \uC73C\uB85C \uAE4C\uC9C0 \uBD80\uD130 \uCC98\uB7FC \uBCF4\uB2E4 \uB9C8\uB2E4 \uC774\uB791 \uB77C\uACE0 \uC796\uC544 \uC778\uB370 \uB2C8\uAE4C \uB77C\uC11C
-  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function Ee(e){if(b(E,e))
-return[];if(b($,e))return S(e,e.slice(0,2));let n=X(e,1)===e.length-1&&J(e,0).length===0?P(V(e.charAt(0))):[];return n.length>0?n:Q(e,(r,o)=>{let s=Mt(r,o?0:2);
-return b(E,s)?[]:Te(s)})}function Mt(e,t){for(let r=t;r<e.length;r++)if(It.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-X(e,t));return n.slice(
-0,n.length-X(n,t))}function X(e,t){for(let n=Math.min(3,e.length-t);n>0;n--)if(b(Ot,e.slice(-n)))return n;return 0}function _e(e,t){return P(J(e+t,0).filter(({word:n})=>n.
-length>e.length))}function ve(e){return Q(e,t=>t.length>1?S(t,t.replace(/\u30fc$/,"")):[])}var Ct=/[\u7684\u4e86\u662f\u5728\u628a\u7ed9\u548c\u4e0e\u5417\u5462\u5427\u554a\u5c31\u90fd\u4e5f\u8fd8\u5f88\u6211\u4f60\u4ed6\u5b83\u8fd9\u90a3\u8bf7\u522b\u88ab\u8ba9\u4e2a\u7740]/;
-function Ae(e){return b(E,e)?[]:e.length===1?P(V(e)):Q(e,t=>t.split(Ct).flatMap(Te))}function Q(e,t){let n=[],r=0;for(let o=0;o<e.length-1;o++){let s=J(e,o);s[0]&&
-(o>r&&n.push(...t(e.slice(r,o),r>0)),n.push(...P(s)),r=o+s[0].word.length,o=r-1)}return r<e.length?[...n,...t(e.slice(r),r>0)]:n}function P(e){return e[0]?S(e[0].
-word,e[0].word,e):[]}function J(e,t){if(e.length-t<2)return[];let n=j(e.slice(t,t+2)).filter(({word:o})=>e.startsWith(o,t)),r=Math.max(...n.map(({word:o})=>o.length));
-return n.filter(({word:o})=>o.length===r)}function Te(e){let t=[],n=Math.max(.5,1/(e.length-1));for(let r=0;r<e.length-1;r++){let o=e.slice(r,r+2);t.push(...S(o,
-o,[],n))}return t}function Ie(e){let t=Ft(e)?e.normalize("NFKC"):e,n=[],r=Number.NEGATIVE_INFINITY;for(let o=0;o<t.length;){let s=Oe(t.charCodeAt(o)),i=o+1;if(s){for(;Lt(t,i,s)&&
-!Rt(t,i);)i++;let a=t.slice(o,i).toLowerCase();n.push({text:Wt(a),script:s,gap:o-r}),r=i}o=i}return n}function Oe(e){return e<192?D(e|32)||e>=48&&e<=57?"alphabe\
-t":void 0:e<8192?"alphabet":e>=44032&&e<=55203?"hangul":e>=12449&&e<=12538||e===12540?"katakana":e>=19968&&e<=40959||e===12293?"han":void 0}var D=e=>e>=97&&e<=122;
-function Lt(e,t,n){let r=e.charCodeAt(t);return r===39||r===8217?n==="alphabet"&&D(e.charCodeAt(t+1)|32):Oe(r)===n}function Rt(e,t){let n=e.charCodeAt(t);return n>=
-65&&n<=90&&D(e.charCodeAt(t-1))&&D(e.charCodeAt(t+1))}var Wt=e=>e.replace("'","").replace("\u2019","");function Ft(e){for(let t=0;t<e.length;t++){let n=e.charCodeAt(
-t);if(n>127&&(n<44032||n>55203))return!0}return!1}var Z=40,Ce={alphabet:_($t),hangul:_(Ee),katakana:_(ve),han:_(Ae)};function T(e){let t=[],n;for(let r of Ie(e))n?.script===r.script&&r.gap<=1&&t.push(...Nt(n.text,
-r)),t.push(...Ce[r.script](r.text)),n=r;return t}function Nt(e,{text:t,script:n,gap:r}){return n==="hangul"?_e(e,t):n!=="alphabet"?[]:r===0?[...Ce.alphabet(e+t),
-...Me(e,t)]:Me(e,t)}function $t(e){if(e.length<2||e.length>Z||b(E,e))return[];if(Number(e)>=0)return e.length>2?S(e,e,[],Y):[];let{stem:t,words:n}=C(e);return S(
-e,t,n)}function Me(e,t){if(e.length<3||e.length>Z||t.length>Z)return[];let n=C(e).phrases.filter(({word:r})=>C(r.slice(r.indexOf("_")+1)).stem===C(t).stem);return n[0]?
-S(`${e} ${t}`,n[0].word,n):[]}var jt=120,Pt=/^(?:undo|revert|redo|retry|second|third|previous|earlier|wait|hold|cancel|continu|correct|understand|stupid|idiot|nonsens|happen|\ub418\ub3cc|\ucde8\uc18c|\uc7a0\uae50|\uba48\ucdb0|\uadf8\ub9cc|\ubc88\uc9f8|\ub450\ubc88|\uccab\ubc88|\uc774\uc804|\uc6d0\ub798|\u64a4\u9500|\u91cd\u6765)/,
-Dt=/\b(?:always|never|don'?t|do not|stop \w+ing|too \w+|only|before|without)\b|\ud56d\uc0c1|\uc808\ub300|\ud558\uc9c0 ?\ub9c8|\uc9c0 ?\ub9d0|\uba3c\uc800|\u306a\u3044\u3067|\u5fc5\u305a|\u4e0d\u8981|\u522b/i;function Le(e){
-if(e.length>jt)return!0;let t=T(e).filter(({text:n})=>!Pt.test(n));return t.some(({weight:n})=>n>=.5)||t.length>=(Dt.test(e)?1:3)}var Re=(e,t)=>(e.charCodeAt(t)&64512)===56320;function z(e,t){return e.slice(0,Re(e,t)?t-1:t)}function H(e,t){let n=Math.max(0,e.length-t);return e.slice(Re(e,n)?
-n+1:n)}var ee=6e3,te=2e3,ne=150,zt=[/^\s*(?:at \S.*[:(]|at [\w$<>]+\.\S+$|File ".*", line |#?\d+:?\s+(?:0x|\S+::)|from \S+:\d|goroutine \d|\.\.\. \d+ more)/,/^\s*(?:Traceback \(|Caused by:|Exception in thread|Uncaught |Unhandled |During handling|thread '|stack backtrace|Node\.js v\d|exit status \d)/,
+`;var P=_(e=>{let t=[];for(let n=A.indexOf(` ${e}`);n>=0;n=A.indexOf(` ${e}`,n+1)){let r=n+1;for(;A.charCodeAt(r)>32;)r++;let o=A.lastIndexOf("#",n);t.push({word:A.
+slice(n+1,r),topic:o,meaning:Math.max(o,A.lastIndexOf("|",n))})}return t}),Q=e=>P(e).filter(t=>t.word===e),C=_(e=>{let t=X(e),n=t.length>2&&"iez".includes(t.slice(
+-1))?t.slice(0,-1):t,r=P(n).filter(({word:s})=>{let i=s.split("_")[0];return i===e||X(i)===t}),o=({word:s})=>s.includes("_");return{stem:t,words:r.filter(s=>!o(
+s)),phrases:r.filter(o)}});var J=.2;function k(e,t,n=[],r=1){if(y(E,e))return[];let o=F(t),s=[{key:o,level:"word",share:1}],i=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)s.push({
+key:F(`=${a}`),level:"meaning",share:i}),s.push({key:F(`#${c}`),level:"topic",share:i});return[{text:e,key:o,terms:s,weight:r*(y(j,e)?J:1)}]}var Mt="\uD558\uD574\uD588\uD560\uD55C\uD568\uD569\uB418\uB3FC\uB410\uB41C\uB420\uB428",Ct=` \uC774\uB77C\uACE0 \uC774\uC796\uC544 \uC5D0\uC11C \uC5D0\uAC8C \uD55C\uD14C \uC73C\uB85C \uAE4C\uC9C0 \uBD80\uD130 \uCC98\uB7FC \uBCF4\uB2E4 \uB9C8\uB2E4 \uC774\uB791 \uB77C\uACE0 \uC796\uC544 \uC778\uB370 \uB2C8\uAE4C \uB77C\uC11C
+  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function ve(e){if(y(E,e))
+return[];if(y(j,e))return k(e,e.slice(0,2));let n=Z(e,1)===e.length-1&&te(e,0).length===0?D(Q(e.charAt(0))):[];return n.length>0?n:ee(e,(r,o)=>{let s=Lt(r,o?0:2);
+return y(E,s)?[]:Oe(s)})}function Lt(e,t){for(let r=t;r<e.length;r++)if(Mt.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-Z(e,t));return n.slice(
+0,n.length-Z(n,t))}function Z(e,t){for(let n=Math.min(3,e.length-t);n>0;n--)if(y(Ct,e.slice(-n)))return n;return 0}function Ae(e,t){return D(te(e+t,0).filter(({
+word:n})=>n.length>e.length))}function Te(e){return ee(e,t=>t.length>1?k(t,t.replace(/\u30fc$/,"")):[])}var Rt=/[\u7684\u4e86\u662f\u5728\u628a\u7ed9\u548c\u4e0e\u5417\u5462\u5427\u554a\u5c31\u90fd\u4e5f\u8fd8\u5f88\u6211\u4f60\u4ed6\u5b83\u8fd9\u90a3\u8bf7\u522b\u88ab\u8ba9\u4e2a\u7740]/;
+function Ie(e){return y(E,e)?[]:e.length===1?D(Q(e)):ee(e,t=>t.split(Rt).flatMap(Oe))}function ee(e,t){let n=[],r=0;for(let o=0;o<e.length-1;o++){let s=te(e,o);
+s[0]&&(o>r&&n.push(...t(e.slice(r,o),r>0)),n.push(...D(s)),r=o+s[0].word.length,o=r-1)}return r<e.length?[...n,...t(e.slice(r),r>0)]:n}function D(e){return e[0]?
+k(e[0].word,e[0].word,e):[]}function te(e,t){if(e.length-t<2)return[];let n=P(e.slice(t,t+2)).filter(({word:o})=>e.startsWith(o,t)),r=Math.max(...n.map(({word:o})=>o.
+length));return n.filter(({word:o})=>o.length===r)}function Oe(e){let t=[],n=Math.max(.5,1/(e.length-1));for(let r=0;r<e.length-1;r++){let o=e.slice(r,r+2);t.push(
+...k(o,o,[],n))}return t}function Me(e){let t=$t(e)?e.normalize("NFKC"):e,n=[],r=Number.NEGATIVE_INFINITY;for(let o=0;o<t.length;){let s=Ce(t.charCodeAt(o)),i=o+1;if(s){for(;Wt(t,i,s)&&
+!Ft(t,i);)i++;let a=t.slice(o,i).toLowerCase();n.push({text:Nt(a),script:s,gap:o-r}),r=i}o=i}return n}function Ce(e){return e<192?z(e|32)||e>=48&&e<=57?"alphabe\
+t":void 0:e<8192?"alphabet":e>=44032&&e<=55203?"hangul":e>=12449&&e<=12538||e===12540?"katakana":e>=19968&&e<=40959||e===12293?"han":void 0}var z=e=>e>=97&&e<=122;
+function Wt(e,t,n){let r=e.charCodeAt(t);return r===39||r===8217?n==="alphabet"&&z(e.charCodeAt(t+1)|32):Ce(r)===n}function Ft(e,t){let n=e.charCodeAt(t);return n>=
+65&&n<=90&&z(e.charCodeAt(t-1))&&z(e.charCodeAt(t+1))}var Nt=e=>e.replace("'","").replace("\u2019","");function $t(e){for(let t=0;t<e.length;t++){let n=e.charCodeAt(
+t);if(n>127&&(n<44032||n>55203))return!0}return!1}var ne=40,Re={alphabet:_(Pt),hangul:_(ve),katakana:_(Te),han:_(Ie)};function T(e){let t=[],n;for(let r of Me(e))n?.script===r.script&&r.gap<=1&&t.push(...jt(n.text,
+r)),t.push(...Re[r.script](r.text)),n=r;return t}function jt(e,{text:t,script:n,gap:r}){return n==="hangul"?Ae(e,t):n!=="alphabet"?[]:r===0?[...Re.alphabet(e+t),
+...Le(e,t)]:Le(e,t)}function Pt(e){if(e.length<2||e.length>ne||y(E,e))return[];if(Number(e)>=0)return e.length>2?k(e,e,[],J):[];let{stem:t,words:n}=C(e);return k(
+e,t,n)}function Le(e,t){if(e.length<3||e.length>ne||t.length>ne)return[];let n=C(e).phrases.filter(({word:r})=>C(r.slice(r.indexOf("_")+1)).stem===C(t).stem);return n[0]?
+k(`${e} ${t}`,n[0].word,n):[]}var Dt=120,zt=/^(?:undo|revert|redo|retry|second|third|previous|earlier|wait|hold|cancel|continu|correct|understand|stupid|idiot|nonsens|happen|\ub418\ub3cc|\ucde8\uc18c|\uc7a0\uae50|\uba48\ucdb0|\uadf8\ub9cc|\ubc88\uc9f8|\ub450\ubc88|\uccab\ubc88|\uc774\uc804|\uc6d0\ub798|\u64a4\u9500|\u91cd\u6765)/,
+Ht=/\b(?:always|never|don'?t|do not|stop \w+ing|too \w+|only|before|without)\b|\ud56d\uc0c1|\uc808\ub300|\ud558\uc9c0 ?\ub9c8|\uc9c0 ?\ub9d0|\uba3c\uc800|\u306a\u3044\u3067|\u5fc5\u305a|\u4e0d\u8981|\u522b/i;function We(e){
+if(e.length>Dt)return!0;let t=T(e).filter(({text:n})=>!zt.test(n));return t.some(({weight:n})=>n>=.5)||t.length>=(Ht.test(e)?1:3)}var Fe=(e,t)=>(e.charCodeAt(t)&64512)===56320;function H(e,t){return e.slice(0,Fe(e,t)?t-1:t)}function q(e,t){let n=Math.max(0,e.length-t);return e.slice(Fe(e,n)?
+n+1:n)}var re=6e3,oe=2e3,se=150,qt=[/^\s*(?:at \S.*[:(]|at [\w$<>]+\.\S+$|File ".*", line |#?\d+:?\s+(?:0x|\S+::)|from \S+:\d|goroutine \d|\.\.\. \d+ more)/,/^\s*(?:Traceback \(|Caused by:|Exception in thread|Uncaught |Unhandled |During handling|thread '|stack backtrace|Node\.js v\d|exit status \d)/,
 /^\s*(?:[\w.$]*(?:Error|Exception|Warning)|error|warning|panic|fatal)(?: ?\[\w+\]| \w+\d)?:/,/^\s*\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d|\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|FAILED|PASS)\b|npm (?:ERR|WARN|error|warn)|[EWIDV]\/\w+|E {3})/,
 /^\s*\S+\.\w+[:(]\d+[:,]|^\s*[\w./*()]+\(.*\)$|^\s*(?:> ?)?(?:\d+ +)?[|\u2502]|^\s*[\u2713\u2714\u2717\u2715\u00d7\u25cf\u276f\u23af^~]/,/[{}[(]\s*$|[)\]'"\w];\s*$|^\s*[}\])]|^\s*"[^"]*": |^(?:@@|diff --git|\+\+\+|---|\$ )|^\s*<\/?\w+.*>$/,
-/^\s*(?:import .*from ['"]|from [\w.]+ import |(?:const|let|var) \w+ =|(?:def|class) \w+.*:$|#include|\/\/ |\/\*)/],Ht=/\s(?:\w*(?:Error|Exception): |Traceback \(|at \S+ \(\S+:\d).*/,
-re="```";function q(e){let t=qt(e).map(Gt).join(`
-`).trim();return t.length>te?`${z(t,te/2)}
-${H(t,te/2)}`:t}function qt(e){if(e.length<=2*ee)return[e];let[t,n]=[z(e,ee),H(e,ee)],r=t.includes(`
+/^\s*(?:import .*from ['"]|from [\w.]+ import |(?:const|let|var) \w+ =|(?:def|class) \w+.*:$|#include|\/\/ |\/\*)/],Gt=/\s(?:\w*(?:Error|Exception): |Traceback \(|at \S+ \(\S+:\d).*/,
+ie="```";function G(e){let t=Bt(e).map(Kt).join(`
+`).trim();return t.length>oe?`${H(t,oe/2)}
+${q(t,oe/2)}`:t}function Bt(e){if(e.length<=2*re)return[e];let[t,n]=[H(e,re),q(e,re)],r=t.includes(`
 `)?t.slice(0,t.lastIndexOf(`
 `)):t,o=n.slice(n.indexOf(`
-`)+1),s=o.split(re).length%2===0;return[r,s?re+o:o]}function Gt(e){let t=e.split(re).filter((r,o)=>o%2===0).join(`
+`)+1),s=o.split(ie).length%2===0;return[r,s?ie+o:o]}function Kt(e){let t=e.split(ie).filter((r,o)=>o%2===0).join(`
 `);return(t.includes(`
-`)?t.split(/\n[ \t\r]*\n/).flatMap(Bt):[t]).map(r=>r.includes(":")?r.replace(Ht,""):r).join(`
-`)}function Bt(e){let t=e.split(`
-`),n=t.map(Kt),r=n.indexOf(!0);if(r<0)return t;let o=n.lastIndexOf(!0)+1;for(;t[o]?.startsWith("  ")||t[o]?.startsWith("	");)o++;return[...t.slice(0,r),...t.slice(
-o)]}function Kt(e){let t=e.trimEnd(),r=t.length>2*ne?z(t,ne)+H(t,ne):t;return zt.some(o=>o.test(r))}var Ut=1.2,Fe=.5,Vt=2e3,Yt=.4;function Ne({quote:e,point:t,about:n,cues:r=[]}){let o=T(q(e)||e.slice(0,500)),s=r.length>0?.5:1,i=[{words:T(r.join(", ").slice(0,
-Vt)),weight:1,usualLength:24},{words:o,weight:s,usualLength:9},{words:t&&t.length<e.length/2?T(q(t)):[],weight:.5,usualLength:9},{words:T(q(n)),weight:s*.9,usualLength:5}],
-a=new Map,c=new Set;for(let{words:u,weight:g,usualLength:d}of i){let h=g/(1-Fe+Fe*Math.max(.7,u.length/d));for(let f of u)for(let{key:x,level:ue,share:st}of f.terms){
-let it=ue==="word"?h:h*st*f.weight;a.set(x,(a.get(x)??0)+it),ue==="topic"&&r.length>0&&c.add(x)}}let l=([u,g])=>{let d=c.has(u)?255*Yt:255;return Math.ceil(d*g/
-(g+Ut))};return{keys:[...a.keys()],weights:new Uint8Array([...a].map(l)),words:[...new Set(o.map(({key:u})=>u))]}}var Xt=64,oe={pinned:3,habitual:2,judged:1};function je(e,t){let n=Array.from(e,a=>Qt(a,t)),r=xe(n),o=n.map((a,c)=>({card:a,number:c,linked:r[c]})),s=new Map;for(let a of o)
-se(s,a.card.shelf,a);let i=new Map;for(let[a,c]of s)i.set(a,()=>$e(Jt(c)));return i.set(fe,()=>$e(Zt(o))),{links:r,shelves:i}}function Qt(e,t){let{id:n,at:r,durable:o,relates:s,pinned:i,standing:a,kind:c,project:l,repository:u}=e,g=i||Le(e.quote),{words:d,...h}=Ne(e),f=g&&(o||i)?pe(e):
-[],x=e.global?[]:[y("project"),y("project",l),y("repository",u??l)];return{id:n,at:r,durable:o||i,relates:s,pinned:i,standing:a,shelf:he(e,t),wording:we(e.quote),
-words:d,terms:g?h:void 0,marks:f.concat(y("searchable"),c&&o?y("kind",c):[]),storeMarks:f.concat(x)}}function Jt(e){let t=new Map,n=new Map;for(let r of e)r.card.
-terms&&se(n,r.card.wording,r);for(let r of n.values()){let{number:o}=r.reduce((i,a)=>en(a.card,i.card)?a:i),s=(i,a)=>{let c=t.get(i),l=c?.[c.length-1];!c||l===void 0?
-t.set(i,[O(o,a)]):ge(l)!==o?c.push(O(o,a)):a>F(l)&&(c[c.length-1]=O(o,a))};for(let{card:i,linked:a}of r){i.terms?.keys.forEach((l,u)=>{s(l,i.terms?.weights[u]??
-0)});for(let l of[...i.marks,y("id",i.id)])s(l,1);let c=tn(i,a);c>0&&s(y("standing"),c)}}return t}function Zt(e){let t=new Map;for(let{card:n,number:r}of e)for(let o of n.
-storeMarks)se(t,o,O(r,1));return t}var en=(e,t)=>e.durable===t.durable?e.at>=t.at:e.durable;function tn({pinned:e,durable:t,standing:n},{habitual:r}){return e?oe.
-pinned:r?oe.habitual:t&&n?oe.judged:0}function $e(e){return e.forEach((t,n)=>{let r=t.length>1?t.reverse().sort(ye).slice(0,Xt):t;e.set(n,[t.length].concat(r))}),
-e}function se(e,t,n){let r=e.get(t);r?r.push(n):e.set(t,[n])}var R=require("node:fs"),Xe=require("node:path");var nn=["claude","codex"];function Pe(e){return nn.includes(e)}function L(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function ie(e){try{let t=JSON.parse(e);return L(t)?t:void 0}catch{return}}function De(e){return L(
-e)?e:{}}function p(e){return typeof e=="string"&&e!==""?e:void 0}function rn(e){return Array.isArray(e)?e:[]}function G(e){return rn(e).filter(t=>p(t)!==void 0)}var on=["stopped","scope","unverified","misunderstood","slow","wrong","ignored","preference","other"];function ze(e){let{quote:t}=e;if(typeof t!="string")return;
-let n=typeof e.at=="number"?e.at:0,r=p(e.project)??"";return{id:p(e.id)??an({project:r,at:n,quote:t}),at:n,quote:t,about:p(e.about)??"",host:Pe(e.host)?e.host:void 0,
+`)?t.split(/\n[ \t\r]*\n/).flatMap(Ut):[t]).map(r=>r.includes(":")?r.replace(Gt,""):r).join(`
+`)}function Ut(e){let t=e.split(`
+`),n=t.map(Vt),r=n.indexOf(!0);if(r<0)return t;let o=n.lastIndexOf(!0)+1;for(;t[o]?.startsWith("  ")||t[o]?.startsWith("	");)o++;return[...t.slice(0,r),...t.slice(
+o)]}function Vt(e){let t=e.trimEnd(),r=t.length>2*se?H(t,se)+q(t,se):t;return qt.some(o=>o.test(r))}var Yt=1.2,$e=.5,Xt=2e3,Qt=.4,Jt=.3;function je({quote:e,point:t,about:n,cues:r=[]}){let o=T(G(e)||e.slice(0,500)),s=r.length>0?.5:1,i=[{words:T(r.join(", ").slice(
+0,Xt)),weight:1,usualLength:24},{words:o,weight:s,usualLength:9},{words:t&&t.length<e.length/2?T(G(t)):[],weight:.5,usualLength:9},{words:T(G(n)),weight:s*.9,usualLength:5,
+topics:Jt}],a=new Map,c=new Set;for(let{words:u,weight:g,usualLength:d,topics:w=1}of i){let f=g/(1-$e+$e*Math.max(.7,u.length/d));for(let S of u)for(let{key:U,level:V,
+share:at}of S.terms){let ct=V==="word"?f:f*at*S.weight*(V==="topic"?w:1);a.set(U,(a.get(U)??0)+ct),V==="topic"&&r.length>0&&c.add(U)}}let l=([u,g])=>{let d=c.has(
+u)?255*Qt:255;return Math.ceil(d*g/(g+Yt))};return{keys:[...a.keys()],weights:new Uint8Array([...a].map(l)),words:[...new Set(o.map(({key:u})=>u))]}}var Zt=64,ae={pinned:3,habitual:2,judged:1};function De(e,t){let n=Array.from(e,a=>en(a,t)),r=Se(n),o=n.map((a,c)=>({card:a,number:c,linked:r[c]})),s=pe(o,({card:a})=>a.
+shelf),i=new Map;for(let[a,c]of s)i.set(a,()=>Pe(tn(c)));return i.set(he,()=>Pe(nn(o))),{links:r,shelves:i}}function en(e,t){let{id:n,at:r,durable:o,relates:s,pinned:i,standing:a,kind:c,project:l,repository:u}=e,g=i||We(e.quote),{words:d,...w}=je(e),f=g&&(o||i)?fe(e):
+[],S=e.global?[]:[h("project"),h("project",l),h("repository",u??l)];return{id:n,at:r,durable:o||i,relates:s,pinned:i,standing:a,shelf:be(e,t),wording:ke(e.quote),
+words:d,terms:g?w:void 0,marks:f.concat(h("searchable"),c&&o?h("kind",c):[]),storeMarks:f.concat(S)}}function tn(e){let t=new Map,n=new Map;for(let r of e)r.card.
+terms&&W(n,r.card.wording,r);for(let r of n.values()){let{number:o}=r.reduce((i,a)=>rn(a.card,i.card)?a:i),s=(i,a)=>{let c=t.get(i),l=c?.[c.length-1];!c||l===void 0?
+t.set(i,[O(o,a)]):ye(l)!==o?c.push(O(o,a)):a>N(l)&&(c[c.length-1]=O(o,a))};for(let{card:i,linked:a}of r){i.terms?.keys.forEach((l,u)=>{s(l,i.terms?.weights[u]??
+0)});for(let l of[...i.marks,h("id",i.id)])s(l,1);let c=on(i,a);c>0&&s(h("standing"),c)}}return t}function nn(e){let t=new Map;for(let{card:n,number:r}of e)for(let o of n.
+storeMarks)W(t,o,O(r,1));return t}var rn=(e,t)=>e.durable===t.durable?e.at>=t.at:e.durable;function on({pinned:e,durable:t,standing:n},{habitual:r}){return e?ae.
+pinned:r?ae.habitual:t&&n?ae.judged:0}function Pe(e){return e.forEach((t,n)=>{let r=t.length>1?t.reverse().sort(we).slice(0,Zt):t;e.set(n,[t.length].concat(r))}),
+e}var R=require("node:fs"),Je=require("node:path");var sn=["claude","codex"];function ze(e){return sn.includes(e)}function L(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function ce(e){try{let t=JSON.parse(e);return L(t)?t:void 0}catch{return}}function He(e){return L(
+e)?e:{}}function p(e){return typeof e=="string"&&e!==""?e:void 0}function an(e){return Array.isArray(e)?e:[]}function B(e){return an(e).filter(t=>p(t)!==void 0)}var cn=["stopped","scope","unverified","misunderstood","slow","wrong","ignored","preference","other"];function qe(e){let{quote:t}=e;if(typeof t!="string")return;
+let n=typeof e.at=="number"?e.at:0,r=p(e.project)??"";return{id:p(e.id)??un({project:r,at:n,quote:t}),at:n,quote:t,about:p(e.about)??"",host:ze(e.host)?e.host:void 0,
 src:p(e.src)??"unknown",project:r,origin:p(e.origin),sessionId:p(e.sessionId),folder:p(e.folder),repository:p(e.repository),remote:p(e.remote),subfolder:p(e.subfolder),
-judge:e.judge==="offline"?"offline":void 0,unplaced:e.unplaced===!0||void 0,...sn(e,t),pinned:e.pinned===!0,global:e.global===!0}}function sn(e,t){let n=p(e.point)?.
-trim(),r=De(e.relates),o=p(r.id);return{kind:on.find(s=>s===e.kind)??ln(e),durable:e.durable!==!1,standing:e.standing===!0,point:n&&t.includes(n)?n:void 0,cues:Array.
-isArray(e.cues)?G(e.cues):void 0,commands:G(e.commands),paths:G(e.paths),relates:o&&(r.as==="repeats"||r.as==="reverses")?{id:o,as:r.as}:void 0}}function an({project:e,
-at:t,quote:n}){return N(`${e}
+judge:e.judge==="offline"?"offline":void 0,unplaced:e.unplaced===!0||void 0,...ln(e,t),pinned:e.pinned===!0,global:e.global===!0}}function ln(e,t){let n=p(e.point)?.
+trim(),r=He(e.relates),o=p(r.id);return{kind:cn.find(s=>s===e.kind)??pn(e),durable:e.durable!==!1,standing:e.standing===!0,point:n&&t.includes(n)?n:void 0,cues:Array.
+isArray(e.cues)?B(e.cues):void 0,commands:B(e.commands),paths:B(e.paths),relates:o&&(r.as==="repeats"||r.as==="reverses")?{id:o,as:r.as}:void 0}}function un({project:e,
+at:t,quote:n}){return $(`${e}
 ${t}
-${n}`)}var cn=new Map([["stopped","stopped"],["shrank","scope"],["claimed","unverified"],["misunderstood","misunderstood"],["too","slow"],["gave","wrong"],["ign\
-ored","ignored"],["another","other"]]);function ln({src:e,rule:t}){if(!(e!=="history"||typeof t!="string"))return cn.get(t.toLowerCase().split(/\W/,1)[0]??"")}var He=`
+${n}`)}var dn=new Map([["stopped","stopped"],["shrank","scope"],["claimed","unverified"],["misunderstood","misunderstood"],["too","slow"],["gave","wrong"],["ign\
+ored","ignored"],["another","other"]]);function pn({src:e,rule:t}){if(!(e!=="history"||typeof t!="string"))return dn.get(t.toLowerCase().split(/\W/,1)[0]??"")}var Ge=`
 [\u2026 left out by otw \u2026]
-`;var un=["system-reminder","environment[-_](?:context|instructions|details)","(?:permissions|user|developer)[-_ ]instructions","instructions","command-(?:name|me\
+`;var mn=["system-reminder","environment[-_](?:context|instructions|details)","(?:permissions|user|developer)[-_ ]instructions","instructions","command-(?:name|me\
 ssage|args)","local-command-(?:caveat|stdout|stderr)","bash-(?:input|stdout|stderr)","request-interrupted","turn_aborted","(?:task|subagent)[-_]notification","(\
-?:teammate|agent|aside_agent|system|automated)[-_]message","automation","hook_prompt","codex_(?:delegation|internal_context)","recommended_plugins","skill"],dn=new RegExp(
-[`^<(?:${un.join("|")})[\\s>/]`,"^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b","^#+ agent\
-s\\.md instructions"].join("|")),pn=["automated message:","automated task:","automation:","relay:","scheduled task:","cron job:","this is an automated message",
+?:teammate|agent|aside_agent|system|automated)[-_]message","automation","hook_prompt","codex_(?:delegation|internal_context)","recommended_plugins","skill"],fn=new RegExp(
+[`^<(?:${mn.join("|")})[\\s>/]`,"^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b","^#+ agent\
+s\\.md instructions"].join("|")),gn=["automated message:","automated task:","automation:","relay:","scheduled task:","cron job:","this is an automated message",
 "this is an automated task","this is a scheduled task","caveat: the messages below were generated","stop hook feedback:","stop hook additional context:","this s\
 ession is being continued from a previous conversation","base directory for this skill:",`implement the following plan:
 `,`tool loaded.
-`],qe=/<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/,mn=/<\/?pasted_content id="[^"\n]{0,64}">/,fn=/^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i;
-function Be(e,{keepPastes:t=!1}={}){let n=e.includes("<")?hn(Ge(e)):Ge(e),r=(n.includes("pasted_content")?yn(n,t):n).trim();if(r===""||gn(r))return{from:"machin\
-e"};let o="/$".includes(r.charAt(0))?fn.exec(r):null;return o?{from:"command",name:o[1]??o[2]??"",text:r.slice(o[0].length)}:{from:"person",text:r}}function gn(e){
+`],Be=/<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/,hn=/<\/?pasted_content id="[^"\n]{0,64}">/,yn=/^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i;
+function Ue(e,{keepPastes:t=!1}={}){let n=e.includes("<")?wn(Ke(e)):Ke(e),r=(n.includes("pasted_content")?xn(n,t):n).trim();if(r===""||bn(r))return{from:"machin\
+e"};let o="/$".includes(r.charAt(0))?yn.exec(r):null;return o?{from:"command",name:o[1]??o[2]??"",text:r.slice(o[0].length)}:{from:"person",text:r}}function bn(e){
 let t=`${e.slice(0,80).toLowerCase().replaceAll("\r","")}
-`;return"<[#".includes(t.charAt(0))?dn.test(t):pn.some(n=>t.startsWith(n))}function Ge(e){if(!e.includes("# ")||!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.
-test(e))return e;let t=/^#+ My request.*$/im.exec(e);return t?e.slice(t.index+t[0].length):""}function hn(e){let t="",n=e;for(let r=qe.exec(n);r;r=qe.exec(n)){let o=n.
-indexOf(`</${r[1]}`,r.index),s=o<0?-1:n.indexOf(">",o);if(s<0)break;t+=n.slice(0,r.index),n=n.slice(s+1)}return t+n}function yn(e,t){let n=e.split(mn).map(o=>o.
-trim()),r=n.filter((o,s)=>s%2===0&&o!=="");return r.length>0&&!t?r.join(He):n.filter(Boolean).join(`
-`)}var bn=/^cwd:[0-9a-f]{64}$/,wn=864e13,xn=["isMeta","isCompactSummary","isSidechain","toolUseResult","isAutomated","automated"],kn=["origin","source","role","inp\
-ut_source","inputSource"],Sn=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
-function Ke(e,t){let{quote:n,project:r,origin:o,at:s}=e;return n.trim()===""||!bn.test(r)||!(s>0&&s<wn)||o!=="interactive-user"&&o!=="history-user"?!1:t.v!==void 0||
-!En(n,t)}function En(e,t){return[t,t.metadata,t.message,t.payload].filter(L).some(_n)||Be(e).from!=="person"}function _n(e){let t=e.thread_source??e.threadSource??
-"user",n=r=>L(r)||typeof r=="string"&&Sn.test(r);return t!=="user"||xn.some(r=>e[r])||kn.some(r=>n(e[r]))}function Ue(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}var m=require("node:fs");function Ve(e){return e?.code}function v(e){try{return e()}catch(t){if(Ve(t)==="ENOENT"||Ve(t)==="ENOTDIR")return;throw t}}function Ye(e){v(()=>(0,m.unlinkSync)(e))}var Qe=e=>(0,Xe.join)(e,"corrections.jsonl");function B(e){let t=(0,R.statSync)(Qe(e),{throwIfNoEntry:!1});return t?`${t.ino}:${t.size}:${t.mtimeMs}:${t.ctimeMs}`:
-""}function Je(e){let t=Qe(e);if(v(()=>(0,R.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=v(()=>(0,R.readFileSync)(t))??Buffer.alloc(
-0),r=Ue(n);return r==="utf-8"?n:Buffer.from(new TextDecoder(r).decode(n))}function Ze(e){let t=ie(e.trim()),n=t&&ze(t);return t&&n&&{fields:t,correction:n,quotable:Ke(n,t)}}var nt=require("node:path");function ae(e,t,n,r){let o=~e;for(let s=n;s<r;s++)o=(o<<5)-o+t[s]|0;return o}var et=(e,t)=>(e>>>1)%t;var vn=2;function tt(e,t){let n=Math.ceil(e.size/vn)||1,r=new Int32Array(n).fill(1);for(let[a,c]of e){let l=et(a,n);r[l]=r[l]+2+c.length}let o=new Int32Array(n+
-1).fill(n+1);r.forEach((a,c)=>{o[c+1]=o[c]+a});let s=new Int32Array(o[n]);s.set(o.map(a=>t+a));let i=o.slice(0,n);for(let[a,c]of e){let l=et(a,n),u=i[l];s[u]=a,
-s[u+1]=c.length,s.set(c,u+2),i[l]=u+2+c.length}return i.forEach((a,c)=>{s[a]=ae(t+c,s,o[c],a)}),{words:s,place:[t,n]}}var An=2,I=8,ce=e=>(0,nt.join)(e,"index.bin");function rt(e,t){return le(`${An} ${t} ${e}`)}var le=e=>[k(e),k(`${e.length}${e}`)];function ot(e,t,n,r){let o=Int32Array.
-of(...e,t,...n,...r,0);return o[I-1]=ae(0,o,0,I-1),o}function Tn(e,t){let n=B(e),r=`${ce(e)}.${process.pid}.tmp`,o=v(()=>(0,w.openSync)(r,"w",384));if(o!==void 0)try{try{In(o,Je(e),t,n)}finally{(0,w.closeSync)(o)}
-B(e)===n&&v(()=>(0,w.renameSync)(r,ce(e)))}finally{Ye(r)}}function In(e,t,n,r){let o=new Map,{links:s,shelves:i}=je(On(t,o),n);for(let[d,{group:h,times:f,reversedBy:x}]of s.
-entries())o.set(d*2,(o.get(d*2)??[]).concat(h,f,x));let a=I;(0,w.writeFileSync)(e,new Int32Array(I));function c(d){let{words:h,place:f}=tt(d,a);return(0,w.writeFileSync)(
-e,new Uint8Array(h.buffer)),a+=h.length,f}let l=new Map;for(let[d,h]of i){let[f,x]=le(d);l.set(f,[...l.get(f)??[],x,...c(h())])}let[u,g]=[c(l),c(o)];(0,w.writeSync)(
-e,ot(rt(r,n),a,u,g),0,I*4,0)}function*On(e,t){for(let n=0;n<e.length;){let r=e.indexOf(10,n),o=r<0?e.length:r,s=Ze(e.toString("utf8",n,o));s?.quotable&&(t.set(t.
-size*2,[n,o-n,k(s.correction.id)]),yield s.correction),n=o+1}}0&&(module.exports={writeIndex});
+`;return"<[#".includes(t.charAt(0))?fn.test(t):gn.some(n=>t.startsWith(n))}function Ke(e){if(!e.includes("# ")||!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.
+test(e))return e;let t=/^#+ My request.*$/im.exec(e);return t?e.slice(t.index+t[0].length):""}function wn(e){let t="",n=e;for(let r=Be.exec(n);r;r=Be.exec(n)){let o=n.
+indexOf(`</${r[1]}`,r.index),s=o<0?-1:n.indexOf(">",o);if(s<0)break;t+=n.slice(0,r.index),n=n.slice(s+1)}return t+n}function xn(e,t){let n=e.split(hn).map(o=>o.
+trim()),r=n.filter((o,s)=>s%2===0&&o!=="");return r.length>0&&!t?r.join(Ge):n.filter(Boolean).join(`
+`)}var kn=/^cwd:[0-9a-f]{64}$/,Sn=864e13,En=["isMeta","isCompactSummary","isSidechain","toolUseResult","isAutomated","automated"],_n=["origin","source","role","inp\
+ut_source","inputSource"],vn=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
+function Ve(e,t){let{quote:n,project:r,origin:o,at:s}=e;return n.trim()===""||!kn.test(r)||!(s>0&&s<Sn)||o!=="interactive-user"&&o!=="history-user"?!1:t.v!==void 0||
+!An(n,t)}function An(e,t){return[t,t.metadata,t.message,t.payload].filter(L).some(Tn)||Ue(e).from!=="person"}function Tn(e){let t=e.thread_source??e.threadSource??
+"user",n=r=>L(r)||typeof r=="string"&&vn.test(r);return t!=="user"||En.some(r=>e[r])||_n.some(r=>n(e[r]))}function Ye(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}var m=require("node:fs");function Xe(e){return e?.code}function v(e){try{return e()}catch(t){if(Xe(t)==="ENOENT"||Xe(t)==="ENOTDIR")return;throw t}}function Qe(e){v(()=>(0,m.unlinkSync)(e))}var Ze=e=>(0,Je.join)(e,"corrections.jsonl");function K(e){let t=(0,R.statSync)(Ze(e),{throwIfNoEntry:!1});return t?`${t.ino}:${t.size}:${t.mtimeMs}:${t.ctimeMs}`:
+""}function et(e){let t=Ze(e);if(v(()=>(0,R.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=v(()=>(0,R.readFileSync)(t))??Buffer.alloc(
+0),r=Ye(n);return r==="utf-8"?n:Buffer.from(new TextDecoder(r).decode(n))}function tt(e){let t=ce(e.trim()),n=t&&qe(t);return t&&n&&{fields:t,correction:n,quotable:Ve(n,t)}}var ot=require("node:path");function le(e,t,n,r){let o=~e;for(let s=n;s<r;s++)o=(o<<5)-o+t[s]|0;return o}var nt=(e,t)=>(e>>>1)%t;var In=2;function rt(e,t){let n=Math.ceil(e.size/In)||1,r=new Int32Array(n).fill(1);for(let[a,c]of e){let l=nt(a,n);r[l]=r[l]+2+c.length}let o=new Int32Array(n+
+1).fill(n+1);r.forEach((a,c)=>{o[c+1]=o[c]+a});let s=new Int32Array(o[n]);s.set(o.map(a=>t+a));let i=o.slice(0,n);for(let[a,c]of e){let l=nt(a,n),u=i[l];s[u]=a,
+s[u+1]=c.length,s.set(c,u+2),i[l]=u+2+c.length}return i.forEach((a,c)=>{s[a]=le(t+c,s,o[c],a)}),{words:s,place:[t,n]}}var On=2,I=8,ue=e=>(0,ot.join)(e,"index.bin");function st(e,t){return de(`${On} ${t} ${e}`)}var de=e=>[x(e),x(`${e.length}${e}`)];function it(e,t,n,r){let o=Int32Array.
+of(...e,t,...n,...r,0);return o[I-1]=le(0,o,0,I-1),o}function Mn(e,t){let n=K(e),r=`${ue(e)}.${process.pid}.tmp`,o=v(()=>(0,b.openSync)(r,"w",384));if(o!==void 0)try{try{Cn(o,et(e),t,n)}finally{(0,b.closeSync)(o)}
+K(e)===n&&v(()=>(0,b.renameSync)(r,ue(e)))}finally{Qe(r)}}function Cn(e,t,n,r){let o=new Map,{links:s,shelves:i}=De(Ln(t,o),n);for(let[d,{group:w,times:f,reversedBy:S}]of s.
+entries())o.set(d*2,(o.get(d*2)??[]).concat(w,f,S));let a=I;(0,b.writeFileSync)(e,new Int32Array(I));function c(d){let{words:w,place:f}=rt(d,a);return(0,b.writeFileSync)(
+e,new Uint8Array(w.buffer)),a+=w.length,f}let l=new Map;for(let[d,w]of i){let[f,S]=de(d);l.set(f,[...l.get(f)??[],S,...c(w())])}let[u,g]=[c(l),c(o)];(0,b.writeSync)(
+e,it(st(r,n),a,u,g),0,I*4,0)}function*Ln(e,t){for(let n=0;n<e.length;){let r=e.indexOf(10,n),o=r<0?e.length:r,s=tt(e.toString("utf8",n,o));s?.quotable&&(t.set(t.
+size*2,[n,o-n,x(s.correction.id)]),yield s.correction),n=o+1}}0&&(module.exports={writeIndex});
