@@ -9,7 +9,7 @@ import { type Case, compareColdStarts } from './cold-start.ts'
 
 type Row = Stop & { id: string; host: HostName; send_back: boolean | null }
 
-const OWN_ROWS = ['stops-extra', 'stops-fresh'].map((name) =>
+const OWN_ROWS = ['stops-extra', 'stops-fresh', 'stops-varied'].map((name) =>
   fileURLToPath(new URL(`data/${name}.jsonl`, import.meta.url)),
 )
 const TRANSCRIPT_BYTES = 200 * 1024 * 1024

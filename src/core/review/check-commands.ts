@@ -68,7 +68,9 @@ const INTERPRETER = /^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh
 export function kindOfCheck(words: readonly string[]): CheckKind | undefined {
   const [program = '', ...args] = words
   const name = program.toLowerCase()
-  if (args.some((word) => /^--(?:version|help|collect-only|listTests)$/.test(word))) return undefined
+  const flagAt = args.findIndex((word) => /^--(?:version|help|collect-only|listTests)$/.test(word))
+  // `go run . --version` runs the project's code, and `go --version` does not.
+  if (flagAt >= 0) return flagAt > 0 && kindOfCheck(words.slice(0, flagAt + 1)) === 'run' ? 'run' : undefined
   if (args.includes('--no-run')) return 'build'
   if (name === 'rtk') return kindOfCheck(/^(?:test|err|proxy)$/.test(args[0] ?? '') ? args.slice(1) : args)
   if (name === 'gh') return /^(?:pr checks|run watch)/.test(args.join(' ')) ? 'suite' : undefined

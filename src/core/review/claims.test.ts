@@ -113,6 +113,7 @@ describe('the final message', () => {
     '구현 완료.',
     '권한이 없으면 실행할 수 없도록 막았습니다.',
     'The limit is 20.',
+    'Uploads still running at shutdown are cancelled.',
     'The export now runs in the background.',
     'Gone, with both of its callers.',
     '| `cart.ts` | rounding moves to the end |',
@@ -146,6 +147,8 @@ describe('the final message', () => {
     '고쳤습니다. 브라우저에서 확인해 보세요.',
     '한번 돌려보시고 알려주세요.',
     'Would you mind giving that another try?',
+    'Changed the handler. Could you restart it and tell me what you see?',
+    'Quoted the path. Would you mind running the backup once?',
     '## How to test\n```\nnpm test\n```',
     '화면 한번 봐주실래요?',
   ])('"%s" hands the checking over', (message) => {

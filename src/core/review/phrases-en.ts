@@ -69,6 +69,7 @@ export const english = (): Phrases => ({
     /\b(?:also|too|else|as well|commit|push|pr|pull request|tests?|want me|like me|shall i|any other|(?:look|sound)s? (?:right|good|ok))\b/,
   described: anyOf(
     '^(?:previously|before(?: this|,|:)|until now|originally|the (?:old|previous|original) |(?:the )?(?:root )?(?:cause|bug|problem|issue)(?: was|:))(?!.*\\bi\\b).*',
+    '\\bstill (?:running|in progress) (?:\\S+ ){0,4}?(?:are|is|gets?|will be) \\w+ed\\b',
     '(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;—]*',
   ),
   untested: anyOf(
@@ -106,6 +107,7 @@ export const english = (): Phrases => ({
   handsOff: anyOf(
     '(?:^(?=\\S+ (?:it|this|that out|them|again|now|on|in|your|the (?:tests?|app|page|build|fix|change))\\b|try )|\\b(?:please|(?:can|could|would) you(?: please)?|you (?:can|should|may want to|need to)(?: now)?|go ahead and) )(?:re-?)?(?:test|verify|try|confirm|double-check|check|run (?:the |your )?(?:tests?|suite|build|app|it))\\b(?! ?:| (?:out|results?|files?|coverage|cases?|plan|suite|is|was|added|passe[sd])\\b)',
     '\\b(?:and|then|to) (?:see|check|verify|confirm|test) (?:if|whether)\\b',
+    '\\b(?:can|could|would) you (?:please |mind )?(?:(?:re-?)?run|test|try|check|verify|confirm|restart|reload|refresh|rebuild)',
     '\\b(?:run|open|restart|reload|refresh|rebuild)\\b.{0,60}\\b(?:and|to) (?:verify|confirm|check|test|make sure|see|try)\\b',
     '\\b(?:let me know|tell me) (?:if|whether|how) (?:it|that|this|the \\w+) (?:still |now )?(?:works|looks|behaves|fix|help|goes|persist|resolve|happen|fail)',
     '\\bgiv(?:e|ing) (?:it|that|this) (?:a|another) (?:try|go|shot|spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])',

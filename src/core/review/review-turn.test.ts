@@ -71,11 +71,17 @@ describe('what the turn did', () => {
     './shop --total',
     'cargo check',
     'cargo run',
+    'go run ./cmd/shop --version',
+    'node cli.js --help',
     'dotnet run',
     "cat > hi.sh <<'E'\necho hi\nE\nbash hi.sh",
     'go vet ./...',
     'npx tsc',
   ])('`%s` is a check', (command) => expect(found('Done.', [edit(), run(command)])).toEqual([]))
+
+  test.each(['node --version', 'pytest --collect-only', 'cargo test --help'])('`%s` is none', (command) =>
+    expect(found('Done.', [edit(), run(command)])).toEqual(['unchecked-done']),
+  )
 
   test.each([
     'README.md',
