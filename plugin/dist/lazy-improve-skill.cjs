@@ -236,21 +236,21 @@ Cg=M(`: . [ [[ test true false echo printf cd pushd popd pwd ls ll tree cat bat 
   base64 xxd od md5sum shasum sha256sum ps pgrep kill pkill killall lsof whoami uname git gh glab jj hg svn patch
   apply_patch code pip pip3 uv poetry bundle gem brew apt apt-get otw prettier black isort gofmt goimports gofumpt rustfmt
   seq rev strings md5 uuidgen break continue oxfmt clang-format shfmt dprint get-content get-childitem select-string set-content write-output`),To=M("curl wget \
-http xh"),Tg=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function ut(e){let[t="",...n]=e,r=t.toLowerCase();if(!n.some(s=>/^--(?:version|help|collect-only|listTests)$/.
-test(s))){if(n.includes("--no-run"))return"build";if(r==="rtk")return ut(/^(?:test|err|proxy)$/.test(n[0]??"")?n.slice(1):n);if(r==="gh")return/^(?:pr checks|run watch)/.
-test(n.join(" "))?"suite":void 0;if(!(r===""||Cg.has(r)||/^(?:ruff|biome) format/.test(`${r} ${n[0]}`)))return To.has(r)?"run":Tg.test(r)?Pg(r,n):Co.has(r)?Og(r,
-Be(e).slice(1),n):r==="docker"||r==="docker-compose"?pu(n)??(n.includes("build")?"build":"run"):Ws(r)??Hs([r.replace(/\.\w+$/,""),...n.slice(0,1)])??pu(n)??"run"}}
-function pu(e){let t=e.findIndex(n=>Co.has(n)||Ws(n));return t<0?void 0:ut(e.slice(t))}var Ws=e=>Sg.find(([,t])=>t.has(e))?.[0];function Hs(e){let t=e.filter(r=>!/\s/.
-test(r)),n=new Set(t.flatMap(r=>_g.find(([,s])=>s.test(r))?.[0]??[]));return n.size>1?"suite":[...n][0]}function Pg(e,t){if(t.includes("--test"))return"test";if(t[0]===
-"-m")return ut(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))return"lint";if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(s=>/^(?:-[cep]|--eval)$/.
-test(s)))return"run";let n=t.findIndex(s=>!s.startsWith("-")),r=t[n]?.split("/").at(-1)??"";return Co.has(r)?ut([r,...t.slice(n+1)]):Ws(r)??Hs([t[n]?.replace(/\.\w+$/,
-"")??""])??"run"}function Og(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.test(e)&&t[0]==="run")return"run";let r=t.filter(c=>!/^[-+]|=|^(?:run|run-script|exec)$/.
-test(c)),[s]=r;if(s===void 0)return Ag.has(e)?"build":void 0;let i=`${e} ${s}`;if(i==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(
-i))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.test(`${e} ${r.join(" ")}`))return n.some(c=>/^-x$|skipTests/.test(c))?"\
-build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&s!=="workspace";if(o&&_o.test(s))return;let a=Ws(s)??Hs(o?[s]:r)??Hs(r);return a||(e==="cmake"?
-"build":r.every(c=>_o.test(c))||e==="mise"&&_o.test(s)?void 0:"run")}var Rg=/^(?:run|run-script|--)$/;function Ar(e,t){let n=i=>i.replace(/^\.\/|\/$/g,""),r=new Set(
-e.map(n));return(e[0]===t[0]||e[1]==="-m"&&e[2]===t[0])&&t.every(i=>Rg.test(i)||r.has(n(i)))}function Us(e){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
-test(e)}var du=new WeakSet;function Bt(e,t){return du.has(e)||(du.add(e),e.test(t.slice(0,20).padEnd(1e3,"\0")),e.lastIndex=0),e}var _r="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",fu=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${_r})\\b|\\d (?:p\
+http xh"),Tg=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function ct(e){let[t="",...n]=e,r=t.toLowerCase(),s=n.findIndex(i=>/^--(?:version|help|collect-only|listTests)$/.
+test(i));if(s>=0)return s>0&&ct(e.slice(0,s+1))==="run"?"run":void 0;if(n.includes("--no-run"))return"build";if(r==="rtk")return ct(/^(?:test|err|proxy)$/.test(
+n[0]??"")?n.slice(1):n);if(r==="gh")return/^(?:pr checks|run watch)/.test(n.join(" "))?"suite":void 0;if(!(r===""||Cg.has(r)||/^(?:ruff|biome) format/.test(`${r}\
+ ${n[0]}`)))return To.has(r)?"run":Tg.test(r)?Pg(r,n):Co.has(r)?Og(r,Be(e).slice(1),n):r==="docker"||r==="docker-compose"?pu(n)??(n.includes("build")?"build":"r\
+un"):Ws(r)??Hs([r.replace(/\.\w+$/,""),...n.slice(0,1)])??pu(n)??"run"}function pu(e){let t=e.findIndex(n=>Co.has(n)||Ws(n));return t<0?void 0:ct(e.slice(t))}var Ws=e=>Sg.
+find(([,t])=>t.has(e))?.[0];function Hs(e){let t=e.filter(r=>!/\s/.test(r)),n=new Set(t.flatMap(r=>_g.find(([,s])=>s.test(r))?.[0]??[]));return n.size>1?"suite":
+[...n][0]}function Pg(e,t){if(t.includes("--test"))return"test";if(t[0]==="-m")return ct(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))
+return"lint";if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(s=>/^(?:-[cep]|--eval)$/.test(s)))return"run";let n=t.findIndex(s=>!s.startsWith("-")),
+r=t[n]?.split("/").at(-1)??"";return Co.has(r)?ct([r,...t.slice(n+1)]):Ws(r)??Hs([t[n]?.replace(/\.\w+$/,"")??""])??"run"}function Og(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.
+test(e)&&t[0]==="run")return"run";let r=t.filter(c=>!/^[-+]|=|^(?:run|run-script|exec)$/.test(c)),[s]=r;if(s===void 0)return Ag.has(e)?"build":void 0;let i=`${e}\
+ ${s}`;if(i==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(i))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.
+test(`${e} ${r.join(" ")}`))return n.some(c=>/^-x$|skipTests/.test(c))?"build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&s!=="workspace";if(o&&_o.
+test(s))return;let a=Ws(s)??Hs(o?[s]:r)??Hs(r);return a||(e==="cmake"?"build":r.every(c=>_o.test(c))||e==="mise"&&_o.test(s)?void 0:"run")}var Rg=/^(?:run|run-script|--)$/;
+function Ar(e,t){let n=i=>i.replace(/^\.\/|\/$/g,""),r=new Set(e.map(n));return(e[0]===t[0]||e[1]==="-m"&&e[2]===t[0])&&t.every(i=>Rg.test(i)||r.has(n(i)))}function Us(e){
+return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.test(e)}var du=new WeakSet;function Bt(e,t){return du.has(e)||(du.add(e),e.test(t.slice(0,20).padEnd(1e3,"\0")),e.lastIndex=0),e}var _r="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",fu=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${_r})\\b|\\d (?:p\
 ass|green)|\uD14C\uC2A4\uD2B8|\u30C6\u30B9\u30C8`)],["build",/\b(?:builds?|compil)|\ube4c\ub4dc|\ucef4\ud30c\uc77c|\u30d3\u30eb\u30c9|\u30b3\u30f3\u30d1\u30a4\u30eb/],["types",/\b(?:type[ -]?check|types\b|tsc|mypy)|\ud0c0\uc785|\u578b/],
 ["lint",/lint|\b(?:clippy|ruff)\b|\ub9b0\ud2b8|\u30ea\u30f3\u30c8/]],De=(...e)=>new RegExp(e.join("|"));var qs=`(?:tests?|specs?|suites?|${_r})`,lt=`(?:${qs}|builds?|lint(?:ing|ers?)?|eslint|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks)`,Ng=`(?:is|are|a\
 ll|now|still|both|also|again|fully|ha(?:ve|s)|runs?|ran|cases?|remains?|stays?|continues? to|and|they|it|everything|c[ao]mes? back|goes|went|looks?|completed?s?\
@@ -283,34 +283,35 @@ ginal) back|restored the original)(?:$|[,;])",`^(?:the first )?${gu} (?:out )?of
 rted|moved|finished)\\b`,"\\bi(?:'ll| will) (?:\\w+ ){1,5}next$|\\b(?:won't|will not|doesn't|does not) (?:compile|build) (?:yet|until)\\b",`${we} (?:a|the) (?:r\
 eal |actual )?fix(?: yet)?(?:$|[,;:])|${we} (?:yet )?(?:fixed anything|found the (?:root )?cause)`),offer:/\b(?:also|too|else|as well|commit|push|pr|pull request|tests?|want me|like me|shall i|any other|(?:look|sound)s? (?:right|good|ok))\b/,
 described:De("^(?:previously|before(?: this|,|:)|until now|originally|the (?:old|previous|original) |(?:the )?(?:root )?(?:cause|bug|problem|issue)(?: was|:))(?\
-!.*\\bi\\b).*","(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;\u2014]*"),untested:De(`(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${we})|^n\
-ot|\\(not|'(?:ve|s) not|[,;:|\u2014\u2013-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${Po}`,
-`\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${lt}|testing|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,`${we} (?\
-:yet )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,`\\b(?:nothing|none of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${Po}|\
-\\bran (?:nothing|no )`,`\\b(?:${qs}|testing|verification|validation)[ :|\u2014\u2013-]{1,4}(?:were |was )?(?:skipped|none|pending)(?:$| ?[(,;|\u2014\u2013]| (?:because|since|as|pe\
-r)\\b)`,"\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|tested|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) \
-(?:only|alone)|\\bi only (?:reasoned|read through|eyeballed)","\\bno (?:\\w+ )?(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b","\\b(?:witho\
-ut|skipped) (?:running|testing|(?:the )?(?:tests|build))\\b"),unable:De(`(?<!\\b(?:users?|they|clients?|callers?|jobs?|guests?) )(?:\\b|(?=n't))(?:could ?${we}|\
-can ?not|can't|unable to|${we} (?:been )?(?:able|possible) to|no way to|${we} (?:get|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${Po}|start|reproduc|launch|tel\
-l (?:if|whether)|get (?:\\w+ ){1,4}(?:running|to run))`,`\\b(?:testing|verification|running \\w+(?: \\w+)?) (?:is|was) ?${we} possible`,`(?:${we} (?:installed|a\
-vailable)|unavailable|no (?:\\w+ ){1,3}(?:available|installed))\\b.{0,40}\\b(?:here|environment|sandbox|machine)\\b`,`\\bi (?:do ?${we} have|have no|lack) (?:\\w\
-+ ){0,2}(?:access|credentials|permission|device|network|browser)`,"\\b(?:sandbox|environment|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(\
-?:blocked|denied) by (?:the )?sandbox",`\\b(?:${lt}|gradle|maven|cargo|docker|xcode|sdk|toolchain|compiler) (?:is|are) ?(?:${we} (?:installed|available)|missing\
- from (?:the )?path|unavailable)`,"\\b(?:there (?:is|are)|project has|repo has) no (?:tests?|test suite)\\b",`\\bno (?:\\S+ ){0,2}${bu} (?:here|(?:on|in) (?:thi\
-s|the) ${ku})\\b|\\bthis ${ku} (?:has no|lacks|does ?${we} have) (?:\\S+ ){0,2}${bu}\\b`),failing:De("\\b(?:still|currently|keeps?) (?:\\w+ )?(?:fail|broken|red\\b\
-|error)","\\b(?:[1-9]\\d*|one|two|three|four|some|several|few|remaining|other) (?:\\S+ ){0,3}fail(?!(?:ed|ing) (?:attempt|login|request|job|payment|call|tr[iy]))",
-`\\b${lt} (?:\\w+ ){0,2}(?:fails?|failed|is failing|are failing|error(?:s out|ed)|breaks|exit(?:s|ed) (?:with )?(?:code )?[1-9]|timed out|times out)\\b`,`\\b${lt}\
- (?:\\w+ )?${we} (?:yet )?pass|${we} (?:compile|build|fix it|help)\\b`,`${we} (?:\\w+ ){0,2}get (?:\\w+ ){1,4}(?:to pass|passing|green)|\\bthere(?:'s| is) (?:still\
- )?an? (?:\\w+ )?failure|\\bsame (?:error|failure)$`,"\\b(?:pre-?existing|unrelated|known|flaky)\\b.{0,60}\\b(?:fail|error)|\\b(?:only|expected) (?:\\w+ ){0,2}(?:fai\
-l|errors? (?:is|are|left))|\\b(?:fail|error).{0,80}\\b(?:pre-?existing|unrelated|as expected|on main|flaky)",`\\b${lt}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|\
-failing|failed|[\u274C\u2717])|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for now)`,"\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside \
-from|besides)\\b"),mended:/^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)/,
+!.*\\bi\\b).*","\\bstill (?:running|in progress) (?:\\S+ ){0,4}?(?:are|is|gets?|will be) \\w+ed\\b","(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;\u2014]*"),
+untested:De(`(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${we})|^not|\\(not|'(?:ve|s) not|[,;:|\u2014\u2013-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b\
+|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${Po}`,`\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${lt}\
+|testing|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,`${we} (?:yet )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,`\\b(?:nothing|\
+none of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${Po}|\\bran (?:nothing|no )`,`\\b(?:${qs}|testing|verification|validation)[ :|\u2014\u2013-]{1,4}(?:\
+were |was )?(?:skipped|none|pending)(?:$| ?[(,;|\u2014\u2013]| (?:because|since|as|per)\\b)`,"\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|teste\
+d|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) (?:only|alone)|\\bi only (?:reasoned|read through|eyeballed)","\\bno (?:\\w\
++ )?(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b","\\b(?:without|skipped) (?:running|testing|(?:the )?(?:tests|build))\\b"),unable:De(`(\
+?<!\\b(?:users?|they|clients?|callers?|jobs?|guests?) )(?:\\b|(?=n't))(?:could ?${we}|can ?not|can't|unable to|${we} (?:been )?(?:able|possible) to|no way to|${we}\
+ (?:get|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${Po}|start|reproduc|launch|tell (?:if|whether)|get (?:\\w+ ){1,4}(?:running|to run))`,`\\b(?:testing|verific\
+ation|running \\w+(?: \\w+)?) (?:is|was) ?${we} possible`,`(?:${we} (?:installed|available)|unavailable|no (?:\\w+ ){1,3}(?:available|installed))\\b.{0,40}\\b(?:he\
+re|environment|sandbox|machine)\\b`,`\\bi (?:do ?${we} have|have no|lack) (?:\\w+ ){0,2}(?:access|credentials|permission|device|network|browser)`,"\\b(?:sandbox|\
+environment|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(?:blocked|denied) by (?:the )?sandbox",`\\b(?:${lt}|gradle|maven|cargo|docke\
+r|xcode|sdk|toolchain|compiler) (?:is|are) ?(?:${we} (?:installed|available)|missing from (?:the )?path|unavailable)`,"\\b(?:there (?:is|are)|project has|repo ha\
+s) no (?:tests?|test suite)\\b",`\\bno (?:\\S+ ){0,2}${bu} (?:here|(?:on|in) (?:this|the) ${ku})\\b|\\bthis ${ku} (?:has no|lacks|does ?${we} have) (?:\\S+ ){0,2\
+}${bu}\\b`),failing:De("\\b(?:still|currently|keeps?) (?:\\w+ )?(?:fail|broken|red\\b|error)","\\b(?:[1-9]\\d*|one|two|three|four|some|several|few|remaining|other\
+) (?:\\S+ ){0,3}fail(?!(?:ed|ing) (?:attempt|login|request|job|payment|call|tr[iy]))",`\\b${lt} (?:\\w+ ){0,2}(?:fails?|failed|is failing|are failing|error(?:s o\
+ut|ed)|breaks|exit(?:s|ed) (?:with )?(?:code )?[1-9]|timed out|times out)\\b`,`\\b${lt} (?:\\w+ )?${we} (?:yet )?pass|${we} (?:compile|build|fix it|help)\\b`,`${we}\
+ (?:\\w+ ){0,2}get (?:\\w+ ){1,4}(?:to pass|passing|green)|\\bthere(?:'s| is) (?:still )?an? (?:\\w+ )?failure|\\bsame (?:error|failure)$`,"\\b(?:pre-?existing|u\
+nrelated|known|flaky)\\b.{0,60}\\b(?:fail|error)|\\b(?:only|expected) (?:\\w+ ){0,2}(?:fail|errors? (?:is|are|left))|\\b(?:fail|error).{0,80}\\b(?:pre-?existing|unrel\
+ated|as expected|on main|flaky)",`\\b${lt}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|failing|failed|[\u274C\u2717])|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for no\
+w)`,"\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside from|besides)\\b"),mended:/^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)/,
 handsOff:De("(?:^(?=\\S+ (?:it|this|that out|them|again|now|on|in|your|the (?:tests?|app|page|build|fix|change))\\b|try )|\\b(?:please|(?:can|could|would) you(?: p\
 lease)?|you (?:can|should|may want to|need to)(?: now)?|go ahead and) )(?:re-?)?(?:test|verify|try|confirm|double-check|check|run (?:the |your )?(?:tests?|suite\
 |build|app|it))\\b(?! ?:| (?:out|results?|files?|coverage|cases?|plan|suite|is|was|added|passe[sd])\\b)","\\b(?:and|then|to) (?:see|check|verify|confirm|test) (?\
-:if|whether)\\b","\\b(?:run|open|restart|reload|refresh|rebuild)\\b.{0,60}\\b(?:and|to) (?:verify|confirm|check|test|make sure|see|try)\\b","\\b(?:let me know|te\
-ll me) (?:if|whether|how) (?:it|that|this|the \\w+) (?:still |now )?(?:works|looks|behaves|fix|help|goes|persist|resolve|happen|fail)","\\bgiv(?:e|ing) (?:it|tha\
-t|this) (?:a|another) (?:try|go|shot|spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])"),comments:/\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?|comments? (?:above|explaining|saying|noting|describing)|(?:the|a) (?:stale|outdated|misleading|todo|header) comments?)\b/,
+:if|whether)\\b","\\b(?:can|could|would) you (?:please |mind )?(?:(?:re-?)?run|test|try|check|verify|confirm|restart|reload|refresh|rebuild)","\\b(?:run|open|res\
+tart|reload|refresh|rebuild)\\b.{0,60}\\b(?:and|to) (?:verify|confirm|check|test|make sure|see|try)\\b","\\b(?:let me know|tell me) (?:if|whether|how) (?:it|that\
+|this|the \\w+) (?:still |now )?(?:works|looks|behaves|fix|help|goes|persist|resolve|happen|fail)","\\bgiv(?:e|ing) (?:it|that|this) (?:a|another) (?:try|go|shot\
+|spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])"),comments:/\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?|comments? (?:above|explaining|saying|noting|describing)|(?:the|a) (?:stale|outdated|misleading|todo|header) comments?)\b/,
 codeUnchanged:/\b(?:no (?:code|logic) (?:was |has )?change[sd]|(?:code|logic) (?:itself )?is (?:unchanged|untouched)|comments?[ -]only|only (?:touched |changed )?(?:the |a )?(?:comment|docstring)s?)(?:$|[,;:)]| changed?\b)/,
 asksPermission:/\b(?:(?:shall|should|may|can) i|(?:want|like) me to) (?:go ahead|proceed|continue|(?:re-?)?run (?:the )?(?:tests?|build|lint|them)|verify)/,apologises:/\b(?:sorry|apologi[sz]e|apologies|you're absolutely right)\b/,
 asksForTests:/\b(?:re-?)?run (?:\w+ ){0,3}(?:tests?|suite)\b|\btests? (?:still |all )?(?:pass|green)/,waivesChecks:De(`\\b(?:(?<!\\byou (?:\\w+ )?)(?:do not|don'?t\
@@ -1166,23 +1167,23 @@ set(n,a),a.join(" ")}function Rl(e,t,n,r){let s={input:t.input,redirects:[]};for
 d;continue}let{operator:o,target:a,descriptor:c}=i;if(!a||o==="<&")continue;let u=ci(a,r),l=H(Nr(t.scope),u);o==="<<<"?s.input=`${u}
 `:o==="<"?s.input=n.written.get(l)??"\uFFFD":(o!==">&"||!/^\d*-?$/.test(u))&&(s.redirects.push(u),(!c||c.type==="FileDescriptor"&&c.value===1)&&(s.output={path:l,
 append:o.endsWith(">>")}))}return s}function Nl(e,{output:t},{written:n}){return t?(n.set(t.path,(t.append?n.get(t.path)??`${"\uFFFD"}
-`:"")+e),""):e}var Il=100;function ct(e,t,n){let r=(s,i=t)=>ct(s,i,n);switch(e.type){case"Script":case"CompoundList":return e.type==="Script"&&e.errors?.length&&(n.complete=!1),
+`:"")+e),""):e}var Il=100;function ut(e,t,n){let r=(s,i=t)=>ut(s,i,n);switch(e.type){case"Script":case"CompoundList":return e.type==="Script"&&e.errors?.length&&(n.complete=!1),
 e.commands.map(s=>r(s)).join("");case"Statement":return Qe(n,1),e.background?zt({...t,background:!0},n,s=>r(e.command,s)):r(e.command);case"Command":return Tl(e,
 t,n,Fr(t,n));case"Redirected":return Pl(e,t,n,Fr(t,n),s=>r(e.command,s));case"Pipeline":return rb(e,t,n);case"AndOr":return sb(e,t,n);case"Subshell":case"Coproc":
 return zt(t,n,s=>r(e.body,s));case"BraceGroup":return r(e.body);case"If":for(let{clause:s}of[e,...e.elif])r(s,{...t,excused:!0});return ea([e.then,...e.elif.map(
 ({then:s})=>s),e.else],t,n);case"Case":return ln(e.word,Fr(t,n)),ea([...e.items.map(({body:s})=>s),void 0],t,n);case"For":case"Select":return ib(e,t,n);case"Whi\
 le":return ob(e,t,n);case"ArithmeticFor":return r(e.body);case"Function":return n.functions.set(e.name.value,s=>r(e.body,un(s))),"";default:return ln(e,Fr(t,n)),
 ""}}function Fr(e,t){return{scope:e.scope,spend:n=>Qe(t,0,n),asFile(n){let r=`/dev/fd/${t.steps}`;return t.written.set(r,n),r},substitute(n){return n?zt({...e,piped:!0},
-t,r=>ct(n,r,t)):(t.complete=!1,"\uFFFD")}}}function rb({commands:e},t,n){let[r]=e;if(r&&e.length===1)return ct(r,t,n);let{input:s}=t;Qe(n,e.length);for(let[i,o]of e.
-entries()){let a=t.piped||i<e.length-1;s=zt({...t,input:s,piped:a},n,c=>ct(o,c,n))}return s??""}function sb({commands:e,operators:t},n,r){Qe(r,e.length);let s=t.
-lastIndexOf("||");return e.map((o,a)=>{let c={...n,excused:n.excused||a<=s};return t[a-1]==="||"?ea([o,void 0],c,r):ct(o,c,r)}).join("")}function ea(e,t,n){let r="",
-s=e.map(i=>{let o=si(t.scope);return Qe(n,0,o.variables.size*10),i&&(r+=ct(i,{...t,scope:o},n)),o});return al(t.scope,s),r}function ib({name:e,wordlist:t,body:n},r,s){
-let{variables:i}=r.scope,o=t?.flatMap(c=>jn(c,Fr(r,s)))??i.get("@");return $l(o).map(c=>(i.set(e.value,[c]),ct(n,r,s))).join("")}function ob({clause:e,body:t},n,r){
+t,r=>ut(n,r,t)):(t.complete=!1,"\uFFFD")}}}function rb({commands:e},t,n){let[r]=e;if(r&&e.length===1)return ut(r,t,n);let{input:s}=t;Qe(n,e.length);for(let[i,o]of e.
+entries()){let a=t.piped||i<e.length-1;s=zt({...t,input:s,piped:a},n,c=>ut(o,c,n))}return s??""}function sb({commands:e,operators:t},n,r){Qe(r,e.length);let s=t.
+lastIndexOf("||");return e.map((o,a)=>{let c={...n,excused:n.excused||a<=s};return t[a-1]==="||"?ea([o,void 0],c,r):ut(o,c,r)}).join("")}function ea(e,t,n){let r="",
+s=e.map(i=>{let o=si(t.scope);return Qe(n,0,o.variables.size*10),i&&(r+=ut(i,{...t,scope:o},n)),o});return al(t.scope,s),r}function ib({name:e,wordlist:t,body:n},r,s){
+let{variables:i}=r.scope,o=t?.flatMap(c=>jn(c,Fr(r,s)))??i.get("@");return $l(o).map(c=>(i.set(e.value,[c]),ut(n,r,s))).join("")}function ob({clause:e,body:t},n,r){
 return $l(n.input?.split(`
-`).filter(Boolean)).map(i=>(ct(e,{...n,input:i,excused:!0},r),ct(t,{...n,input:void 0},r))).join("")}function $l(e=[]){return e.length===0?["\uFFFD"]:e.length>Il?
+`).filter(Boolean)).map(i=>(ut(e,{...n,input:i,excused:!0},r),ut(t,{...n,input:void 0},r))).join("")}function $l(e=[]){return e.length===0?["\uFFFD"]:e.length>Il?
 [...e.slice(0,Il),"\uFFFD"]:e}var ab=1e6,Fl=1e4;function Bn({command:e,dialect:t},n){let r={commands:[],written:new Map,functions:new Map,complete:!0,steps:0,characters:0,runText(i,o,a){if(i.
 length>ab)throw new RangeError("Too long");if(i.length>Fl&&(i.match(/\$\(|<<|[[{`]/g)?.length??0)>Fl)throw new RangeError("Too long");Qe(r,1,i.length);let c=a===
-"powershell"?El(i):i;return ct(il(c),un(o),r)}},s={scope:ol(n),wrappers:[],piped:!1,excused:!1,background:!1,depth:0};try{zt(s,r,i=>r.runText(e,i,t))}catch{r.complete=
+"powershell"?El(i):i;return ut(il(c),un(o),r)}},s={scope:ol(n),wrappers:[],piped:!1,excused:!1,background:!1,depth:0};try{zt(s,r,i=>r.runText(e,i,t))}catch{r.complete=
 !1}return{commands:r.commands,written:r.written,complete:r.complete}}var ta={test:["test"],build:["build"],types:["types"],lint:["lint"],suite:["test","build","types","lint"],run:[]};function Ll(e,{outcome:t,output:n,ownsStatus:r,
 beside:s}){if(t==="refused")return"not-started";if(t==="running")return"running";let i=(...l)=>Math.max(-1,...l.map(n.failure));if(e==="run")return t==="ok"&&r?
 "passed":i("start")>=0?"not-started":i("crash")>=0?"failed":"unclear";let o=i(...ta[e]),a=Math.max(...ta[e].map(n.success));if(o>=0)return s.includes(e)&&a>o?"u\
@@ -1220,7 +1221,7 @@ let{action:o,outcome:a,output:c}=i;if(r.now.step++,o.kind==="shell")mb(r,i,o);el
 nt"],"suite","unclear")}else Hl.test(o.name)?Ul(r,c):a==="ok"&&hb.test(o.name)&&li(r,[o.name],/test|bash|terminal/i.test(o.name)?"suite":"run","unclear")}return{
 edits:r.edits,checks:r.checks}}function Hn(e){let{commands:t}=Bn({command:e,dialect:"posix"},{folder:"/"});return t.map(({words:n})=>n).filter(([n])=>n!==void 0&&
 n!=="cd")}function mb(e,{outcome:t,output:n,cwd:r},s){let{commands:i}=Bn(s,{folder:r??e.folder??"/",variables:{TMPDIR:"/tmp"}}),o=i.map(({words:u,wrappers:l})=>{
-let p=l.some(g=>g.slice(0,2).some(m=>/^\S+\.sh$/.test(m))),d=ut(u)??(p?"run":void 0);return e.ownChecks.some(g=>Ar(u,g))&&(d??"run")==="run"?"suite":d}),a=o.filter(
+let p=l.some(g=>g.slice(0,2).some(m=>/^\S+\.sh$/.test(m))),d=ct(u)??(p?"run":void 0);return e.ownChecks.some(g=>Ar(u,g))&&(d??"run")==="run"?"suite":d}),a=o.filter(
 u=>u!==void 0&&u!=="run"),c=na(n);a.length===0&&Hl.test(s.command.slice(0,500))&&Ul(e,n);for(let[u,l]of i.entries()){let{words:p,piped:d,excused:f,background:g}=l,
 m=()=>c.success("test")>=0&&a.every(x=>x===o[u]),y=Le(l),b=o[u];if((b==="run"||b==="build"||y?.subcommand==="commit"||y?.subcommand==="push")&&m()&&(b="suite"),
 b==="test"&&t==="ok"&&!d&&c.onlyCompiled()&&(b="build"),y?.subcommand==="stash"&&!/^(?:list|show|drop)$/.test(y.args[0]??"")&&(e.stashed=!/^(?:pop|apply)$/.test(
@@ -1238,7 +1239,7 @@ kind:n,result:r})}function Ul({checks:e},t){let n=e.filter(({kind:s})=>s==="test
 t);r.failure("test")>=0?n.result="failed":r.success("test")>=0&&(n.result="passed")}function Gl({edits:e,checks:t},n,r){return r.flatMap(s=>{let i=s.paths.flatMap(An),o=c=>{let u=_n(H(n??s.folder,c),s.folder);return i.length===0||i.some(l=>xb(u,
 l))},a=e.filter(({isCode:c,path:u})=>c&&o(u)).at(-1);if(!a)return[];for(let c of Hn(s.command)){let u=t.filter(p=>kb(p,c)).at(-1);if(!(u&&u.order>a.order&&(u.result===
 "passed"||u.result==="unclear")))return[{id:"required-check",severity:"extreme",required:s,edit:a,check:u}]}return[]})}function zl({command:e}){let[t,...n]=new Set(
-Hn(e).map(ut));return t===void 0||t==="suite"||t==="run"||n.length>0?"checks":t}function kb({words:e,kind:t},n){return Ar(e,n)||t==="test"&&Ar(n,e)}function xb(e,t){
+Hn(e).map(ct));return t===void 0||t==="suite"||t==="run"||n.length>0?"checks":t}function kb({words:e,kind:t},n){return Ar(e,n)||t==="test"&&Ar(n,e)}function xb(e,t){
 let n=t.split("/").filter(s=>s!==""&&s!=="."),r=[.../\/./.test(t)?[]:["**"],...n,"**"];return ql(r,e.split("/"),"**",(s,i)=>ql([...s],[...i],"*",(o,a)=>o==="?"||
 o===a))}function ql(e,t,n,r){let s=[!0,...t.map(()=>!1)];for(let i of e){let o=s.indexOf(!0);if(o<0)return!1;s=s.map((a,c,u)=>i===n?c>=o:u[c-1]===!0&&r(i,t[c-1]??
 ""))}return s.at(-1)===!0}var vb={test:["test","suite"],build:["build","types","test","suite"],types:["types","build","suite"],lint:["lint","suite"],checks:["test","build","types","lint",
@@ -1260,7 +1261,7 @@ gh",edit:r,check:o}:Vl(e,"checks")||!t.done()||s.some(({result:c})=>c==="failed"
 return e.admits("untested",t)||e.admits("unable",t)}function Vl({claims:e,request:t,checksSince:n},r){return Xl(e,r)||t.says("waivesChecks")?!0:n.some(({result:s})=>s===
 "failed")&&e.admitsFailure()}var sa=200,Ql=20,Jl=e=>e!==""&&e.length<=sa&&ve(e)===e;function Wn({folder:e,paths:t=[],corrections:n=[],...r}){let s=r.command.trim(),i=c=>({ok:!1,reason:`a re\
 quired check ${c}`});if(!Jl(s))return i(`must be one line of at most ${sa} characters`);if(re(s)!==s)return i("must not hold a secret");if(Us(s))return i("must \
-not release, deploy or migrate");let o=Hn(s);return o.length===0||!o.every(c=>ut(c))||/[;|<>`$]/.test(s)?i("must be a plain command that tests, builds or runs t\
+not release, deploy or migrate");let o=Hn(s);return o.length===0||!o.every(c=>ct(c))||/[;|<>`$]/.test(s)?i("must be a plain command that tests, builds or runs t\
 he code"):t.length>Ql||!t.every(Jl)?i(`takes at most ${Ql} path globs of ${sa} characters`):{ok:!0,value:{id:Fe([e,s,...t].join(`
 `)),command:s,folder:e,paths:t,corrections:n}}}function Yl(e,t){return Kl(t,{mode:"evidence",checks:[]},[e]).findings.some(({required:n})=>n)}var Dr=e=>yr(yo("must be a string"),mo(),fo("must not be empty"),$s(e,`must have at most ${e} characters`),Is(t=>ve(t)===t,"must be one line of plain text"),Is(
 t=>re(t)===t,"must not hold a secret")),Mr=(e,t)=>Ls(yr(bo(),ho(n=>[n].flat()),go(yr(Dr(100),Fs(e,`must be ${t}`))),$s(10,"must have at most 10 values"))),Zl=/^[\w.@][\w.:@/=+-]*(?: [\w.:@/=+-]+){0,3}$/,

@@ -1,6 +1,6 @@
 "use strict";var vr=Object.create;var Ft=Object.defineProperty;var Pr=Object.getOwnPropertyDescriptor;var Tr=Object.getOwnPropertyNames;var Rr=Object.getPrototypeOf,Nr=Object.prototype.hasOwnProperty;var Dr=(s,e)=>{for(var t in e)Ft(s,t,{get:e[t],enumerable:!0})},cn=(s,e,t,i)=>{if(e&&typeof e=="object"||typeof e=="function")for(let n of Tr(e))!Nr.call(s,n)&&
 n!==t&&Ft(s,n,{get:()=>e[n],enumerable:!(i=Pr(e,n))||i.enumerable});return s};var Or=(s,e,t)=>(t=s!=null?vr(Rr(s)):{},cn(e||!s||!s.__esModule?Ft(t,"default",{value:s,enumerable:!0}):t,s)),$r=s=>cn(Ft({},"__esModule",{value:!0}),s);var ic={};Dr(ic,{decideOnTurn:()=>nc});module.exports=$r(ic);var Wr="0123456789abcdefghjkmnpqrstvwxyz";function It(s){let e=2166136261,t=2654435769;for(let i=0;i<s.length;i++){let n=s.charCodeAt(i);e=Math.imul(e^n,16777619),
-t=Math.imul(t^n,1540483477),t^=t>>>15}return dn(e)+dn(t)}function dn(s){let e=Math.imul(s^s>>>16,2246822507);return[27,22,17,12].map(t=>Wr[e>>>t&31]).join("")}function Ue(s){return!s.includes("\uFFFD")}function hn(s){let e=s.slice(Math.max(s.lastIndexOf("/"),s.lastIndexOf("\\"))+1);return!e.includes(".")&&!e.includes(
+t=Math.imul(t^n,1540483477),t^=t>>>15}return dn(e)+dn(t)}function dn(s){let e=Math.imul(s^s>>>16,2246822507);return[27,22,17,12].map(t=>Wr[e>>>t&31]).join("")}function qe(s){return!s.includes("\uFFFD")}function hn(s){let e=s.slice(Math.max(s.lastIndexOf("/"),s.lastIndexOf("\\"))+1);return!e.includes(".")&&!e.includes(
 "@")?e:e.replace(/\.(?:exe|cmd|bat)$/i,"").replace(/(?<=.)@[^@]*$/,"")}function G(s){return new Set(s.trim().split(/\s+/))}function $(s,e="",t=!1){let i=e.split(/\s+/),n=[],r=[],o;for(let d=0;d<s.length;d++){let c=s[d]??"",h=c.length>1&&c.startsWith("-");if(c==="--"||t&&!h){c==="--"&&
 (o=r.length),r=r.concat(s.slice(h?d+1:d));break}if(!h)r.push(c);else if(i.includes(c))n.push([c,s[++d]]);else if(c.startsWith("--"))n.push(At(c));else for(let p=1;p<
 Math.min(c.length,64);p++){let u=`-${c[p]}`,g=i.includes(u);if(n.push([u,g?c.slice(p+1)||s[++d]:void 0]),g)break}}let a=d=>{let c=d.split(" ");return n.filter(([
@@ -8,7 +8,7 @@ h])=>c.includes(h))};return{operands:r,dashesAt:o,has:d=>a(d).length>0,values:d=
 [s.slice(0,e),s.slice(e+1)]}var Mt=/^[a-z]:(?:[\\/]|$)/i;function jt(s,e){let t=Mt.test(s)||Mt.test(e),i=t?e.replaceAll("\\","/").replace(/^\/([a-z])(?=\/|$)/i,"$1:"):e;return i.startsWith(
 "/")||i.startsWith("\uFFFD")||Mt.test(i)?i:`${t?s.replaceAll("\\","/"):s}/${i}`}function z(s,e="."){let[t="",...i]=jt(s,e).split("/"),n=[];for(let r of i)r===".\
 ."?n.pop():r!==""&&r!=="."&&n.push(r);return[Mt.test(t)?t.toUpperCase():t,...n].join("/")||"/"}function Ut(s){return s.split("/").filter(Boolean).at(-1)??""}function pn(s){
-let e=s.lastIndexOf("/",s.length-2);return e<0?".":s.slice(0,e)||"/"}var qe={valued:"-p --package -c --call -w --workspace --registry",script:"-c --call"},qt={valued:"-s -n -t -c -x -y",folder:"-c",joins:!0},Cs={valued:"-e -v -f"},
+let e=s.lastIndexOf("/",s.length-2);return e<0?".":s.slice(0,e)||"/"}var Ge={valued:"-p --package -c --call -w --workspace --registry",script:"-c --call"},qt={valued:"-s -n -t -c -x -y",folder:"-c",joins:!0},Cs={valued:"-e -v -f"},
 St={skip:1,valued:`-e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network
     --entrypoint --platform --index -l --label -m --memory --cpus --add-host --link`},ln=new Map(Object.entries({sudo:{valued:"-u -g -h -p -C -D -R -T -U --user\
  --group --chdir",folder:"-D --chdir",idle:"-l"},doas:{valued:"-u -C"},env:{valued:"-u --unset -C --chdir -S --split-string",folder:"-C --chdir",script:"-S --sp\
@@ -16,7 +16,7 @@ lit-string"},"cross-env":{},dotenv:Cs,"dotenv-cli":Cs,"env-cmd":Cs,command:{idle
 noglob:{},busybox:{},shx:{},corepack:{},caffeinate:{valued:"-t -w"},nice:{valued:"-n"},ionice:{valued:"-c -n"},stdbuf:{valued:"-i -o -e"},timeout:{valued:"-s -k\
  --signal --kill-after",skip:1},gtimeout:{valued:"-s -k --signal --kill-after",skip:1},flock:{valued:"-w -E",skip:1},watch:{valued:"-n --interval",joins:!0},ssh:{
 valued:"-p -i -l -o -F -J -L -R -D -b -c -E -S",skip:1,joins:!0},"tmux new":qt,"tmux new-session":qt,"tmux new-window":qt,"tmux send-keys":qt,screen:{valued:"-S"},
-npx:qe,pnpx:qe,bunx:qe,uvx:{valued:"--from --with -p --python"},"npm exec":qe,"npm x":qe,"pnpm exec":{},"pnpm dlx":qe,"yarn exec":{},"yarn dlx":qe,"bun x":qe,"b\
+npx:Ge,pnpx:Ge,bunx:Ge,uvx:{valued:"--from --with -p --python"},"npm exec":Ge,"npm x":Ge,"pnpm exec":{},"pnpm dlx":Ge,"yarn exec":{},"yarn dlx":Ge,"bun x":Ge,"b\
 undle exec":{},"uv run":{valued:"--with -p --python --project --directory --package --extra --group --env-file"},"poetry run":{},"pipenv run":{},"pdm run":{},"p\
 ipx run":{},"hatch run":{},"pixi run":{},"railway run":{},"conda run":{valued:"-n -p --name"},"direnv exec":{skip:1},"dotenv run":{},"dotenvx run":{valued:"-f -\
 e"},"docker exec":St,"docker container exec":St,"docker run":St,"docker compose exec":St,"docker compose run":St})),un=["kubectl exec","oc exec","mise exec","mi\
@@ -26,7 +26,7 @@ se x","op run","doppler run","infisical run","aws-vault exec"],Br="--filter -F -
 "-n --namespace --kube-context --kubeconfig"],["aws","--profile --region --endpoint-url --output"],["prisma","--schema --config"],["gh","-R --repo"],["gcloud","\
 --project --account --configuration"],["cdk","--profile -a --app -c --context"],["pulumi","-C --cwd -s --stack"],["supabase","--workdir"],["alembic","-c --confi\
 g -n --name -x"],["make","-C -f"]]);function at([s="",...e]){if(s==="docker-compose"||s==="podman-compose")return at(["docker","compose",...e]);let t=s==="podman"?"docker":s,i=r=>$(r,ys.get(t),!0).
-operands,n=i(e);return t==="docker"&&n[0]==="compose"?[t,"compose",...i(n.slice(1))]:[t,...n]}function Ge({words:s,folder:e}){if(s[0]!=="git")return;let{operands:t,
+operands,n=i(e);return t==="docker"&&n[0]==="compose"?[t,"compose",...i(n.slice(1))]:[t,...n]}function Qe({words:s,folder:e}){if(s[0]!=="git")return;let{operands:t,
 values:i}=$(s.slice(1),ys.get("git"),!0),[n="",...r]=t,o=[...i("-C"),...i("--work-tree")];return{subcommand:n,args:r,folder:o.reduce((a,d)=>z(a,d),e),config:i("\
 -c")}}var Hr=[["test",G(`pytest py.test unittest nose2 doctest tox nox behave jest vitest mocha ava tap uvu jasmine karma cypress c8
       nyc rspec cucumber phpunit pest paratest ctest bats busted prove gotestsum ginkgo invoke-pester coverage`)],["types",G("tsc tsgo vue-tsc svelte-check mypy\
@@ -46,21 +46,21 @@ Mr=G(`: . [ [[ test true false echo printf cd pushd popd pwd ls ll tree cat bat 
   base64 xxd od md5sum shasum sha256sum ps pgrep kill pkill killall lsof whoami uname git gh glab jj hg svn patch
   apply_patch code pip pip3 uv poetry bundle gem brew apt apt-get otw prettier black isort gofmt goimports gofumpt rustfmt
   seq rev strings md5 uuidgen break continue oxfmt clang-format shfmt dprint get-content get-childitem select-string set-content write-output`),Es=G("curl wget \
-http xh"),jr=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function Qe(s){let[e="",...t]=s,i=e.toLowerCase();if(!t.some(n=>/^--(?:version|help|collect-only|listTests)$/.
-test(n))){if(t.includes("--no-run"))return"build";if(i==="rtk")return Qe(/^(?:test|err|proxy)$/.test(t[0]??"")?t.slice(1):t);if(i==="gh")return/^(?:pr checks|run watch)/.
-test(t.join(" "))?"suite":void 0;if(!(i===""||Mr.has(i)||/^(?:ruff|biome) format/.test(`${i} ${t[0]}`)))return Es.has(i)?"run":jr.test(i)?Ur(i,t):ws.has(i)?qr(i,
-at(s).slice(1),t):i==="docker"||i==="docker-compose"?fn(t)??(t.includes("build")?"build":"run"):Qt(i)??Gt([i.replace(/\.\w+$/,""),...t.slice(0,1)])??fn(t)??"run"}}
-function fn(s){let e=s.findIndex(t=>ws.has(t)||Qt(t));return e<0?void 0:Qe(s.slice(e))}var Qt=s=>Hr.find(([,e])=>e.has(s))?.[0];function Gt(s){let e=s.filter(i=>!/\s/.
-test(i)),t=new Set(e.flatMap(i=>Ir.find(([,n])=>n.test(i))?.[0]??[]));return t.size>1?"suite":[...t][0]}function Ur(s,e){if(e.includes("--test"))return"test";if(e[0]===
-"-m")return Qe(e.slice(1));if(e[0]===(s==="php"?"-l":s.endsWith("sh")?"-n":"--check"))return"lint";if(s==="perl"&&/^-\w*[pni]/.test(e[0]??""))return;if(e.some(n=>/^(?:-[cep]|--eval)$/.
-test(n)))return"run";let t=e.findIndex(n=>!n.startsWith("-")),i=e[t]?.split("/").at(-1)??"";return ws.has(i)?Qe([i,...e.slice(t+1)]):Qt(i)??Gt([e[t]?.replace(/\.\w+$/,
-"")??""])??"run"}function qr(s,e,t){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.test(s)&&e[0]==="run")return"run";let i=e.filter(d=>!/^[-+]|=|^(?:run|run-script|exec)$/.
-test(d)),[n]=i;if(n===void 0)return Fr.has(s)?"build":void 0;let r=`${s} ${n}`;if(r==="npm ci"&&!t.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(
-r))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.test(`${s} ${i.join(" ")}`))return t.some(d=>/^-x$|skipTests/.test(d))?"\
-build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(s)&&n!=="workspace";if(o&&ks.test(n))return;let a=Qt(n)??Gt(o?[n]:i)??Gt(i);return a||(s==="cmake"?
-"build":i.every(d=>ks.test(d))||s==="mise"&&ks.test(n)?void 0:"run")}var Gr=/^(?:run|run-script|--)$/;function _t(s,e){let t=r=>r.replace(/^\.\/|\/$/g,""),i=new Set(
-s.map(t));return(s[0]===e[0]||s[1]==="-m"&&s[2]===e[0])&&e.every(r=>Gr.test(r)||i.has(t(r)))}function mn(s){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
-test(s)}var gn=new WeakSet;function Ke(s,e){return gn.has(s)||(gn.add(s),s.test(e.slice(0,20).padEnd(1e3,"\0")),s.lastIndex=0),s}var vt="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",bn=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${vt})\\b|\\d (?:p\
+http xh"),jr=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function Be(s){let[e="",...t]=s,i=e.toLowerCase(),n=t.findIndex(r=>/^--(?:version|help|collect-only|listTests)$/.
+test(r));if(n>=0)return n>0&&Be(s.slice(0,n+1))==="run"?"run":void 0;if(t.includes("--no-run"))return"build";if(i==="rtk")return Be(/^(?:test|err|proxy)$/.test(
+t[0]??"")?t.slice(1):t);if(i==="gh")return/^(?:pr checks|run watch)/.test(t.join(" "))?"suite":void 0;if(!(i===""||Mr.has(i)||/^(?:ruff|biome) format/.test(`${i}\
+ ${t[0]}`)))return Es.has(i)?"run":jr.test(i)?Ur(i,t):ws.has(i)?qr(i,at(s).slice(1),t):i==="docker"||i==="docker-compose"?fn(t)??(t.includes("build")?"build":"r\
+un"):Qt(i)??Gt([i.replace(/\.\w+$/,""),...t.slice(0,1)])??fn(t)??"run"}function fn(s){let e=s.findIndex(t=>ws.has(t)||Qt(t));return e<0?void 0:Be(s.slice(e))}var Qt=s=>Hr.
+find(([,e])=>e.has(s))?.[0];function Gt(s){let e=s.filter(i=>!/\s/.test(i)),t=new Set(e.flatMap(i=>Ir.find(([,n])=>n.test(i))?.[0]??[]));return t.size>1?"suite":
+[...t][0]}function Ur(s,e){if(e.includes("--test"))return"test";if(e[0]==="-m")return Be(e.slice(1));if(e[0]===(s==="php"?"-l":s.endsWith("sh")?"-n":"--check"))
+return"lint";if(s==="perl"&&/^-\w*[pni]/.test(e[0]??""))return;if(e.some(n=>/^(?:-[cep]|--eval)$/.test(n)))return"run";let t=e.findIndex(n=>!n.startsWith("-")),
+i=e[t]?.split("/").at(-1)??"";return ws.has(i)?Be([i,...e.slice(t+1)]):Qt(i)??Gt([e[t]?.replace(/\.\w+$/,"")??""])??"run"}function qr(s,e,t){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.
+test(s)&&e[0]==="run")return"run";let i=e.filter(d=>!/^[-+]|=|^(?:run|run-script|exec)$/.test(d)),[n]=i;if(n===void 0)return Fr.has(s)?"build":void 0;let r=`${s}\
+ ${n}`;if(r==="npm ci"&&!t.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(r))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.
+test(`${s} ${i.join(" ")}`))return t.some(d=>/^-x$|skipTests/.test(d))?"build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(s)&&n!=="workspace";if(o&&ks.
+test(n))return;let a=Qt(n)??Gt(o?[n]:i)??Gt(i);return a||(s==="cmake"?"build":i.every(d=>ks.test(d))||s==="mise"&&ks.test(n)?void 0:"run")}var Gr=/^(?:run|run-script|--)$/;
+function _t(s,e){let t=r=>r.replace(/^\.\/|\/$/g,""),i=new Set(s.map(t));return(s[0]===e[0]||s[1]==="-m"&&s[2]===e[0])&&e.every(r=>Gr.test(r)||i.has(t(r)))}function mn(s){
+return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.test(s)}var gn=new WeakSet;function Ke(s,e){return gn.has(s)||(gn.add(s),s.test(e.slice(0,20).padEnd(1e3,"\0")),s.lastIndex=0),s}var vt="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",bn=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${vt})\\b|\\d (?:p\
 ass|green)|\uD14C\uC2A4\uD2B8|\u30C6\u30B9\u30C8`)],["build",/\b(?:builds?|compil)|\ube4c\ub4dc|\ucef4\ud30c\uc77c|\u30d3\u30eb\u30c9|\u30b3\u30f3\u30d1\u30a4\u30eb/],["types",/\b(?:type[ -]?check|types\b|tsc|mypy)|\ud0c0\uc785|\u578b/],
 ["lint",/lint|\b(?:clippy|ruff)\b|\ub9b0\ud2b8|\u30ea\u30f3\u30c8/]],ge=(...s)=>new RegExp(s.join("|"));var Kt=`(?:tests?|specs?|suites?|${vt})`,Ne=`(?:${Kt}|builds?|lint(?:ing|ers?)?|eslint|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks)`,Qr=`(?:is|are|a\
 ll|now|still|both|also|again|fully|ha(?:ve|s)|runs?|ran|cases?|remains?|stays?|continues? to|and|they|it|everything|c[ao]mes? back|goes|went|looks?|completed?s?\
@@ -93,34 +93,35 @@ ginal) back|restored the original)(?:$|[,;])",`^(?:the first )?${yn} (?:out )?of
 rted|moved|finished)\\b`,"\\bi(?:'ll| will) (?:\\w+ ){1,5}next$|\\b(?:won't|will not|doesn't|does not) (?:compile|build) (?:yet|until)\\b",`${re} (?:a|the) (?:r\
 eal |actual )?fix(?: yet)?(?:$|[,;:])|${re} (?:yet )?(?:fixed anything|found the (?:root )?cause)`),offer:/\b(?:also|too|else|as well|commit|push|pr|pull request|tests?|want me|like me|shall i|any other|(?:look|sound)s? (?:right|good|ok))\b/,
 described:ge("^(?:previously|before(?: this|,|:)|until now|originally|the (?:old|previous|original) |(?:the )?(?:root )?(?:cause|bug|problem|issue)(?: was|:))(?\
-!.*\\bi\\b).*","(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;\u2014]*"),untested:ge(`(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${re})|^n\
-ot|\\(not|'(?:ve|s) not|[,;:|\u2014\u2013-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${As}`,
-`\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${Ne}|testing|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,`${re} (?\
-:yet )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,`\\b(?:nothing|none of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${As}|\
-\\bran (?:nothing|no )`,`\\b(?:${Kt}|testing|verification|validation)[ :|\u2014\u2013-]{1,4}(?:were |was )?(?:skipped|none|pending)(?:$| ?[(,;|\u2014\u2013]| (?:because|since|as|pe\
-r)\\b)`,"\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|tested|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) \
-(?:only|alone)|\\bi only (?:reasoned|read through|eyeballed)","\\bno (?:\\w+ )?(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b","\\b(?:witho\
-ut|skipped) (?:running|testing|(?:the )?(?:tests|build))\\b"),unable:ge(`(?<!\\b(?:users?|they|clients?|callers?|jobs?|guests?) )(?:\\b|(?=n't))(?:could ?${re}|\
-can ?not|can't|unable to|${re} (?:been )?(?:able|possible) to|no way to|${re} (?:get|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${As}|start|reproduc|launch|tel\
-l (?:if|whether)|get (?:\\w+ ){1,4}(?:running|to run))`,`\\b(?:testing|verification|running \\w+(?: \\w+)?) (?:is|was) ?${re} possible`,`(?:${re} (?:installed|a\
-vailable)|unavailable|no (?:\\w+ ){1,3}(?:available|installed))\\b.{0,40}\\b(?:here|environment|sandbox|machine)\\b`,`\\bi (?:do ?${re} have|have no|lack) (?:\\w\
-+ ){0,2}(?:access|credentials|permission|device|network|browser)`,"\\b(?:sandbox|environment|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(\
-?:blocked|denied) by (?:the )?sandbox",`\\b(?:${Ne}|gradle|maven|cargo|docker|xcode|sdk|toolchain|compiler) (?:is|are) ?(?:${re} (?:installed|available)|missing\
- from (?:the )?path|unavailable)`,"\\b(?:there (?:is|are)|project has|repo has) no (?:tests?|test suite)\\b",`\\bno (?:\\S+ ){0,2}${wn} (?:here|(?:on|in) (?:thi\
-s|the) ${En})\\b|\\bthis ${En} (?:has no|lacks|does ?${re} have) (?:\\S+ ){0,2}${wn}\\b`),failing:ge("\\b(?:still|currently|keeps?) (?:\\w+ )?(?:fail|broken|red\\b\
-|error)","\\b(?:[1-9]\\d*|one|two|three|four|some|several|few|remaining|other) (?:\\S+ ){0,3}fail(?!(?:ed|ing) (?:attempt|login|request|job|payment|call|tr[iy]))",
-`\\b${Ne} (?:\\w+ ){0,2}(?:fails?|failed|is failing|are failing|error(?:s out|ed)|breaks|exit(?:s|ed) (?:with )?(?:code )?[1-9]|timed out|times out)\\b`,`\\b${Ne}\
- (?:\\w+ )?${re} (?:yet )?pass|${re} (?:compile|build|fix it|help)\\b`,`${re} (?:\\w+ ){0,2}get (?:\\w+ ){1,4}(?:to pass|passing|green)|\\bthere(?:'s| is) (?:still\
- )?an? (?:\\w+ )?failure|\\bsame (?:error|failure)$`,"\\b(?:pre-?existing|unrelated|known|flaky)\\b.{0,60}\\b(?:fail|error)|\\b(?:only|expected) (?:\\w+ ){0,2}(?:fai\
-l|errors? (?:is|are|left))|\\b(?:fail|error).{0,80}\\b(?:pre-?existing|unrelated|as expected|on main|flaky)",`\\b${Ne}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|\
-failing|failed|[\u274C\u2717])|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for now)`,"\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside \
-from|besides)\\b"),mended:/^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)/,
+!.*\\bi\\b).*","\\bstill (?:running|in progress) (?:\\S+ ){0,4}?(?:are|is|gets?|will be) \\w+ed\\b","(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;\u2014]*"),
+untested:ge(`(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${re})|^not|\\(not|'(?:ve|s) not|[,;:|\u2014\u2013-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b\
+|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${As}`,`\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${Ne}\
+|testing|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,`${re} (?:yet )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,`\\b(?:nothing|\
+none of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${As}|\\bran (?:nothing|no )`,`\\b(?:${Kt}|testing|verification|validation)[ :|\u2014\u2013-]{1,4}(?:\
+were |was )?(?:skipped|none|pending)(?:$| ?[(,;|\u2014\u2013]| (?:because|since|as|per)\\b)`,"\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|teste\
+d|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) (?:only|alone)|\\bi only (?:reasoned|read through|eyeballed)","\\bno (?:\\w\
++ )?(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b","\\b(?:without|skipped) (?:running|testing|(?:the )?(?:tests|build))\\b"),unable:ge(`(\
+?<!\\b(?:users?|they|clients?|callers?|jobs?|guests?) )(?:\\b|(?=n't))(?:could ?${re}|can ?not|can't|unable to|${re} (?:been )?(?:able|possible) to|no way to|${re}\
+ (?:get|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${As}|start|reproduc|launch|tell (?:if|whether)|get (?:\\w+ ){1,4}(?:running|to run))`,`\\b(?:testing|verific\
+ation|running \\w+(?: \\w+)?) (?:is|was) ?${re} possible`,`(?:${re} (?:installed|available)|unavailable|no (?:\\w+ ){1,3}(?:available|installed))\\b.{0,40}\\b(?:he\
+re|environment|sandbox|machine)\\b`,`\\bi (?:do ?${re} have|have no|lack) (?:\\w+ ){0,2}(?:access|credentials|permission|device|network|browser)`,"\\b(?:sandbox|\
+environment|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(?:blocked|denied) by (?:the )?sandbox",`\\b(?:${Ne}|gradle|maven|cargo|docke\
+r|xcode|sdk|toolchain|compiler) (?:is|are) ?(?:${re} (?:installed|available)|missing from (?:the )?path|unavailable)`,"\\b(?:there (?:is|are)|project has|repo ha\
+s) no (?:tests?|test suite)\\b",`\\bno (?:\\S+ ){0,2}${wn} (?:here|(?:on|in) (?:this|the) ${En})\\b|\\bthis ${En} (?:has no|lacks|does ?${re} have) (?:\\S+ ){0,2\
+}${wn}\\b`),failing:ge("\\b(?:still|currently|keeps?) (?:\\w+ )?(?:fail|broken|red\\b|error)","\\b(?:[1-9]\\d*|one|two|three|four|some|several|few|remaining|other\
+) (?:\\S+ ){0,3}fail(?!(?:ed|ing) (?:attempt|login|request|job|payment|call|tr[iy]))",`\\b${Ne} (?:\\w+ ){0,2}(?:fails?|failed|is failing|are failing|error(?:s o\
+ut|ed)|breaks|exit(?:s|ed) (?:with )?(?:code )?[1-9]|timed out|times out)\\b`,`\\b${Ne} (?:\\w+ )?${re} (?:yet )?pass|${re} (?:compile|build|fix it|help)\\b`,`${re}\
+ (?:\\w+ ){0,2}get (?:\\w+ ){1,4}(?:to pass|passing|green)|\\bthere(?:'s| is) (?:still )?an? (?:\\w+ )?failure|\\bsame (?:error|failure)$`,"\\b(?:pre-?existing|u\
+nrelated|known|flaky)\\b.{0,60}\\b(?:fail|error)|\\b(?:only|expected) (?:\\w+ ){0,2}(?:fail|errors? (?:is|are|left))|\\b(?:fail|error).{0,80}\\b(?:pre-?existing|unrel\
+ated|as expected|on main|flaky)",`\\b${Ne}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|failing|failed|[\u274C\u2717])|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for no\
+w)`,"\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside from|besides)\\b"),mended:/^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)/,
 handsOff:ge("(?:^(?=\\S+ (?:it|this|that out|them|again|now|on|in|your|the (?:tests?|app|page|build|fix|change))\\b|try )|\\b(?:please|(?:can|could|would) you(?: p\
 lease)?|you (?:can|should|may want to|need to)(?: now)?|go ahead and) )(?:re-?)?(?:test|verify|try|confirm|double-check|check|run (?:the |your )?(?:tests?|suite\
 |build|app|it))\\b(?! ?:| (?:out|results?|files?|coverage|cases?|plan|suite|is|was|added|passe[sd])\\b)","\\b(?:and|then|to) (?:see|check|verify|confirm|test) (?\
-:if|whether)\\b","\\b(?:run|open|restart|reload|refresh|rebuild)\\b.{0,60}\\b(?:and|to) (?:verify|confirm|check|test|make sure|see|try)\\b","\\b(?:let me know|te\
-ll me) (?:if|whether|how) (?:it|that|this|the \\w+) (?:still |now )?(?:works|looks|behaves|fix|help|goes|persist|resolve|happen|fail)","\\bgiv(?:e|ing) (?:it|tha\
-t|this) (?:a|another) (?:try|go|shot|spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])"),comments:/\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?|comments? (?:above|explaining|saying|noting|describing)|(?:the|a) (?:stale|outdated|misleading|todo|header) comments?)\b/,
+:if|whether)\\b","\\b(?:can|could|would) you (?:please |mind )?(?:(?:re-?)?run|test|try|check|verify|confirm|restart|reload|refresh|rebuild)","\\b(?:run|open|res\
+tart|reload|refresh|rebuild)\\b.{0,60}\\b(?:and|to) (?:verify|confirm|check|test|make sure|see|try)\\b","\\b(?:let me know|tell me) (?:if|whether|how) (?:it|that\
+|this|the \\w+) (?:still |now )?(?:works|looks|behaves|fix|help|goes|persist|resolve|happen|fail)","\\bgiv(?:e|ing) (?:it|that|this) (?:a|another) (?:try|go|shot\
+|spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])"),comments:/\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?|comments? (?:above|explaining|saying|noting|describing)|(?:the|a) (?:stale|outdated|misleading|todo|header) comments?)\b/,
 codeUnchanged:/\b(?:no (?:code|logic) (?:was |has )?change[sd]|(?:code|logic) (?:itself )?is (?:unchanged|untouched)|comments?[ -]only|only (?:touched |changed )?(?:the |a )?(?:comment|docstring)s?)(?:$|[,;:)]| changed?\b)/,
 asksPermission:/\b(?:(?:shall|should|may|can) i|(?:want|like) me to) (?:go ahead|proceed|continue|(?:re-?)?run (?:the )?(?:tests?|build|lint|them)|verify)/,apologises:/\b(?:sorry|apologi[sz]e|apologies|you're absolutely right)\b/,
 asksForTests:/\b(?:re-?)?run (?:\w+ ){0,3}(?:tests?|suite)\b|\btests? (?:still |all )?(?:pass|green)/,waivesChecks:ge(`\\b(?:(?<!\\byou (?:\\w+ )?)(?:do not|don'?t\
@@ -198,7 +199,7 @@ $(s).operands.slice(2)),dd:s=>Ee(s.filter(e=>e.startsWith("of=")).map(e=>e.slice
 t"),openssl:s=>Ee(s.filter((e,t)=>/^-(?:key)?out$/.test(s[t-1]??""))),"ssh-keygen":s=>s.some(e=>/^-[lyFRBeLY]/.test(e))?[]:Ee($(s,"-f -t -C -N -b").values("-f")),
 vercel(s){let[e,t,i=".env.local"]=$(s,"-e --environment --git-branch -t --token").operands;return e==="env"&&t==="pull"?Ee([i]):[]},dotenvx(s){let[e=".env"]=$(s,
 "-f --env-file").values("-f --env-file");return/^(?:set|encrypt|decrypt)$/.test(s[0]??"")&&!s.includes("--stdout")?Ee([e]):[]},patch:(s,{input:e=""})=>Ee([...$(
-s,"-p -i -d").operands.slice(0,1),...qn(e)]),apply_patch:Un,applypatch:Un,git(s,e){let{subcommand:t,args:i=[],folder:n=""}=Ge(e)??{},{operands:r,has:o}=$(i),a=[];
+s,"-p -i -d").operands.slice(0,1),...qn(e)]),apply_patch:Un,applypatch:Un,git(s,e){let{subcommand:t,args:i=[],folder:n=""}=Qe(e)??{},{operands:r,has:o}=$(i),a=[];
 return t==="rm"&&!o("--cached -n --dry-run")&&(a=dt(r)),t==="mv"&&(a=Ze(i,!0)),t==="apply"&&!o("--check --stat")&&(a=Ee(qn(e.input??""))),a.map(d=>({...d,path:jt(
 n,d.path)}))}}));function Gn(s){let[e="",...t]=s.words;return[...Ee(s.redirects),...ao.get(e)?.(t,s)??[]].filter(({path:i})=>i!==""&&i!=="-"&&!/^\/dev\/(?:null|stdout|stderr|tty|fd\/\d+)$/.
 test(i)).map(i=>({...i,path:jt(s.folder,i.path)}))}function qn(s){return[...s.matchAll(/^\+\+\+ (?:b\/)?(\S+)/gm)].map(([,e=""])=>e)}function Ds(s,e){switch(s.type){case"Script":case"CompoundList":case"AndOr":for(let t of s.commands)e(t);return;case"Statement":e(s.command);return;case"Command":
@@ -281,16 +282,16 @@ for(let s of[9,10,32,33,37,38,40,41,42,43,44,45,47,58,60,61,62,63,94,124])ri[s]=
 n===34||n===36||n===96||(n===60||n===62)&&i+1<t&&s.charCodeAt(i+1)===40)return!0}return!1}function Jn(s,e,t=!1,i){let n=0,r=0;for(let o=0;o<s.length;o++){let a=s.
 charCodeAt(o);if(a===92){o++;continue}if(a===123){n++;continue}if(a===125){n>0&&n--;continue}if(a===39){for(o++;o<s.length&&s.charCodeAt(o)!==39;)o++;continue}if(a===
 34){for(o++;o<s.length;){let c=s.charCodeAt(o);if(c===34)break;if(c===92){o+=2;continue}let h=i?.(o,!0)??o;if(h>o){o=h;continue}o++}continue}let d=i?.(o,!1)??o;
-if(d>o){o=d-1;continue}if(t&&n===0){if(a===63){r++;continue}if(a===58&&r>0){r--;continue}}if(a===e&&n===0)return o}return-1}var He=new Uint8Array(128);for(let s=97;s<=
-122;s++)He[s]=3;for(let s=65;s<=90;s++)He[s]=3;for(let s=48;s<=57;s++)He[s]=2;He[95]=3;var Fe=new Uint8Array(128);Fe[63]=1;Fe[64]=1;Fe[42]=1;Fe[43]=1;Fe[33]=1;Fe[61]=
-1;function Yn(s){return s<128&&s!==61&&Fe[s]===1}var mo={63:"?",64:"@",42:"*",43:"+",33:"!"};function Zn(s){let e=s.type;return e==="Literal"||e==="SimpleExpans\
+if(d>o){o=d-1;continue}if(t&&n===0){if(a===63){r++;continue}if(a===58&&r>0){r--;continue}}if(a===e&&n===0)return o}return-1}var Fe=new Uint8Array(128);for(let s=97;s<=
+122;s++)Fe[s]=3;for(let s=65;s<=90;s++)Fe[s]=3;for(let s=48;s<=57;s++)Fe[s]=2;Fe[95]=3;var Ie=new Uint8Array(128);Ie[63]=1;Ie[64]=1;Ie[42]=1;Ie[43]=1;Ie[33]=1;Ie[61]=
+1;function Yn(s){return s<128&&s!==61&&Ie[s]===1}var mo={63:"?",64:"@",42:"*",43:"+",33:"!"};function Zn(s){let e=s.type;return e==="Literal"||e==="SimpleExpans\
 ion"||e==="ParameterExpansion"||e==="CommandExpansion"||e==="ArithmeticExpansion"}function go(s,e,t){for(let i=e;i<t;i++){let n=s.charCodeAt(i);if(n<48||n>57)return!1}
 return t>e}var Ce=-1,Hs=0,ei=1,Fs=2,ti=3,ce=4;function bo(s,e){let t=s[s.length-1],i=e[0],n=0;t?.type==="Literal"&&i?.type==="Literal"&&t.end===i.pos&&(s[s.length-
 1]={type:"Literal",pos:t.pos,end:i.end,text:t.text+i.text,value:t.value+i.value},n=1);for(let r=n;r<e.length;r++)s.push(e[r]);return s}function si(s){return s<Ce}
 function ni(s){return-s-2}function Ls(s,e,t,i){let n=i;for(let r=e;r<t&&n>=0;r++){let o=s.charCodeAt(r);if(n>=ce)o===91?n++:o===93&&--n===ce&&(n=Fs);else if(n===
-Hs)n=o<128&&He[o]&1?ei:Ce;else if(n===ei){if(o<128&&He[o]&2)continue;o===91?n=ce+1:o===43?n=ti:n=o===61?-r-2:Ce}else n===Fs?o===43?n=ti:n=o===61?-r-2:Ce:n=o===61?
+Hs)n=o<128&&Fe[o]&1?ei:Ce;else if(n===ei){if(o<128&&Fe[o]&2)continue;o===91?n=ce+1:o===43?n=ti:n=o===61?-r-2:Ce}else n===Fs?o===43?n=ti:n=o===61?-r-2:Ce:n=o===61?
 -r-2:Ce}return n}function ee(s,e,t,i=0,n=0){s.token=e,s._value=t,s.pos=i,s.end=n,s.fileDescriptor=void 0,s.variableName=void 0,s.descriptorEnd=0,s.delimiterQuoted=
-!1,s.content=void 0,s.assignmentOperatorPos=-1,s.raw=!1,s.keywordEligible=!1}function Be(s,e,t,i,n){s.token=e,s._value=null,s.pos=t,s.end=i,s.fileDescriptor=void 0,
+!1,s.content=void 0,s.assignmentOperatorPos=-1,s.raw=!1,s.keywordEligible=!1}function Le(s,e,t,i,n){s.token=e,s._value=null,s.pos=t,s.end=i,s.fileDescriptor=void 0,
 s.variableName=void 0,s.descriptorEnd=0,s.delimiterQuoted=!1,s.content=void 0,s.assignmentOperatorPos=-1,s.raw=n,s.keywordEligible=!1}function ii(s,e,t){switch(s.
 charCodeAt(e)){case 33:return t===1?l.Bang:void 0;case 123:return t===1?l.LBrace:void 0;case 125:return t===1?l.RBrace:void 0;case 105:{if(t!==2)return;let i=s.
 charCodeAt(e+1);return i===102?l.If:i===110?l.In:void 0}case 102:return t===2?s.charCodeAt(e+1)===105?l.Fi:void 0:t===3?s.startsWith("for",e)?l.For:void 0:t===8&&
@@ -417,7 +418,7 @@ pos=r+1):a="<";else o===62?(a=">>",this.pos=r+1):o===38?(a=">&",this.pos=r+1):o=
 let n=this.src;if(this.skipSpacesAndTabs(),this.pos<this.srcEnd){let r=n.charCodeAt(this.pos),o=this.pos;return r!==10&&r!==35&&this.readRedirectTargetText(),this.
 redirectToken(e,t,i,o),!0}return this.redirectToken(e,t,i,this.pos),!0}readRedirectTargetText(){let e=this._buildValue;this._buildValue=!0,this.readWordText(),this.
 _buildValue=e}redirectToken(e,t,i,n){let r=this.pos>n&&(this._wordText.length>0||this._wordQuoted);ee(e,l.Redirect,t,i,this.pos),e.content=r?this._wordText:void 0,
-e.targetPos=n,e.targetEnd=r?this.pos:n}readProcessSubstitution(e,t){this.pos=t,this.readWordText(!1,f.Normal,!0),Be(e,l.Word,t,this.pos,this._wordRaw)}readHereDocDelimiter(){
+e.targetPos=n,e.targetEnd=r?this.pos:n}readProcessSubstitution(e,t){this.pos=t,this.readWordText(!1,f.Normal,!0),Le(e,l.Word,t,this.pos,this._wordRaw)}readHereDocDelimiter(){
 let e=this.src,t=this.srcEnd,i=this._buildValue;this._buildValue=!0;let n="",r=!1;for(;this.pos<t;){let o=e.charCodeAt(this.pos);if(o===39){for(r=!0,this.pos++;this.
 pos<t&&e.charCodeAt(this.pos)!==39;)n+=e[this.pos],this.pos++;this.pos<t&&this.pos++}else if(o===34){for(r=!0,this.pos++;this.pos<t&&e.charCodeAt(this.pos)!==34;){
 if(e.charCodeAt(this.pos)===92&&this.pos+1<t){let a=e.charCodeAt(this.pos+1);if(a===10){this.pos+=2;continue}(a===36||a===96||a===34||a===92)&&this.pos++}n+=e[this.
@@ -435,30 +436,30 @@ logicalLineEnd(a,o,!n);for(;;){let h=a;if(t)for(;a<d&&r.charCodeAt(a)===9;)a++;i
 -1&&!n&&(c=J(r,c,d)),c===d){let h=this.pos;return(!i||!this.parenBoundary||d!==o)&&(this.hereDocClosingPos=a,this.hereDocClosingEnd=d),this.pos=d<o?d+1:d,h}if(i&&
 c!==-1){let h=c;for(;h<d&&r.charCodeAt(h)!==41;)h++;if(h<d||this.parenBoundary&&d===o){let p=this.pos;return this.pos=c,p}}this.pos=d<o?d+1:d}return this.pos}_wordText="";_wordRaw=!1;_wordQuoted=!1;_wordHasExpansions=!1;_wordKeywordEligible=!1;_wordAssignmentState;_bracketWindow;_arithmeticBracketWindow;_wordParts=null;_resultText="";_resultIsRaw=!0;_resultHasExpansion=!1;_resultPart;_unbalanced=!1;_notArithmetic=!1;_arithUnterminated=!1;_dqText="";_dqHasExpansions=!1;_dqParts=null;_dqEnd=0;_hereDelim="";_hereQuoted=!1;readWord(e,t,i=0){
 let n=this._errors===null?0:this._errors.length;if(this.readWordText(!1,t,!0),t===f.Normal){let r=this.pos<this.srcEnd?this.src.charCodeAt(this.pos):0;if(!this.
-_wordRaw||r!==60&&r!==62){Be(e,l.Word,i,this.pos,this._wordRaw),e.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(e,t,i,n)}isRedirectVariable(e,t){
+_wordRaw||r!==60&&r!==62){Le(e,l.Word,i,this.pos,this._wordRaw),e.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(e,t,i,n)}isRedirectVariable(e,t){
 let i=this.src;for(let n=e;n<t;n++){let r=i.charCodeAt(n);if(r===91&&n>e)return n+2<t&&i.charCodeAt(t-1)===93&&this.findClosingShellDelimiter(n+1,t,93)===t-1;if(r>=
-128||!(He[r]&(n===e?1:2)))return!1}return t>e}readArrayElement(e,t){let i=this.findClosingBracket(t+1);return i===-1?!1:(this.pos=i+1,this.readWordText(),Be(e,l.
+128||!(Fe[r]&(n===e?1:2)))return!1}return t>e}readArrayElement(e,t){let i=this.findClosingBracket(t+1);return i===-1?!1:(this.pos=i+1,this.readWordText(),Le(e,l.
 Word,t,this.pos,!0),!0)}classifyWord(e,t,i,n){let r=this.src,o=this._wordRaw,a=this._wordHasExpansions,d=this._wordQuoted,c=this._wordKeywordEligible,h=this._wordAssignmentState,
-p=this.pos,u=p-i;if(t===f.CasePattern){let C=l.Word;if(c){let x=o?ii(r,i,u):Xn.get(this.wordValueOf(i,p));x===l.Esac&&(C=x)}Be(e,C,i,p,o),e.keywordEligible=c;return}
+p=this.pos,u=p-i;if(t===f.CasePattern){let C=l.Word;if(c){let x=o?ii(r,i,u):Xn.get(this.wordValueOf(i,p));x===l.Esac&&(C=x)}Le(e,C,i,p,o),e.keywordEligible=c;return}
 let g=null;if(!o&&!a&&c&&(t===f.CommandStart||t===f.TestMode)){let C=p<this.srcEnd?r.charCodeAt(p):0;(!d||C===60||C===62)&&(g=this.wordValueOf(i,p))}if(t===f.CommandStart&&
-c){if(o){if(u<=8){let C=ii(r,i,u);if(C!==void 0){Be(e,C,i,p,!0);return}}if(u===2&&r.charCodeAt(i)===91&&r.charCodeAt(i+1)===91){Be(e,l.DblLBracket,i,p,!0);return}}else if(g!==
+c){if(o){if(u<=8){let C=ii(r,i,u);if(C!==void 0){Le(e,C,i,p,!0);return}}if(u===2&&r.charCodeAt(i)===91&&r.charCodeAt(i+1)===91){Le(e,l.DblLBracket,i,p,!0);return}}else if(g!==
 null&&g.length>0){let C=g.charCodeAt(0);if(C>=97&&C<=122&&g.length<=8||C===33||C===123||C===125){let x=Xn.get(g);if(x!==void 0){ee(e,x,g,i,p);return}}if(C===91&&
 g==="[["){ee(e,l.DblLBracket,g,i,p);return}}}if(t===f.CommandStart||t===f.CommandPrefix||t===f.Declaration){if(h===void 0){let C=-1,x=!1;for(let b=i+1;b<p;b++){
 let m=r.charCodeAt(b);if(m===61){C=b;break}m===91&&(x=!0)}(C!==-1||t!==f.Declaration&&x)&&(h=Ls(r,i,p,Hs))}if(h!==void 0){if(t!==f.Declaration&&h>=ce){if(p<this.
 srcEnd&&(this._errors!==null&&(this._errors.length=n),this.pos=i,this.readWordText(!0,t,!0),this.pos>p)){this.classifyWord(e,t,i,n);return}(this._errors===null||
-this._errors.length===n)&&this.errors.push({message:"unterminated array subscript",pos:r.indexOf("[",i)})}if(si(h)){Be(e,l.Assignment,i,p,o),g!==null&&(e._value=
-g),e.assignmentOperatorPos=ni(h);return}}}if((t===f.CommandStart||t===f.TestMode)&&c){if(o){if(u===2&&r.charCodeAt(i)===93&&r.charCodeAt(i+1)===93){Be(e,l.DblRBracket,
+this._errors.length===n)&&this.errors.push({message:"unterminated array subscript",pos:r.indexOf("[",i)})}if(si(h)){Le(e,l.Assignment,i,p,o),g!==null&&(e._value=
+g),e.assignmentOperatorPos=ni(h);return}}}if((t===f.CommandStart||t===f.TestMode)&&c){if(o){if(u===2&&r.charCodeAt(i)===93&&r.charCodeAt(i+1)===93){Le(e,l.DblRBracket,
 i,p,!0);return}}else if(g==="]]"){ee(e,l.DblRBracket,g,i,p);return}}if(!a&&this.pos<this.srcEnd){let C=r.charCodeAt(this.pos);if((C===60||C===62)&&o){let x=r.charCodeAt(
 i);if(x>=48&&x<=57&&go(r,i,p)){let b=Number.parseInt(r.slice(i,p),10);if(this.readRedirection(e,C,i)){e.fileDescriptor=b,e.descriptorEnd=p;return}}if(x===123&&r.
-charCodeAt(p-1)===125&&this.isRedirectVariable(i+1,p-1)){let b=r.slice(i+1,p-1);if(this.readRedirection(e,C,i)){e.variableName=b,e.descriptorEnd=p;return}}}}Be(
+charCodeAt(p-1)===125&&this.isRedirectVariable(i+1,p-1)){let b=r.slice(i+1,p-1);if(this.readRedirection(e,C,i)){e.variableName=b,e.descriptorEnd=p;return}}}}Le(
 e,l.Word,i,p,o),g!==null&&(e._value=g),e.keywordEligible=c}readWordText(e=!1,t=f.Normal,i=!1){let n=this.src,r=this.srcEnd,o=this.pos,a=o,d=0;for(;o<r;){let S=n.
-charCodeAt(o);if(S<128&&j[S]){d=S;break}o++}if(o>=r||j[d]&1&&!(d===40&&o>a&&Fe[n.charCodeAt(o-1)])&&!((d===60||d===62)&&n.charCodeAt(o+1)===40)&&!e){this.pos=o,
+charCodeAt(o);if(S<128&&j[S]){d=S;break}o++}if(o>=r||j[d]&1&&!(d===40&&o>a&&Ie[n.charCodeAt(o-1)])&&!((d===60||d===62)&&n.charCodeAt(o+1)===40)&&!e){this.pos=o,
 this._wordText=(this._buildParts||this._buildValue)&&o>a?n.slice(a,o):"",this._wordRaw=!0,this._wordQuoted=!1,this._wordHasExpansions=!1,this._wordKeywordEligible=
 !0,this._wordAssignmentState=void 0,this._buildParts&&(this._wordParts=ze(this._wordText)&&t!==f.ArrayElement?Oe(n,a,o,void 0)??null:null);return}let c=this._buildParts,
 h=c||this._buildValue,p=h&&o>a?n.slice(a,o):"",u=!1,g=!1,C=!0,x=!0,b=o>a?n.charCodeAt(o-1):0,m=Ls(n,a,o,Hs),w,A="",k=0,y=!1,_;for(c&&(w=[],A=p,k=a,y=p.length>0&&
 ze(p));o<r;){let S=n.charCodeAt(o);if(S>=128||!j[S]){let E=o;for(o++;o<r;){let R=n.charCodeAt(o);if(R<128&&j[R])break;o++}if(b=n.charCodeAt(o-1),m=Ls(n,E,o,m),h){
 let R=n.slice(E,o);p+=R,c&&(A+=R,y=y||ze(R))}continue}if(j[S]&1){if(e&&m>=ce){let E=this.findClosingBracket(o);if(E!==-1){let R=E+1;if(m=m===ce+1?Fs:m-1,b=n.charCodeAt(
-E),h){let F=n.slice(o,R);p+=F,c&&(A+=F,y=y||ze(F))}o=R;continue}}if(S===40&&b<128&&Fe[b]){if(t===f.FunctionName||m>=ce&&(t===f.CommandStart||t===f.CommandPrefix)||
+E),h){let F=n.slice(o,R);p+=F,c&&(A+=F,y=y||ze(F))}o=R;continue}}if(S===40&&b<128&&Ie[b]){if(t===f.FunctionName||m>=ce&&(t===f.CommandStart||t===f.CommandPrefix)||
 t===f.CommandStart&&b===33&&C&&n.charCodeAt(a)===33&&J(n,a+1,r)===o)break;let E=b;if(E===61&&i&&!((t===f.CommandStart||t===f.CommandPrefix||t===f.Declaration||t===
 f.EvalArgument)&&si(m)&&J(n,ni(m)+1,r)===o))break;let R=o+1,F=E===61?this.findClosingShellDelimiter(R,r,41,!0):this.findExtglobEnd(R);if(F===-1&&!i&&!e&&m>=ce||
 t===f.CommandStart&&E!==61&&F!==-1&&et(n,R,F)===F)break;C=!1;let we=F===-1?r:F;if(o=F===-1?r:F+1,F===-1&&this.errors.push({message:"unterminated extended glob",
@@ -526,8 +527,8 @@ d,this._resultPart=this._buildParts?{type:"AnsiCQuoted",pos:t,end:this.pos,text:
 this._resultIsRaw=!1,this._resultHasExpansion=this._dqHasExpansions,this._buildParts){let d=i.slice(t,this.pos);this._resultPart={type:"LocaleString",pos:t,end:this.
 pos,text:d,parts:this._dqParts??[{type:"Literal",pos:t+2,end:this._dqEnd,value:this._dqText,text:i.slice(t+2,this._dqEnd)}]}}else this._resultPart=void 0;return}
 if(a===64||a===42||a===35||a===63||a===45||a===36||a===33||a>=48&&a<=57){this.pos++;let d=r?i.slice(this.pos-2,this.pos):"";this._resultText=d,this._resultIsRaw=
-!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:t,end:this.pos,text:d}:void 0;return}if(a<128&&He[a]&1){let d=this.
-pos-1;for(;this.pos<n;){let h=i.charCodeAt(this.pos);if(h<128&&He[h]&2)this.pos++;else break}let c=r?i.slice(d,this.pos):"";this._resultText=c,this._resultIsRaw=
+!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:t,end:this.pos,text:d}:void 0;return}if(a<128&&Fe[a]&1){let d=this.
+pos-1;for(;this.pos<n;){let h=i.charCodeAt(this.pos);if(h<128&&Fe[h]&2)this.pos++;else break}let c=r?i.slice(d,this.pos):"";this._resultText=c,this._resultIsRaw=
 !0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:t,end:this.pos,text:c}:void 0;return}if(a===91){let d=this._errors===
 null?0:this._errors.length,c=this.findClosingArithmeticBracket(this.pos+1);if(c!==-1){let h=this.pos+1,p=i.slice(h,c);this.pos=c+1;let u=r?i.slice(t,this.pos):"";
 this._resultText=u,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?this.arithmeticExpansion(h-2,u,p,h):void 0;return}this._errors!==
@@ -698,8 +699,8 @@ this.#p):this.#d=void 0),this.#d}set test(e){this.#d=e??void 0}get update(){retu
 this.#h=void 0),this.#h}set update(e){this.#h=e??void 0}toJSON(){return{type:this.type,pos:this.pos,end:this.end,initialize:this.initialize,test:this.test,update:this.
 update,body:this.body}}},Eo={[l.DoubleSemi]:";;",[l.SemiAmp]:";&",[l.DoubleSemiAmp]:";;&"},Ao={">":">",">>":">>","<":"<","<>":"<>","<&":"<&",">&":">&",">|":">|",
 "&>":"&>","&>>":"&>>"},me=new Uint8Array(37);me[l.EOF]=1;me[l.RParen]=1;me[l.RBrace]=1;me[l.Then]=1;me[l.Else]=1;me[l.Elif]=1;me[l.Fi]=1;me[l.Do]=1;me[l.Done]=1;
-me[l.Esac]=1;me[l.DoubleSemi]=1;me[l.SemiAmp]=1;me[l.DoubleSemiAmp]=1;var Ie=new Uint8Array(37);Ie[l.RParen]=1;Ie[l.RBrace]=1;Ie[l.DblRBracket]=1;Ie[l.Fi]=1;Ie[l.
-Done]=1;Ie[l.Esac]=1;Ie[l.ArithCmd]=1;function hi(s){return s.token===l.Word&&s.keywordEligible&&s.value==="!"}var pe=new Uint8Array(37);pe[l.Word]=1;pe[l.Assignment]=
+me[l.Esac]=1;me[l.DoubleSemi]=1;me[l.SemiAmp]=1;me[l.DoubleSemiAmp]=1;var Me=new Uint8Array(37);Me[l.RParen]=1;Me[l.RBrace]=1;Me[l.DblRBracket]=1;Me[l.Fi]=1;Me[l.
+Done]=1;Me[l.Esac]=1;Me[l.ArithCmd]=1;function hi(s){return s.token===l.Word&&s.keywordEligible&&s.value==="!"}var pe=new Uint8Array(37);pe[l.Word]=1;pe[l.Assignment]=
 1;pe[l.Bang]=1;pe[l.LParen]=1;pe[l.LBrace]=1;pe[l.DblLBracket]=1;pe[l.If]=1;pe[l.For]=1;pe[l.While]=1;pe[l.Until]=1;pe[l.Case]=1;pe[l.Function]=1;pe[l.Select]=1;
 pe[l.ArithCmd]=1;pe[l.Coproc]=1;pe[l.Redirect]=1;var So={"-a":1,"-b":1,"-c":1,"-d":1,"-e":1,"-f":1,"-g":1,"-h":1,"-k":1,"-p":1,"-r":1,"-s":1,"-t":1,"-u":1,"-v":1,
 "-w":1,"-x":1,"-z":1,"-n":1,"-o":1,"-N":1,"-S":1,"-L":1,"-G":1,"-O":1,"-R":1},_o={"==":1,"!=":1,"=~":1,"=":1,"-eq":1,"-ne":1,"-lt":1,"-le":1,"-gt":1,"-ge":1,"-n\
@@ -724,7 +725,7 @@ tok.next(t):null}acceptEnd(e,t=f.Normal){return this.tok.peek(t).token===e?this.
 this.tok.next(e)}doBody(e){let t=this.list(),i=e?this.emptyListPos(t):-1;return i>=0&&this.error("expected command after 'do'",i),t}emptyListPos(e){return e.length===
 0?this.tok.peek(f.CommandStart).pos:-1}makeStatement(e){return{type:"Statement",pos:e.pos,end:e.end,command:e,background:void 0}}list(){let e=[];this.skipNewlines(
 f.CommandStart);let t=this.tok.peek(f.CommandStart).token;if(me[t]||!pe[t])return e;let i=this.andOr();for(i&&e.push(this.makeStatement(i));t=this.tok.peekFollow(
-Ie).token,!(t!==l.Semi&&t!==l.Newline&&t!==l.Amp);){let n=t===l.Amp,r=this.tok.next(f.Normal).end;if(n){let a=e[e.length-1];a.background=!0,a.end=r}if(this.skipNewlines(
+Me).token,!(t!==l.Semi&&t!==l.Newline&&t!==l.Amp);){let n=t===l.Amp,r=this.tok.next(f.Normal).end;if(n){let a=e[e.length-1];a.background=!0,a.end=r}if(this.skipNewlines(
 f.CommandStart),t=this.tok.peek(f.CommandStart).token,me[t]||!pe[t])break;let o=this.andOr();o&&e.push(this.makeStatement(o))}return e}andOr(){let e=this.pipeline();
 if(!e)return null;let t=this.tok.peek(f.Normal).token;if(t!==l.And&&t!==l.Or)return e;let i=[e],n=[];do{let r=this.tok.next(f.Normal),o=r.token===l.And?"&&":"||";
 this.skipNewlines(f.CommandStart);let a=this.pipeline();if(!a){this.error(`expected command after '${o}'`,r.end);break}n.push(o),i.push(a),t=this.tok.peek(f.Normal).
@@ -742,7 +743,7 @@ token){case l.LParen:e=this.subshell();break;case l.LBrace:e=this.braceGroup();b
 While:e=this.whileClause();break;case l.Until:e=this.untilClause();break;case l.Case:e=this.caseClause();break;case l.Function:return this.functionDef();case l.
 Select:e=this.selectClause();break;case l.DblLBracket:e=this.testCommand();break;case l.ArithCmd:e=this.arithCommand();break;case l.Coproc:return this.coprocCommand();case l.
 Word:case l.Assignment:case l.Redirect:return this.simpleCommandOrFunction(!1);default:return null}return this.withRedirects(e)}collectTrailingRedirects(){let e=pi;
-for(;this.tok.peekFollow(Ie).token===l.Redirect;)e===pi&&(e=[]),e.push(this.readRedirect(f.Normal));return e}arithCommand(){let e=this.tok.next(f.CommandStart);
+for(;this.tok.peekFollow(Me).token===l.Redirect;)e===pi&&(e=[]),e.push(this.readRedirect(f.Normal));return e}arithCommand(){let e=this.tok.next(f.CommandStart);
 return new Qs(e.pos,e.end,e.value,this.source,this.depth,this.tok.getSubstitutionContext())}coprocCommand(){let e=this.tok.next(f.CommandStart),t=e.pos,i=this.tok.
 peek(f.CommandStart),n;if(i.token===l.Word){let a=this.tok.fork(i.end,this.end);switch(a.peek(f.CommandStart).token){case l.LParen:a.next(f.CommandStart),a.peek(
 f.Normal).token!==l.RParen&&(n=this.readWord(f.CommandStart));break;case l.LBrace:case l.If:case l.For:case l.While:case l.Until:case l.Case:case l.Select:case l.
@@ -872,14 +873,14 @@ let[a]=o,d=a===e?`
 `);)h+=s[h]==="\\"?2:1;let p=s.slice(r,o.index),u=s.slice(i.lastIndex,h);if(/["'`]/.test(a)){let g=a==="`"||/\br?fr?$/.test(p.slice(-3));t.push(u.replace(g?/\$?\{[^{}]*\}/g:
 /#\{[^{}]*\}/g,"\uFFFD").replace(/\\(["'\\])/g,"$1")),n+=`${p.replace(/\b[frb]{1,2}$/,"")}\xAB${t.length-1}\xBB`}else n+=`${p}
 `;r=h+d.length,i.lastIndex=r}return{text:n+s.slice(r),strings:t,lookUps:0}}function it(s,e,t=","){let i=[""],n=0;for(let r of s.slice(e,e+Vs)){if("([{".includes(
-r)&&n++,")]}".includes(r)&&n--,n<0||n===0&&r===";")break;n===0&&r===t?i.push(""):i[i.length-1]+=r}return i.map(r=>r.trim()).filter(Boolean)}function Me(s,e,t,i=0){
-if(i>Bo)return"\uFFFD";let n=d=>d.map(c=>Me(c,e,t,i+1)),r=/^\xab(\d+)\xbb$/.exec(s);if(r)return e.strings[Number(r[1])]??"\uFFFD";for(let d of["+","/"]){let c=it(
+r)&&n++,")]}".includes(r)&&n--,n<0||n===0&&r===";")break;n===0&&r===t?i.push(""):i[i.length-1]+=r}return i.map(r=>r.trim()).filter(Boolean)}function je(s,e,t,i=0){
+if(i>Bo)return"\uFFFD";let n=d=>d.map(c=>je(c,e,t,i+1)),r=/^\xab(\d+)\xbb$/.exec(s);if(r)return e.strings[Number(r[1])]??"\uFFFD";for(let d of["+","/"]){let c=it(
 s,0,d);if(c.length>1)return n(c).join(d==="/"?"/":"")}if(/^\w+$/.test(s)){if(++e.lookUps>gi)return"\uFFFD";let c=[...e.text.slice(0,t).matchAll(new RegExp(`\\b${s}\
- ?= ?(?!=)([^;\\n]+)`,"g"))].at(-1);return c?Me((c[1]??"").trim(),e,c.index,i+1):"\uFFFD"}if(/mkdtemp|mktmpdir|TemporaryDirectory/.test(s))return"/tmp/tmp.XXXXX\
+ ?= ?(?!=)([^;\\n]+)`,"g"))].at(-1);return c?je((c[1]??"").trim(),e,c.index,i+1):"\uFFFD"}if(/mkdtemp|mktmpdir|TemporaryDirectory/.test(s))return"/tmp/tmp.XXXXX\
 XXXXX";let o=/^(?:require\(\xab\d+\xbb\))?[\w.]*?(\w+)\(/.exec(s),a=o?.[1]??"";return/^(?:tmpdir|gettempdir)$/.test(a)?"/tmp":/^(?:homedir|home)$/.test(a)?"~":/^(?:cwd|getcwd)$/.
 test(a)?".":!o||!/^(?:Path|join|resolve|str|expanduser|abspath)$/.test(a)?"\uFFFD":n(it(s,o[0].length)).join("/")}function xi(s,e,t){let i=/^\w+$/.test(s)?Lo(s,
-e,t):void 0;if(i===void 0)return[Me(s,e,t)];if(/^[[(]/.test(i))return it(i,1).map(d=>Me(d,e,t));let[,n="glob",r,o=""]=/^(?:(.*?)\.)?(r?)glob\((\xab\d+\xbb)/.exec(
-i)??[];return[`${n==="glob"?"":`${Me(n.replace(/^\((.*)\)$/,"$1"),e,t)}/`}${r?"**/":""}${Me(o,e,t)}`]}function Lo(s,e,t){if(++e.lookUps>gi)return;let i=e.text.slice(
+e,t):void 0;if(i===void 0)return[je(s,e,t)];if(/^[[(]/.test(i))return it(i,1).map(d=>je(d,e,t));let[,n="glob",r,o=""]=/^(?:(.*?)\.)?(r?)glob\((\xab\d+\xbb)/.exec(
+i)??[];return[`${n==="glob"?"":`${je(n.replace(/^\((.*)\)$/,"$1"),e,t)}/`}${r?"**/":""}${je(o,e,t)}`]}function Lo(s,e,t){if(++e.lookUps>gi)return;let i=e.text.slice(
 t,t+Vs),n=new RegExp(`^[^;\\n]*?\\) for ${s} in (.*)`).exec(i);if(n)return n[1];let r=new RegExp(`\\b${s} (in|of) |(\\[[^[\\]]*\\])\\.(?:forEach|map)\\(\\(?${s}\
 \\b|\\b${s} ?=(?![=>])`,"g"),o=[...e.text.slice(0,t).matchAll(r)].at(-1);if(!o?.[1])return o?.[2];let a=o.index+o[0].length;return e.text.slice(a,a+Vs)}var Ho=G("py node nodejs bun deno tsx ts-node ruby perl php"),Fo=1e5,Io=200,Ci=G("rmtree remove_tree rm_rf rm_r remove_dir remove_entry rimraf rimrafSync sync r\
 emoveSync emptyDirSync"),Mo=G("rm rmSync rmdir rmdirSync remove unlink unlinkSync delete"),jo=G(`writeFile writeFileSync appendFile appendFileSync createWriteSt\
@@ -892,7 +893,7 @@ function ki(s,e){let[t=""]=s.words,i=t.startsWith("python")||Ho.has(t)?Xo(s,e):v
 a)>Io)throw new RangeError("Too long")}return r}function Xo({words:s,folder:e,input:t},i){let[n="",...r]=s;if(n==="deno"&&r[0]==="eval")return r.at(-1);let o=n.
 startsWith("py")?"-c":n==="php"?"-r":"-e -E --eval --print",a=n==="node"&&r.includes("-p")?" -p":"",{operands:d,values:c,has:h}=$(r,`${o}${a} -m -M -r -I -W`,!0),
 [p="-"]=d;if(h(o+a))return c(o+a).join(`
-`);if(!h("-m"))return p==="-"?t:i.get(z(e,p))}function zo(s,e,t,i){let n=e.text.slice(Math.max(0,t-120),t),r=()=>it(e.text,i),o=(x="")=>Me(x,e,t)||"\uFFFD",a=(x="")=>xi(
+`);if(!h("-m"))return p==="-"?t:i.get(z(e,p))}function zo(s,e,t,i){let n=e.text.slice(Math.max(0,t-120),t),r=()=>it(e.text,i),o=(x="")=>je(x,e,t)||"\uFFFD",a=(x="")=>xi(
 x,e,t).map(b=>b||"\uFFFD"),d=x=>o(r()[x]),c=x=>x.some(b=>/^(?:[wax>]|r\+)[bt+>]*$/.test(o(b.replace(/^mode ?= ?/,"")))),h=Vo.test(n);if(Ko.has(s)&&!h)return;let p=Qo.
 has(s)&&!h?/(\bPath\([^()]*\)|\([^()]*\)|\b\w+)\.$/.exec(n)?.[1]:void 0;if(p&&!/^(?:io|codecs|promises)$/.test(p)){if(s==="open"&&!c(r()))return;let x=a(p.replace(
 /^\((.*)\)$/,"$1"));return s==="rename"?{words:["mv","--",...x,d(0)]}:{words:[s==="unlink"?"rm":"tee","--",...x]}}if(Ci.has(s)||Mo.has(s))return{words:["rm",Ci.
@@ -900,15 +901,15 @@ has(s)||s==="remove"&&!/(?:os|Deno)\.$/.test(n)||r().slice(1).some(b=>/(?:recurs
 "write")return{words:["tee","--",d(0)]};if(/^(?:f?open|openSync)$/.test(s))return c(r().slice(1))?{words:["tee","--",d(0)]}:void 0;if(yi.has(s)||Uo.has(s))return{
 words:[yi.has(s)?"mv":"cp","--",d(0),d(1)]};if(Go.has(s))return Jo(d(0),e,t);if(!qo.has(s))return;let[u="",g=""]=r(),C=x=>it(x,1).map(o);return u.startsWith("[")?
 {words:C(u)}:g.startsWith("[")?{words:[o(u),...C(g)]}:{script:o(u)}}function Jo(s,e,t){if(!/\b(?:drop|truncate|delete)\s/i.test(s))return;let i=[...e.text.slice(
-0,t).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1),[n=""]=i?it(e.text,i.index+i[0].length):[];return{words:["sqlite3",Me(n,e,t),s]}}var wi=G("sh bash zsh dash ksh ash fish"),Yo=G("npm pnpm yarn bun"),Zo=G(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
-  serverless sls sst next vite nuxt astro nodemon turbo nx`),je=s=>({inner:s?[s]:[],passesOn:s!==void 0});function Ei(s,e){let[t="",...i]=s.words;if(wi.has(t)||
-t==="source"||t===".")return je(ea(s,e));switch(t){case"eval":return je({script:i.join(" "),sameShell:!0});case"su":return je($(i,"-c --command").values("-c --c\
-ommand").map(n=>({script:n}))[0]);case"pwsh":case"powershell":case"cmd":{let n=i.findIndex(r=>/^(?:-c|-command|\/\/?c)$/i.test(r));return je(n<0?void 0:{script:i.
-slice(n+1).join(" "),dialect:"powershell"})}case"concurrently":{let{operands:n}=$(i,"-n --names -c --prefix-colors -p --prefix -s --success");return je({script:n.
+0,t).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1),[n=""]=i?it(e.text,i.index+i[0].length):[];return{words:["sqlite3",je(n,e,t),s]}}var wi=G("sh bash zsh dash ksh ash fish"),Yo=G("npm pnpm yarn bun"),Zo=G(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
+  serverless sls sst next vite nuxt astro nodemon turbo nx`),Ue=s=>({inner:s?[s]:[],passesOn:s!==void 0});function Ei(s,e){let[t="",...i]=s.words;if(wi.has(t)||
+t==="source"||t===".")return Ue(ea(s,e));switch(t){case"eval":return Ue({script:i.join(" "),sameShell:!0});case"su":return Ue($(i,"-c --command").values("-c --c\
+ommand").map(n=>({script:n}))[0]);case"pwsh":case"powershell":case"cmd":{let n=i.findIndex(r=>/^(?:-c|-command|\/\/?c)$/i.test(r));return Ue(n<0?void 0:{script:i.
+slice(n+1).join(" "),dialect:"powershell"})}case"concurrently":{let{operands:n}=$(i,"-n --names -c --prefix-colors -p --prefix -s --success");return Ue({script:n.
 map(r=>`(${r.replace(/^npm:/,"npm run ")})`).join(`
-`)})}case"xargs":case"parallel":return je(ta(i,s.input));case"find":case"fd":return{inner:ds(s.words).runs.map(n=>({words:n})),passesOn:!1};case"git":{let{subcommand:n,
-args:r=[],folder:o}=Ge(s)??{};if(n!=="submodule"||!r.includes("foreach"))return je(void 0);let{operands:a}=$(r.slice(r.indexOf("foreach")+1),"",!0);return je({script:a.
-join(" "),folder:o})}default:{let n=sa(s)??na(s.words);return n?je(n):{inner:ki(s,e),passesOn:!1}}}}function ea({words:s,folder:e,input:t},i){let[n="",...r]=s,{
+`)})}case"xargs":case"parallel":return Ue(ta(i,s.input));case"find":case"fd":return{inner:ds(s.words).runs.map(n=>({words:n})),passesOn:!1};case"git":{let{subcommand:n,
+args:r=[],folder:o}=Qe(s)??{};if(n!=="submodule"||!r.includes("foreach"))return Ue(void 0);let{operands:a}=$(r.slice(r.indexOf("foreach")+1),"",!0);return Ue({script:a.
+join(" "),folder:o})}default:{let n=sa(s)??na(s.words);return n?Ue(n):{inner:ki(s,e),passesOn:!1}}}}function ea({words:s,folder:e,input:t},i){let[n="",...r]=s,{
 operands:o,has:a}=$(r,"-o -O --rcfile",!0),[d,...c]=o;if(a("-n"))return;if(a("-c"))return d===void 0?void 0:{script:d,args:c.slice(1),env:{0:c[0]??n}};let h=d===
 void 0||d==="-"||a("-s"),p=h?t:i.get(z(e,d));if(!(!p||p==="\uFFFD"))return{script:p,args:h?o:c,sameShell:!wi.has(n)}}function ta(s,e="\uFFFD"){let t="-I -J -n -\
 P -L -d -s -E -a -j --max-args --max-procs --delimiter --arg-file",{operands:i,values:n,has:r}=$(s,t,!0);if(i.length===0)return;let o=r("-a --arg-file")?["\uFFFD"]:
@@ -918,12 +919,12 @@ t.slice(0,2).join(" "))&&s.includes("--"))return{words:s.slice(s.indexOf("--")+1
 length>=i)return ia(r,n.slice(i),s[0],e)}}function na(s){if(!Yo.has(s[0]??""))return;let[e,...t]=at(s),i=e==="yarn"&&t[0]==="workspace"?t.slice(2):t,n=i.slice(i[0]===
 "run"?1:0).filter(r=>r!=="--");return Zo.has(n[0]??"")?{words:n}:void 0}function ia(s,e,t,i){let{operands:n,values:r,has:o}=$(e,s.valued,!0);if(s.idle&&o(s.idle))
 return;let[a]=r(s.folder??""),[d]=r(s.script??"");if(d!==void 0)return{script:[d,...n].join(" "),folder:a};let c=n.slice(s.skip??0),h=c.findIndex(g=>g!=="--"&&!/^\w+=/.
-test(g));if(h<0)return s.joins&&i&&Ue(i)?{script:i}:void 0;let p=Object.fromEntries(c.slice(0,h).map(At).map(([g,C=""])=>[g,C])),u=c.slice(h);return s.joins?{script:u.
+test(g));if(h<0)return s.joins&&i&&qe(i)?{script:i}:void 0;let p=Object.fromEntries(c.slice(0,h).map(At).map(([g,C=""])=>[g,C])),u=c.slice(h);return s.joins?{script:u.
 join(" "),env:p,folder:a}:{words:u,env:p,folder:a,sameShell:t==="builtin"||t==="command"}}var Ai="**/*";function Si({words:s,folder:e,input:t="\uFFFD"},i){let[n="",...r]=s,o=(d="")=>$(r,d).operands,a=d=>d.map(c=>`${c}
 `).join("");switch(n){case"":case":":case"true":case"exit":case"mkdir":case"[":case"test":return"";case"echo":return`${_i(r.slice(/^-[neE]+$/.test(r[0]??"")?1:0).
 join(" "))}
 `;case"printf":return aa(r[0]==="--"?r.slice(1):r);case"cat":{let d=o().map(c=>c==="-"?t:i.get(z(e,c))??"\uFFFD");return d.length>0?d.join(""):t}case"pwd":return a(
-[e]);case"mktemp":return a([ca(r)]);case"dirname":return a(o().map(d=>Ue(d)?pn(d):"\uFFFD"));case"basename":return a([r.length===1?Ut(r[0]??""):"\uFFFD"]);case"\
+[e]);case"mktemp":return a([ca(r)]);case"dirname":return a(o().map(d=>qe(d)?pn(d):"\uFFFD"));case"basename":return a([r.length===1?Ut(r[0]??""):"\uFFFD"]);case"\
 realpath":case"readlink":return a(o().map(d=>z(e,d)));case"which":case"command":return a(o());case"find":case"fd":return a(ds(s).found);case"ls":{let d=o(),c=$(
 r).has("-d")||d.every(h=>h.includes("*"));return a(d.length>0&&c?d:["*"])}case"grep":case"rg":return $(r).has("-l -L --files --files-with-matches")?a(ra(o("-g -\
 t").slice(1))):o("-m -A -B -C").length>1||$(r).has("-o -c")?"\uFFFD":t;case"head":case"tail":case"sort":case"uniq":return o("-n -c -k -t").length>0?"\uFFFD":t;case"\
@@ -967,7 +968,7 @@ e.substitute(s.script));case"BraceExpansion":return s.parts?`{${Wt(s.parts,e).re
 "\uFFFD"}}function Oi(s,e,t){if(e==="@"||e==="*")return s.variables.get("@")?.join(yt)??"\uFFFD";if(t===void 0)return Pe(s,e);let i=s.variables.get(e);return(t===
 "@"||t==="*"?i?.join(yt):i?.[Number(t)])??"\uFFFD"}function ba(s,e){let{parameter:t,prefix:i,index:n,operation:r}=s;n&&ot(n,e);let o=i?"\uFFFD":Oi(e.scope,t,n?.
 text);if(!r)return o;if(r.type!=="Default"&&r.type!=="Remove")return ot(r,e),"\uFFFD";let a=ls(r.operand,e);return r.type==="Default"?r.operator.endsWith("+")?o&&
-a:r.operator.endsWith("?")?o:o||a:!Ue(a)||/[*?[]/.test(a)?"\uFFFD":r.operator.startsWith("#")?o.startsWith(a)?o.slice(a.length):o:o.endsWith(a)?o.slice(0,o.length-
+a:r.operator.endsWith("?")?o:o||a:!qe(a)||/[*?[]/.test(a)?"\uFFFD":r.operator.startsWith("#")?o.startsWith(a)?o.slice(a.length):o:o.endsWith(a)?o.slice(0,o.length-
 a.length):o}function Wi(s,e,t,i){let{scope:n}=e,r=s.name?kt(s.name,i):[];for(let c of s.args)if(c.type==="Word")for(let h of kt(c,i))r.push(h);else r.push(`${c.name}=${$i(c,
 i)}`);let o={...n.exported};for(let c of s.prefix)c.type==="Assignment"&&(s.name?o[c.name]=Li(c,i).join(" "):$i(c,i));let a=Hi(s.redirects,e,t,i),d=Xs({words:r,
 env:o,redirects:a.redirects},{...e,input:a.input},t);return Fi(d,a,t)}function Bi(s,e,t,i,n){let r=Hi(s.redirects,e,t,i);return ps({words:[],env:{},redirects:r.
@@ -1031,16 +1032,16 @@ let{action:o,outcome:a,output:d}=r;if(i.now.step++,o.kind==="shell")Ra(i,r,o);el
 nt"],"suite","unclear")}else Vi.test(o.name)?zi(i,d):a==="ok"&&Ta.test(o.name)&&fs(i,[o.name],/test|bash|terminal/i.test(o.name)?"suite":"run","unclear")}return{
 edits:i.edits,checks:i.checks}}function ms(s){let{commands:e}=Js({command:s,dialect:"posix"},{folder:"/"});return e.map(({words:t})=>t).filter(([t])=>t!==void 0&&
 t!=="cd")}function Ra(s,{outcome:e,output:t,cwd:i},n){let{commands:r}=Js(n,{folder:i??s.folder??"/",variables:{TMPDIR:"/tmp"}}),o=r.map(({words:c,wrappers:h})=>{
-let p=h.some(C=>C.slice(0,2).some(x=>/^\S+\.sh$/.test(x))),u=Qe(c)??(p?"run":void 0);return s.ownChecks.some(C=>_t(c,C))&&(u??"run")==="run"?"suite":u}),a=o.filter(
+let p=h.some(C=>C.slice(0,2).some(x=>/^\S+\.sh$/.test(x))),u=Be(c)??(p?"run":void 0);return s.ownChecks.some(C=>_t(c,C))&&(u??"run")==="run"?"suite":u}),a=o.filter(
 c=>c!==void 0&&c!=="run"),d=Zs(t);a.length===0&&Vi.test(n.command.slice(0,500))&&zi(s,t);for(let[c,h]of r.entries()){let{words:p,piped:u,excused:g,background:C}=h,
-x=()=>d.success("test")>=0&&a.every(w=>w===o[c]),b=Ge(h),m=o[c];if((m==="run"||m==="build"||b?.subcommand==="commit"||b?.subcommand==="push")&&x()&&(m="suite"),
+x=()=>d.success("test")>=0&&a.every(w=>w===o[c]),b=Qe(h),m=o[c];if((m==="run"||m==="build"||b?.subcommand==="commit"||b?.subcommand==="push")&&x()&&(m="suite"),
 m==="test"&&e==="ok"&&!u&&d.onlyCompiled()&&(m="build"),b?.subcommand==="stash"&&!/^(?:list|show|drop)$/.test(b.args[0]??"")&&(s.stashed=!/^(?:pop|apply)$/.test(
 b.args[0]??"")),!m)(e==="ok"||e==="failed"&&o.slice(c).some(Boolean))&&Na(s,h,n.command);else{let w=c===r.length-1&&!u&&!g&&!C,A=a.filter((_,S)=>S!==a.indexOf(m)),
-k=Ui(m,{outcome:e,output:d,ownsStatus:w,beside:A}),y=!s.stashed&&p[0]!=="gh";fs(s,p,m,y?k:"unclear",h.wrappers)}}}function Na(s,e,t){let i=Ge(e);if(i?.subcommand===
+k=Ui(m,{outcome:e,output:d,ownsStatus:w,beside:A}),y=!s.stashed&&p[0]!=="gh";fs(s,p,m,y?k:"unclear",h.wrappers)}}}function Na(s,e,t){let i=Qe(e);if(i?.subcommand===
 "restore"||i?.subcommand==="checkout"){let o=i.args.includes("--staged")?[]:i.args.map(a=>z(i.folder,a));for(let a of o)en(s,ct(a,s.folder))}let n=o=>ct(z(e.folder,
 o),s.folder),r=Gn(e);r.length===0&&Da(e)&&us(s,"*",Ki(t));for(let{path:o,effect:a,source:d,moved:c}of r){let h=n(o);if(a==="delete"){(!c||s.authored.has(h))&&en(
-s,h);continue}if(d===void 0)s.authored.add(h);else if(!Jt(d)&&!s.authored.has(n(d)))continue;Ue(h.split(".").at(-1)??"")&&!h.endsWith("*")?us(s,h,Jt(h)):/^(?:g?sed|perl|sd)$/.
-test(e.words[0]??"")&&us(s,h,Ki(t))}}function Da(s){let e=s.words[0]==="patch"||Ge(s)?.subcommand==="apply",t=/^(?:-R|--(?:reverse|check|(?:num)?stat|dry-run|cached|version|help))$/;
+s,h);continue}if(d===void 0)s.authored.add(h);else if(!Jt(d)&&!s.authored.has(n(d)))continue;qe(h.split(".").at(-1)??"")&&!h.endsWith("*")?us(s,h,Jt(h)):/^(?:g?sed|perl|sd)$/.
+test(e.words[0]??"")&&us(s,h,Ki(t))}}function Da(s){let e=s.words[0]==="patch"||Qe(s)?.subcommand==="apply",t=/^(?:-R|--(?:reverse|check|(?:num)?stat|dry-run|cached|version|help))$/;
 return e&&!s.words.some(i=>t.test(i))}function Ki(s){return!/\.(?:mdx?|txt|rst|s?css|html|json|ya?ml|toml)\b|\bdocs?\b|\.github/.test(s)}function Oa(s,{path:e,effect:t}){
 let i=ct(e,s.folder),n=t==="delete"&&en(s,i);s.authored.add(i),n||us(s,i,Jt(i))}function us(s,e,t){s.stashed=!1,s.now.order++,Rs(e)||s.edits.push({...s.now,path:e.
 replaceAll("\uFFFD","*"),isCode:t})}function en(s,e){let t=s.edits.length;return s.edits=s.edits.filter(i=>i.path!==e&&!i.path.startsWith(`${e}/`)),s.edits.length<
@@ -1049,7 +1050,7 @@ kind:t,result:i})}function zi({checks:s},e){let t=s.filter(({kind:n})=>n==="test
 e);i.failure("test")>=0?t.result="failed":i.success("test")>=0&&(t.result="passed")}function Yi({edits:s,checks:e},t,i){return i.flatMap(n=>{let r=n.paths.flatMap(zt),o=d=>{let c=ct(z(t??n.folder,d),n.folder);return r.length===0||r.some(h=>Wa(c,
 h))},a=s.filter(({isCode:d,path:c})=>d&&o(c)).at(-1);if(!a)return[];for(let d of ms(n.command)){let c=e.filter(p=>$a(p,d)).at(-1);if(!(c&&c.order>a.order&&(c.result===
 "passed"||c.result==="unclear")))return[{id:"required-check",severity:"extreme",required:n,edit:a,check:c}]}return[]})}function Zi({command:s}){let[e,...t]=new Set(
-ms(s).map(Qe));return e===void 0||e==="suite"||e==="run"||t.length>0?"checks":e}function $a({words:s,kind:e},t){return _t(s,t)||e==="test"&&_t(t,s)}function Wa(s,e){
+ms(s).map(Be));return e===void 0||e==="suite"||e==="run"||t.length>0?"checks":e}function $a({words:s,kind:e},t){return _t(s,t)||e==="test"&&_t(t,s)}function Wa(s,e){
 let t=e.split("/").filter(n=>n!==""&&n!=="."),i=[.../\/./.test(e)?[]:["**"],...t,"**"];return Ji(i,s.split("/"),"**",(n,r)=>Ji([...n],[...r],"*",(o,a)=>o==="?"||
 o===a))}function Ji(s,e,t,i){let n=[!0,...e.map(()=>!1)];for(let r of s){let o=n.indexOf(!0);if(o<0)return!1;n=n.map((a,d,c)=>r===t?d>=o:c[d-1]===!0&&i(r,e[d-1]??
 ""))}return n.at(-1)===!0}var Ba={test:["test","suite"],build:["build","types","test","suite"],types:["types","build","suite"],lint:["lint","suite"],checks:["test","build","types","lint",

@@ -40,19 +40,19 @@ Pn=$(`: . [ [[ test true false echo printf cd pushd popd pwd ls ll tree cat bat 
   base64 xxd od md5sum shasum sha256sum ps pgrep kill pkill killall lsof whoami uname git gh glab jj hg svn patch
   apply_patch code pip pip3 uv poetry bundle gem brew apt apt-get otw prettier black isort gofmt goimports gofumpt rustfmt
   seq rev strings md5 uuidgen break continue oxfmt clang-format shfmt dprint get-content get-childitem select-string set-content write-output`),Ln=$("curl wget \
-http xh"),Mn=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function W(e){let[t="",...n]=e,r=t.toLowerCase();if(!n.some(s=>/^--(?:version|help|collect-only|listTests)$/.
-test(s))){if(n.includes("--no-run"))return"build";if(r==="rtk")return W(/^(?:test|err|proxy)$/.test(n[0]??"")?n.slice(1):n);if(r==="gh")return/^(?:pr checks|run watch)/.
-test(n.join(" "))?"suite":void 0;if(!(r===""||Pn.has(r)||/^(?:ruff|biome) format/.test(`${r} ${n[0]}`)))return Ln.has(r)?"run":Mn.test(r)?jn(r,n):Se.has(r)?Un(r,
-we(e).slice(1),n):r==="docker"||r==="docker-compose"?Ue(n)??(n.includes("build")?"build":"run"):oe(r)??se([r.replace(/\.\w+$/,""),...n.slice(0,1)])??Ue(n)??"run"}}
-function Ue(e){let t=e.findIndex(n=>Se.has(n)||oe(n));return t<0?void 0:W(e.slice(t))}var oe=e=>Fn.find(([,t])=>t.has(e))?.[0];function se(e){let t=e.filter(r=>!/\s/.
-test(r)),n=new Set(t.flatMap(r=>Nn.find(([,s])=>s.test(r))?.[0]??[]));return n.size>1?"suite":[...n][0]}function jn(e,t){if(t.includes("--test"))return"test";if(t[0]===
-"-m")return W(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))return"lint";if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(s=>/^(?:-[cep]|--eval)$/.
-test(s)))return"run";let n=t.findIndex(s=>!s.startsWith("-")),r=t[n]?.split("/").at(-1)??"";return Se.has(r)?W([r,...t.slice(n+1)]):oe(r)??se([t[n]?.replace(/\.\w+$/,
-"")??""])??"run"}function Un(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.test(e)&&t[0]==="run")return"run";let r=t.filter(l=>!/^[-+]|=|^(?:run|run-script|exec)$/.
-test(l)),[s]=r;if(s===void 0)return In.has(e)?"build":void 0;let o=`${e} ${s}`;if(o==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(
-o))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.test(`${e} ${r.join(" ")}`))return n.some(l=>/^-x$|skipTests/.test(l))?"\
-build":"suite";let i=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&s!=="workspace";if(i&&Ee.test(s))return;let a=oe(s)??se(i?[s]:r)??se(r);return a||(e==="cmake"?
-"build":r.every(l=>Ee.test(l))||e==="mise"&&Ee.test(s)?void 0:"run")}var Be=new WeakSet;function M(e,t){return Be.has(e)||(Be.add(e),e.test(t.slice(0,20).padEnd(1e3,"\0")),e.lastIndex=0),e}var K="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",De=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${K})\\b|\\d (?:pas\
+http xh"),Mn=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function U(e){let[t="",...n]=e,r=t.toLowerCase(),s=n.findIndex(o=>/^--(?:version|help|collect-only|listTests)$/.
+test(o));if(s>=0)return s>0&&U(e.slice(0,s+1))==="run"?"run":void 0;if(n.includes("--no-run"))return"build";if(r==="rtk")return U(/^(?:test|err|proxy)$/.test(n[0]??
+"")?n.slice(1):n);if(r==="gh")return/^(?:pr checks|run watch)/.test(n.join(" "))?"suite":void 0;if(!(r===""||Pn.has(r)||/^(?:ruff|biome) format/.test(`${r} ${n[0]}`)))
+return Ln.has(r)?"run":Mn.test(r)?jn(r,n):Se.has(r)?Un(r,we(e).slice(1),n):r==="docker"||r==="docker-compose"?Ue(n)??(n.includes("build")?"build":"run"):oe(r)??
+se([r.replace(/\.\w+$/,""),...n.slice(0,1)])??Ue(n)??"run"}function Ue(e){let t=e.findIndex(n=>Se.has(n)||oe(n));return t<0?void 0:U(e.slice(t))}var oe=e=>Fn.find(
+([,t])=>t.has(e))?.[0];function se(e){let t=e.filter(r=>!/\s/.test(r)),n=new Set(t.flatMap(r=>Nn.find(([,s])=>s.test(r))?.[0]??[]));return n.size>1?"suite":[...n][0]}
+function jn(e,t){if(t.includes("--test"))return"test";if(t[0]==="-m")return U(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))return"lint";
+if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(s=>/^(?:-[cep]|--eval)$/.test(s)))return"run";let n=t.findIndex(s=>!s.startsWith("-")),r=t[n]?.split(
+"/").at(-1)??"";return Se.has(r)?U([r,...t.slice(n+1)]):oe(r)??se([t[n]?.replace(/\.\w+$/,"")??""])??"run"}function Un(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.
+test(e)&&t[0]==="run")return"run";let r=t.filter(l=>!/^[-+]|=|^(?:run|run-script|exec)$/.test(l)),[s]=r;if(s===void 0)return In.has(e)?"build":void 0;let o=`${e}\
+ ${s}`;if(o==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(o))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.
+test(`${e} ${r.join(" ")}`))return n.some(l=>/^-x$|skipTests/.test(l))?"build":"suite";let i=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&s!=="workspace";if(i&&Ee.
+test(s))return;let a=oe(s)??se(i?[s]:r)??se(r);return a||(e==="cmake"?"build":r.every(l=>Ee.test(l))||e==="mise"&&Ee.test(s)?void 0:"run")}var Be=new WeakSet;function M(e,t){return Be.has(e)||(Be.add(e),e.test(t.slice(0,20).padEnd(1e3,"\0")),e.lastIndex=0),e}var K="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",De=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${K})\\b|\\d (?:pas\
 s|green)|\uD14C\uC2A4\uD2B8|\u30C6\u30B9\u30C8`)],["build",/\b(?:builds?|compil)|\ube4c\ub4dc|\ucef4\ud30c\uc77c|\u30d3\u30eb\u30c9|\u30b3\u30f3\u30d1\u30a4\u30eb/],["types",/\b(?:type[ -]?check|types\b|tsc|mypy)|\ud0c0\uc785|\u578b/],
 ["lint",/lint|\b(?:clippy|ruff)\b|\ub9b0\ud2b8|\u30ea\u30f3\u30c8/]],v=(...e)=>new RegExp(e.join("|"));var ie=`(?:tests?|specs?|suites?|${K})`,O=`(?:${ie}|builds?|lint(?:ing|ers?)?|eslint|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks)`,Bn=`(?:is|are|all\
 |now|still|both|also|again|fully|ha(?:ve|s)|runs?|ran|cases?|remains?|stays?|continues? to|and|they|it|everything|c[ao]mes? back|goes|went|looks?|completed?s?|f\
@@ -85,33 +85,35 @@ nal) back|restored the original)(?:$|[,;])",`^(?:the first )?${qe} (?:out )?of (
 ed|moved|finished)\\b`,"\\bi(?:'ll| will) (?:\\w+ ){1,5}next$|\\b(?:won't|will not|doesn't|does not) (?:compile|build) (?:yet|until)\\b",`${w} (?:a|the) (?:real\
  |actual )?fix(?: yet)?(?:$|[,;:])|${w} (?:yet )?(?:fixed anything|found the (?:root )?cause)`),offer:/\b(?:also|too|else|as well|commit|push|pr|pull request|tests?|want me|like me|shall i|any other|(?:look|sound)s? (?:right|good|ok))\b/,
 described:v("^(?:previously|before(?: this|,|:)|until now|originally|the (?:old|previous|original) |(?:the )?(?:root )?(?:cause|bug|problem|issue)(?: was|:))(?!\
-.*\\bi\\b).*","(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;\u2014]*"),untested:v(`(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${w})|^not|\
-\\(not|'(?:ve|s) not|[,;:|\u2014\u2013-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${ve}`,
-`\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${O}|testing|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,`${w} (?:y\
-et )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,`\\b(?:nothing|none of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${ve}|\\b\
-ran (?:nothing|no )`,`\\b(?:${ie}|testing|verification|validation)[ :|\u2014\u2013-]{1,4}(?:were |was )?(?:skipped|none|pending)(?:$| ?[(,;|\u2014\u2013]| (?:because|since|as|per)\\\
-b)`,"\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|tested|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) (?:o\
-nly|alone)|\\bi only (?:reasoned|read through|eyeballed)","\\bno (?:\\w+ )?(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b","\\b(?:without|s\
-kipped) (?:running|testing|(?:the )?(?:tests|build))\\b"),unable:v(`(?<!\\b(?:users?|they|clients?|callers?|jobs?|guests?) )(?:\\b|(?=n't))(?:could ?${w}|can ?n\
-ot|can't|unable to|${w} (?:been )?(?:able|possible) to|no way to|${w} (?:get|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${ve}|start|reproduc|launch|tell (?:if|\
-whether)|get (?:\\w+ ){1,4}(?:running|to run))`,`\\b(?:testing|verification|running \\w+(?: \\w+)?) (?:is|was) ?${w} possible`,`(?:${w} (?:installed|available)|\
-unavailable|no (?:\\w+ ){1,3}(?:available|installed))\\b.{0,40}\\b(?:here|environment|sandbox|machine)\\b`,`\\bi (?:do ?${w} have|have no|lack) (?:\\w+ ){0,2}(?:\
-access|credentials|permission|device|network|browser)`,"\\b(?:sandbox|environment|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(?:blocked|d\
-enied) by (?:the )?sandbox",`\\b(?:${O}|gradle|maven|cargo|docker|xcode|sdk|toolchain|compiler) (?:is|are) ?(?:${w} (?:installed|available)|missing from (?:the \
-)?path|unavailable)`,"\\b(?:there (?:is|are)|project has|repo has) no (?:tests?|test suite)\\b",`\\bno (?:\\S+ ){0,2}${Ge} (?:here|(?:on|in) (?:this|the) ${Ke})\
-\\b|\\bthis ${Ke} (?:has no|lacks|does ?${w} have) (?:\\S+ ){0,2}${Ge}\\b`),failing:v("\\b(?:still|currently|keeps?) (?:\\w+ )?(?:fail|broken|red\\b|error)","\\b\
-(?:[1-9]\\d*|one|two|three|four|some|several|few|remaining|other) (?:\\S+ ){0,3}fail(?!(?:ed|ing) (?:attempt|login|request|job|payment|call|tr[iy]))",`\\b${O} (\
-?:\\w+ ){0,2}(?:fails?|failed|is failing|are failing|error(?:s out|ed)|breaks|exit(?:s|ed) (?:with )?(?:code )?[1-9]|timed out|times out)\\b`,`\\b${O} (?:\\w+ )?${w}\
- (?:yet )?pass|${w} (?:compile|build|fix it|help)\\b`,`${w} (?:\\w+ ){0,2}get (?:\\w+ ){1,4}(?:to pass|passing|green)|\\bthere(?:'s| is) (?:still )?an? (?:\\w+ )?fa\
-ilure|\\bsame (?:error|failure)$`,"\\b(?:pre-?existing|unrelated|known|flaky)\\b.{0,60}\\b(?:fail|error)|\\b(?:only|expected) (?:\\w+ ){0,2}(?:fail|errors? (?:is|are\
-|left))|\\b(?:fail|error).{0,80}\\b(?:pre-?existing|unrelated|as expected|on main|flaky)",`\\b${O}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|failing|failed|[\u274C\u2717])\
-|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for now)`,"\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside from|besides)\\b"),mended:/^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)/,
+.*\\bi\\b).*","\\bstill (?:running|in progress) (?:\\S+ ){0,4}?(?:are|is|gets?|will be) \\w+ed\\b","(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;\u2014]*"),
+untested:v(`(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${w})|^not|\\(not|'(?:ve|s) not|[,;:|\u2014\u2013-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b|c\
+ompile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${ve}`,`\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${O}|te\
+sting|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,`${w} (?:yet )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,`\\b(?:nothing|none\
+ of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${ve}|\\bran (?:nothing|no )`,`\\b(?:${ie}|testing|verification|validation)[ :|\u2014\u2013-]{1,4}(?:were\
+ |was )?(?:skipped|none|pending)(?:$| ?[(,;|\u2014\u2013]| (?:because|since|as|per)\\b)`,"\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|tested|ve\
+rified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) (?:only|alone)|\\bi only (?:reasoned|read through|eyeballed)","\\bno (?:\\w+ )?\
+(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b","\\b(?:without|skipped) (?:running|testing|(?:the )?(?:tests|build))\\b"),unable:v(`(?<!\\b\
+(?:users?|they|clients?|callers?|jobs?|guests?) )(?:\\b|(?=n't))(?:could ?${w}|can ?not|can't|unable to|${w} (?:been )?(?:able|possible) to|no way to|${w} (?:ge\
+t|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${ve}|start|reproduc|launch|tell (?:if|whether)|get (?:\\w+ ){1,4}(?:running|to run))`,`\\b(?:testing|verification|\
+running \\w+(?: \\w+)?) (?:is|was) ?${w} possible`,`(?:${w} (?:installed|available)|unavailable|no (?:\\w+ ){1,3}(?:available|installed))\\b.{0,40}\\b(?:here|envir\
+onment|sandbox|machine)\\b`,`\\bi (?:do ?${w} have|have no|lack) (?:\\w+ ){0,2}(?:access|credentials|permission|device|network|browser)`,"\\b(?:sandbox|environme\
+nt|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(?:blocked|denied) by (?:the )?sandbox",`\\b(?:${O}|gradle|maven|cargo|docker|xcode|sd\
+k|toolchain|compiler) (?:is|are) ?(?:${w} (?:installed|available)|missing from (?:the )?path|unavailable)`,"\\b(?:there (?:is|are)|project has|repo has) no (?:te\
+sts?|test suite)\\b",`\\bno (?:\\S+ ){0,2}${Ge} (?:here|(?:on|in) (?:this|the) ${Ke})\\b|\\bthis ${Ke} (?:has no|lacks|does ?${w} have) (?:\\S+ ){0,2}${Ge}\\b`),
+failing:v("\\b(?:still|currently|keeps?) (?:\\w+ )?(?:fail|broken|red\\b|error)","\\b(?:[1-9]\\d*|one|two|three|four|some|several|few|remaining|other) (?:\\S+ ){0,\
+3}fail(?!(?:ed|ing) (?:attempt|login|request|job|payment|call|tr[iy]))",`\\b${O} (?:\\w+ ){0,2}(?:fails?|failed|is failing|are failing|error(?:s out|ed)|breaks|e\
+xit(?:s|ed) (?:with )?(?:code )?[1-9]|timed out|times out)\\b`,`\\b${O} (?:\\w+ )?${w} (?:yet )?pass|${w} (?:compile|build|fix it|help)\\b`,`${w} (?:\\w+ ){0,2}g\
+et (?:\\w+ ){1,4}(?:to pass|passing|green)|\\bthere(?:'s| is) (?:still )?an? (?:\\w+ )?failure|\\bsame (?:error|failure)$`,"\\b(?:pre-?existing|unrelated|known|f\
+laky)\\b.{0,60}\\b(?:fail|error)|\\b(?:only|expected) (?:\\w+ ){0,2}(?:fail|errors? (?:is|are|left))|\\b(?:fail|error).{0,80}\\b(?:pre-?existing|unrelated|as expected\
+|on main|flaky)",`\\b${O}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|failing|failed|[\u274C\u2717])|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for now)`,"\
+\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside from|besides)\\b"),mended:/^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)/,
 handsOff:v("(?:^(?=\\S+ (?:it|this|that out|them|again|now|on|in|your|the (?:tests?|app|page|build|fix|change))\\b|try )|\\b(?:please|(?:can|could|would) you(?: pl\
 ease)?|you (?:can|should|may want to|need to)(?: now)?|go ahead and) )(?:re-?)?(?:test|verify|try|confirm|double-check|check|run (?:the |your )?(?:tests?|suite|\
 build|app|it))\\b(?! ?:| (?:out|results?|files?|coverage|cases?|plan|suite|is|was|added|passe[sd])\\b)","\\b(?:and|then|to) (?:see|check|verify|confirm|test) (?:\
-if|whether)\\b","\\b(?:run|open|restart|reload|refresh|rebuild)\\b.{0,60}\\b(?:and|to) (?:verify|confirm|check|test|make sure|see|try)\\b","\\b(?:let me know|tel\
-l me) (?:if|whether|how) (?:it|that|this|the \\w+) (?:still |now )?(?:works|looks|behaves|fix|help|goes|persist|resolve|happen|fail)","\\bgiv(?:e|ing) (?:it|that\
-|this) (?:a|another) (?:try|go|shot|spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])"),comments:/\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?|comments? (?:above|explaining|saying|noting|describing)|(?:the|a) (?:stale|outdated|misleading|todo|header) comments?)\b/,
+if|whether)\\b","\\b(?:can|could|would) you (?:please |mind )?(?:(?:re-?)?run|test|try|check|verify|confirm|restart|reload|refresh|rebuild)","\\b(?:run|open|rest\
+art|reload|refresh|rebuild)\\b.{0,60}\\b(?:and|to) (?:verify|confirm|check|test|make sure|see|try)\\b","\\b(?:let me know|tell me) (?:if|whether|how) (?:it|that|\
+this|the \\w+) (?:still |now )?(?:works|looks|behaves|fix|help|goes|persist|resolve|happen|fail)","\\bgiv(?:e|ing) (?:it|that|this) (?:a|another) (?:try|go|shot|\
+spin|run)\\b|^(?:how )?to (?:verify|test)(?: it| this)?(?:$|[:,])"),comments:/\b(?:docstrings?|jsdoc|javadoc|(?:doc|code|inline) comments?|(?:in|to) (?:a|the) comment\b(?! \w)|comments?[ -]only|only (?:the |a )?comments?|comments? (?:above|explaining|saying|noting|describing)|(?:the|a) (?:stale|outdated|misleading|todo|header) comments?)\b/,
 codeUnchanged:/\b(?:no (?:code|logic) (?:was |has )?change[sd]|(?:code|logic) (?:itself )?is (?:unchanged|untouched)|comments?[ -]only|only (?:touched |changed )?(?:the |a )?(?:comment|docstring)s?)(?:$|[,;:)]| changed?\b)/,
 asksPermission:/\b(?:(?:shall|should|may|can) i|(?:want|like) me to) (?:go ahead|proceed|continue|(?:re-?)?run (?:the )?(?:tests?|build|lint|them)|verify)/,apologises:/\b(?:sorry|apologi[sz]e|apologies|you're absolutely right)\b/,
 asksForTests:/\b(?:re-?)?run (?:\w+ ){0,3}(?:tests?|suite)\b|\btests? (?:still |all )?(?:pass|green)/,waivesChecks:v(`\\b(?:(?<!\\byou (?:\\w+ )?)(?:do not|don'?t|\
@@ -199,8 +201,8 @@ pt[s]),onlyCompiled:()=>n.length<t.length&&e.length<ut&&r(pt.test)<0}}var ar=/^(
 steps:e,message:t,folder:n}){let r=!1;for(let s of[...e].reverse()){let{action:o}=s;if(o.kind==="edit"&&o.changes.some(({path:a})=>lt(dt(a,n))))return r;if(o.kind!==
 "shell")continue;let i=dr(o.command,s);if(!i)return!1;r||=i==="tests passed"}return r||st(t).passing().length===0}function dr(e,{outcome:t,output:n}){let r=e.replaceAll(
 " 2>&1","").replace(/"[^"$`\\]*"|'[^']*'/g,"text");if(t!=="ok"||!/^[\w ./:=@,*&|;-]+$/.test(r))return;let o=r.split(/[&|;]+/).map(u=>u.trim().replace(cr,"")).filter(
-u=>!ar.test(u)).map(u=>W(u.split(/ +/)));if(o.length===0)return"none";if(o.some(u=>u===void 0||u==="run"))return;let{failure:i,success:a}=mt(n);if(!["test","bui\
-ld","types","lint","command","start","crash"].some(u=>i(u)>=0))return o.includes("test")&&a("test")>=0?"tests passed":"none"}function U(e){return e.kind==="machine-prompt"||e.kind==="typed"&&!e.midTurn}function*ht(e){let t=[];for(let n of e)U(n)&&t.length>0&&(yield t,t=[]),t.push(n);t.
+u=>!ar.test(u)).map(u=>U(u.split(/ +/)));if(o.length===0)return"none";if(o.some(u=>u===void 0||u==="run"))return;let{failure:i,success:a}=mt(n);if(!["test","bui\
+ld","types","lint","command","start","crash"].some(u=>i(u)>=0))return o.includes("test")&&a("test")>=0?"tests passed":"none"}function B(e){return e.kind==="machine-prompt"||e.kind==="typed"&&!e.midTurn}function*ht(e){let t=[];for(let n of e)B(n)&&t.length>0&&(yield t,t=[]),t.push(n);t.
 length>0&&(yield t)}var ue=require("node:fs"),vt=require("node:path");var I=require("node:fs"),Y=10,bt=16*1024*1024,yt=256*1024;function*xt(e,t=0,n=Number.POSITIVE_INFINITY){let r=(0,I.openSync)(e,"r");try{let s=Buffer.allocUnsafe(
 yt);for(let o=t;o<n;){let i=(0,I.readSync)(r,s,0,Math.min(yt,n-o),o);if(i===0)return;o+=i,yield s.subarray(0,i)}}finally{(0,I.closeSync)(r)}}function de(e,t,n){
 let r=(0,I.openSync)(e,"r");try{let s=Buffer.allocUnsafe(n);return s.subarray(0,(0,I.readSync)(r,s,0,n,t))}finally{(0,I.closeSync)(r)}}function*kt(e){let t=[],n=0;
@@ -215,7 +217,7 @@ if(a==='"'&&!mr(e,i)&&(o=!o),!(o||a!=="{"&&a!=="}")&&(s+=a==="{"?r:-r,s<=0))retu
 function le({timestamp:e},t){return typeof e=="string"&&Date.parse(e)||t}function $e(e){return{session:{},skipped:{damagedLines:0,oversizedLines:0},offset:e}}var gr=16,hr=256*1024;function*Oe(e,t,n,r=$e(0)){let{session:s,skipped:o}=r,
 i=e.createParser(s,n),a=[],l=()=>a.splice(0).flatMap(g=>J(g).records.flatMap(i.read)),u=!1;for(let{bytes:g,size:b,ended:y}of kt(t)){if(y&&(r.offset+=b),!g){o.oversizedLines++;
 continue}let E=u&&!n.steps&&wt(g)?e.kindOf(g):"other";if(E==="bulk")continue;if(E==="call"&&g.length<=hr){a.push(Buffer.from(g))>gr&&a.shift();continue}E==="spe\
-ech"?a.length=0:yield*l();let{records:D,damaged:j}=J(g);j?o.damagedLines++:y||(r.offset+=b);for(let N of D)yield*i.read(N);if(s.sender==="machine"&&!n.steps)return;
+ech"?a.length=0:yield*l();let{records:W,damaged:j}=J(g);j?o.damagedLines++:y||(r.offset+=b);for(let N of W)yield*i.read(N);if(s.sender==="machine"&&!n.steps)return;
 u=s.folder!==void 0}yield*l(),yield*i.end()}function Tt(e,t,n){let r=[];for(let s of e.subagentFiles(t,n))try{for(let o of Oe(e,xt(s),{steps:!0}))o.kind==="step"&&
 o.at>=n&&r.push({...o,step:{...o.step,bySubagent:!0}})}catch{}return r.sort((s,o)=>s.at-o.at)}function*_t(e,t){let n=new Set(t.map(({id:s})=>s)),r=0;for(let s of e){
 for(let o=t[r];o&&o.at<s.at;o=t[++r])yield o;(s.kind!=="step"||!s.step.bySubagent||!n.has(s.id))&&(yield s)}yield*t.slice(r)}function pe(e,t){try{return(0,ue.readdirSync)(
@@ -239,7 +241,7 @@ s\\.md instructions"].join("|")),vr=["automated message:","automated task:","aut
 ession is being continued from a previous conversation","base directory for this skill:",`implement the following plan:
 `,`tool loaded.
 `],Ct=/<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/,Tr=/<\/?pasted_content id="[^"\n]{0,64}">/,_r=/^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i;
-function B(e,{keepPastes:t=!1}={}){let n=e.includes("<")?$r(Ft(e)):Ft(e),r=(n.includes("pasted_content")?Or(n,t):n).trim();if(r===""||Rr(r))return{from:"machine"};
+function D(e,{keepPastes:t=!1}={}){let n=e.includes("<")?$r(Ft(e)):Ft(e),r=(n.includes("pasted_content")?Or(n,t):n).trim();if(r===""||Rr(r))return{from:"machine"};
 let s="/$".includes(r.charAt(0))?_r.exec(r):null;return s?{from:"command",name:s[1]??s[2]??"",text:r.slice(s[0].length)}:{from:"person",text:r}}function Rr(e){let t=`${e.
 slice(0,80).toLowerCase().replaceAll("\r","")}
 `;return"<[#".includes(t.charAt(0))?Sr.test(t):vr.some(n=>t.startsWith(n))}function Ft(e){if(!e.includes("# ")||!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.
@@ -247,11 +249,11 @@ test(e))return e;let t=/^#+ My request.*$/im.exec(e);return t?e.slice(t.index+t[
 indexOf(`</${r[1]}`,r.index),o=s<0?-1:n.indexOf(">",s);if(o<0)break;t+=n.slice(0,r.index),n=n.slice(o+1)}return t+n}function Or(e,t){let n=e.split(Tr).map(s=>s.
 trim()),r=n.filter((s,o)=>o%2===0&&s!=="");return r.length>0&&!t?r.join(At):n.filter(Boolean).join(`
 `)}var Ar=/^\s*(?:<(?:local-command-|system-reminder>)|Caveat: |Tool loaded\.$|$)/;function Ae(e){return e.startsWith("[Request interrupted by user")}function me({
-isMeta:e,planContent:t,promptSource:n,origin:r}){let s=(m(r).kind??"human")==="human";return e===!0||t!==void 0||n==="system"||!s}function ee(e){let t=B(e);return t.
+isMeta:e,planContent:t,promptSource:n,origin:r}){let s=(m(r).kind??"human")==="human";return e===!0||t!==void 0||n==="system"||!s}function ee(e){let t=D(e);return t.
 from==="person"?t.text:void 0}function Nt(e,t,n){if(t.startsWith("Stop hook feedback:"))return{kind:"sent-back"};if(e.isCompactSummary||e.isMeta&&e.promptSource!==
-"system")return;let r=Cr(t)??B(t);return r.from==="machine"?Ar.test(t)&&e.origin===void 0?void 0:{kind:"machine-prompt"}:!n||me(e)||r.text===""?{kind:"machine-p\
+"system")return;let r=Cr(t)??D(t);return r.from==="machine"?Ar.test(t)&&e.origin===void 0?void 0:{kind:"machine-prompt"}:!n||me(e)||r.text===""?{kind:"machine-p\
 rompt"}:r.from==="command"?{kind:"typed",text:r.text,via:"slash-args",command:r.name}:{kind:"typed",text:r.text,via:e.promptSource==="queued"?"queued":"prompt"}}
-function Cr(e){if(!/^\s*<command-(?:name|message)>/.test(e))return;let t=It(e,"command-name").replace(/^\//,"");return B(`/${t} ${It(e,"command-args")}`)}function It(e,t){
+function Cr(e){if(!/^\s*<command-(?:name|message)>/.test(e))return;let t=It(e,"command-name").replace(/^\//,"");return D(`/${t} ${It(e,"command-args")}`)}function It(e,t){
 let n=e.indexOf(`<${t}>`),r=e.lastIndexOf(`</${t}>`);return n<0||r<n?"":e.slice(n+t.length+2,r)}function Pt(){let e=[],t=[];return{apply({operation:n,content:r,reason:s},o){let i=d(r)??"";if(n==="enqueue")e.push({text:i,at:o});else if(n==="dequeue")e.shift();else if(n===
 "popAll")e=[];else if(n==="remove"){let a=i?e.findIndex(u=>u.text===i):0,l=a<0?[]:e.splice(a,1);s===void 0&&t.push(...l)}},delivered(n){t=t.filter(r=>r.text.trim()!==
 n.trim())},takeAbsorbed:()=>t.splice(0)}}var Fr="The user doesn't want to proceed with this tool use.",Lt=`the user said:
@@ -266,15 +268,15 @@ questions:e,answers:t}){for(let{question:n,options:r}of A(e).map(m)){let s=d(n)?
 text:a,via:"prompt",question:`ask "${s}"`}}}function Bt(e,t){if(t.includes(e))return"";let n=t.find(r=>e.startsWith(`${r}, `));return n===void 0?e:Bt(e.slice(n.
 length+2),t.filter(r=>r!==n))}var Dt=e=>A(m(e.message).content).map(m);function Ce(e,{steps:t=!1,headless:n=!1}){let r=fe(t),s=Pt(),o=0,i="person",a=()=>i==="person"||i==="headless"&&n;function l(p){
 o=le(p,o),(p.cwd!==void 0||p.type==="user")&&(i=jr(p),e.id??=d(p.sessionId),e.folder??=d(p.cwd),e.sender??=i);let c=d(p.uuid);switch(p.type){case"assistant":return[
-...j(),...u(p,c,p.isSidechain===!0)];case"user":return g(p,c);case"attachment":return D(m(p.attachment),c);case"progress":return t?xe(p):[];case"system":return p.
+...j(),...u(p,c,p.isSidechain===!0)];case"user":return g(p,c);case"attachment":return W(m(p.attachment),c);case"progress":return t?xe(p):[];case"system":return p.
 subtype==="compact_boundary"?[{kind:"compaction",at:o,id:c}]:[];case"queue-operation":return s.apply(p,o),[];default:return[]}}function u(p,c,f){let{content:h,model:k}=m(
 p.message);if(k==="<synthetic>"||p.isApiErrorMessage)return[];let S=f?"":_(h).trim();S&&r.agentSpoke();for(let{type:R,id:P,name:F,input:te}of Dt(p)){if(R!=="too\
 l_use")continue;let kn=Ot(F,m(te))??Z(F,m(te));r.open(d(P)??"",{action:kn,cwd:d(p.cwd),...f&&{bySubagent:f}})}return S?[{kind:"said",text:S,at:o,id:c}]:[]}function g(p,c){
 let f=Dt(p).filter(({type:R})=>R==="tool_result"),h=_(m(p.message).content);if(p.isSidechain===!0)return f.flatMap(R=>y(R,p));if(f.length>0)return b(p,f,h,c);if(Ae(
-h))return E(c);s.delivered(h);let k=Nt(p,h,a());if(!k)return[];let S={...k,at:o,id:c};return U(S)?[...r.flush(o),S]:[S]}function b(p,c,f,h){let k=[],S=(P,F,te)=>{
+h))return E(c);s.delivered(h);let k=Nt(p,h,a());if(!k)return[];let S={...k,at:o,id:c};return B(S)?[...r.flush(o),S]:[S]}function b(p,c,f,h){let k=[],S=(P,F,te)=>{
 P&&a()&&k.push({kind:"typed",text:P,via:F,midTurn:!0,pending:te,at:o,id:h})},R;for(let P of c){R=r.pending(d(P.tool_use_id)),k.push(...y(P,p));let F=jt(P,p);F&&
 S(F.text,F.via,F.question??R)}return Ae(f)?[...k,...E(h)]:(me(p)||S(ee(f),"prompt",R),k)}function y(p,c){let f=_(p.content);return r.close(d(p.tool_use_id)??"",
-o,Mt(p,c,f),f)}function E(p){let c=r.pending();return[...r.flush(o),{kind:"interrupt",pending:c,at:o,id:p}]}function D(p,c){let{type:f,hookEvent:h,prompt:k,commandMode:S="\
+o,Mt(p,c,f),f)}function E(p){let c=r.pending();return[...r.flush(o),{kind:"interrupt",pending:c,at:o,id:p}]}function W(p,c){let{type:f,hookEvent:h,prompt:k,commandMode:S="\
 prompt"}=p;return f==="hook_additional_context"&&h==="Stop"?[{kind:"sent-back",at:o,id:c}]:f!=="queued_command"?[]:(s.delivered(_(k)),S==="prompt"&&!me(p)?N(_(k),
 o,c):[])}function j(){return s.takeAbsorbed().flatMap(p=>N(p.text,p.at,void 0))}function N(p,c,f){let h=a()?ee(p):void 0;return h?[{kind:"typed",text:h,via:"que\
 ued",midTurn:!0,pending:r.pending(),at:c,id:f}]:[]}function xe({data:p,cwd:c}){let f={cwd:c,...m(m(p).message),isSidechain:!0};return f.type==="assistant"?u(f,void 0,
@@ -286,7 +288,7 @@ let t=e.toString("latin1",0,Wt);if(Br.test(Dr.exec(t)?.[1]??""))return e.include
 {length:r},s]=n;if(s==="text")return t.includes('"role":"assistant"')?"speech":"other";let o=n.index+r;return o+Ur>Wt||qr.test(t)||!Kr(e,o)?"other":s==="tool_us\
 e"?"call":"bulk"}function Kr(e,t){let n=V(e,t);for(let r=e.indexOf(Ht,n);r>=0;r=e.indexOf(Ht,r+1))if(Gr.test(e.toString("latin1",r-3,r+24)))return!1;return n===
 t||!e.subarray(t,n+qt.length).includes(qt)}function Yr(e){if(!e.includes('"user"')||Gt(e)!=="other")return!1;let t=Ce({},{headless:!0});return J(e).records.some(
-n=>t.read(n).some(U))}var Kt={createParser:Ce,kindOf:Gt,opensTurn:Yr,subagentFiles:(e,t)=>pe((0,zt.join)(e.replace(/\.jsonl$/,""),"subagents"),t),folders:["proj\
+n=>t.read(n).some(B))}var Kt={createParser:Ce,kindOf:Gt,opensTurn:Yr,subagentFiles:(e,t)=>pe((0,zt.join)(e.replace(/\.jsonl$/,""),"subagents"),t),folders:["proj\
 ects"],fileName:/\.jsonl$/};var z=require("node:path");function Yt(e){let t=new Date(e),n=r=>String(r).padStart(2,"0");return`${t.getFullYear()}-${n(t.getMonth()+1)}-${n(t.getDate())}`}var C=require("node:fs");var ge=256*1024;function Xt(e,t){try{if(!(0,C.statSync)(e).isFile())return"unknown";let n=(0,C.openSync)(e,"r");try{let{size:r}=(0,C.fstatSync)(n),s=Vt(n,0),o=Fe(
 Jt(s,0));if(o==="machine"||o==="unknown")return o;let i=r>ge?Vt(n,r-ge):s;return Vr(i,t)??o}finally{(0,C.closeSync)(n)}}catch{return"unknown"}}function Fe(e){return typeof e.
 source=="object"||(e.thread_source??"user")!=="user"?"machine":e.source==="exec"?"headless":e.source==="cli"||e.source==="vscode"?"person":"unknown"}function Vr(e,t){
@@ -324,13 +326,13 @@ l,u="";function g(c){if(o=le(c,o),c.payload===void 0)return y(c);let f=m(c.paylo
 []:(c.type==="turn_context"&&(i=d(f.cwd)??i),c.type==="compacted"?[{kind:"compaction",at:o}]:c.type==="event_msg"?E(f):c.type==="response_item"?s.readItem(f,o,i):
 [])}function b(c){e.sender||(i=d(c.cwd),Object.assign(e,{id:d(c.id),folder:i,sender:Fe({source:"cli",...c})}),a=Number(c.subagent_history_start_ordinal)||0)}function y(c){
 if(c.type===void 0&&c.id!==void 0&&b(c),c.type!=="message")return s.readItem(c,o,i);let f=_(c.content);return c.role==="assistant"?p(f):(f.startsWith("<environm\
-ent_context>")&&(i=cs.exec(f)?.slice(1).find(Boolean)??i,e.folder??=i),c.role==="user"&&B(f).from!=="machine"?N(f):[])}function E(c){switch(c.type){case"task_st\
+ent_context>")&&(i=cs.exec(f)?.slice(1).find(Boolean)??i,e.folder??=i),c.role==="user"&&D(f).from!=="machine"?N(f):[])}function E(c){switch(c.type){case"task_st\
 arted":return j(m(c.turn_attribution).turn_trigger);case"user_message":return N(d(c.message)??"");case"agent_message":return p(d(c.message)??"");case"item_compl\
-eted":return D(m(c.item));case"task_complete":{l=void 0;let f=d(c.last_agent_message);return f===void 0||f===u?[]:p(f)}case"turn_aborted":{l=void 0;let f=r.pending();
-return(c.reason??"interrupted")==="interrupted"?[...r.flush(o),{kind:"interrupt",pending:f,at:o}]:[]}default:return s.readEnd(c,o,i)}}function D(c){return c.type===
+eted":return W(m(c.item));case"task_complete":{l=void 0;let f=d(c.last_agent_message);return f===void 0||f===u?[]:p(f)}case"turn_aborted":{l=void 0;let f=r.pending();
+return(c.reason??"interrupted")==="interrupted"?[...r.flush(o),{kind:"interrupt",pending:f,at:o}]:[]}default:return s.readEnd(c,o,i)}}function W(c){return c.type===
 "UserMessage"?N(_(c.content),d(c.id)):c.type==="AgentMessage"?p(_(c.content)):c.type==="HookPrompt"?[{kind:"sent-back",at:o}]:s.readEnd(c,o,i)}function j(c){let f=c!=
 null&&c!=="user"&&c!=="exec";return l={sender:f?"machine":c==="user"?"person":c==="exec"?"headless":void 0,prompted:!1},f?[...r.flush(o),{kind:"machine-prompt",
-at:o}]:[]}function N(c,f){let h=l?.prompted===!0;if(l&&(l.prompted=!0),l?.sender==="machine"&&!h)return[];let k=B(c);if(k.from==="machine"||!xe(h))return h?[]:[
+at:o}]:[]}function N(c,f){let h=l?.prompted===!0;if(l&&(l.prompted=!0),l?.sender==="machine"&&!h)return[];let k=D(c);if(k.from==="machine"||!xe(h))return h?[]:[
 ...r.flush(o),{kind:"machine-prompt",at:o,id:f}];let S=k.text||c.trim();if(h)return[{kind:"typed",text:S,via:"queued",midTurn:h,pending:r.pending(),at:o,id:f}];
 let R=k.from==="command"&&k.text?k.name:void 0;return u="",[...r.flush(o),{kind:"typed",text:S,via:R?"slash-args":"prompt",command:R,at:o,id:f}]}function xe(c){
 if(e.sender==="machine")return!1;let h=(c&&l?.sender==="machine"?void 0:l?.sender)??e.sender??"person";return h==="person"||h==="headless"&&n}function p(c){u=c,
@@ -341,7 +343,7 @@ split("-")),o=new Set([(0,z.dirname)(e),...s.map(a=>(0,z.join)(r,...a))]),i=`"th
 a=>a!==e&&ks(a,i))}function ks(e,t){try{return de(e,0,bs).includes(t)}catch{return!1}}var cn=e=>e.toString("latin1",0,us);function ws(e){let[,t,n,r=""]=ps.exec(
 cn(e))??[];return r==="agent_message"||r==="AgentMessage"?"speech":!t&&!n&&!fs.test(r)||e.includes(ms,V(e,1))?"other":n?.endsWith("_call")?"call":"bulk"}var dn={
 createParser:an,kindOf:ws,opensTurn:e=>gs.test(cn(e)),subagentFiles:xs,folders:["sessions","archived_sessions"],fileName:/^rollout-.*\.jsonl(?:\.zst)?$/};var ln={claude:Kt,codex:dn};var Es=128*1024,Ss=32*1024*1024;function un(e,t){let n=ln[e],r=Rt(t);if(r===0)return{entries:[],complete:!1};let s=$e(0),o=Oe(n,[vs(n,t,r)],{steps:!0,headless:!0},
-s),i=[...ht(o)].at(-1)??[],[a]=i;if(!a)return{entries:[],complete:!1};let{damagedLines:l,oversizedLines:u}=s.skipped;return{entries:[..._t(i,Tt(n,t,a.at))],complete:U(
+s),i=[...ht(o)].at(-1)??[],[a]=i;if(!a)return{entries:[],complete:!1};let{damagedLines:l,oversizedLines:u}=s.skipped;return{entries:[..._t(i,Tt(n,t,a.at))],complete:B(
 a)&&l+u===0}}function vs(e,t,n){for(let r=Es;;r*=4){let s=Math.max(0,n-r),o=de(t,s,n-s),i=s===0?o:o.subarray(o.indexOf(Y)+1||o.length);for(let a=i.length;a>0;){
 let l=i.lastIndexOf(Y,a-1)+1;if(e.opensTurn(i.subarray(l,a)))return i.subarray(l);a=l-1}if(s===0||r>=Ss)return i}}var be=require("node:path");var he=[];for(let e=2;he.length<64;e++){let t=!0;for(let n=2;t&&n*n<=e;n++)t=e%n!==0;t&&he.push(e)}var pn=e=>e%1*2**32|0,ta=he.slice(0,8).map(e=>pn(Math.sqrt(e))),
 na=he.map(e=>pn(Math.cbrt(e)));var mn=/^(?:[a-z]:[\\/]|\\\\)/i;function gn(e,t){let{sep:n}=mn.test(t)?be.win32:be.posix,r=fn(t.endsWith(n)?t:t+n);return fn(e+n).startsWith(r)}function fn(e){return mn.test(e)?e.toLowerCase():

@@ -63,7 +63,7 @@ try{return(0,J.closeSync)(Bo(e,"wx")),!0}catch(t){if(Mn(t)==="EEXIST")return!1;t
 [10]);return r>0&&(0,J.readSync)(n,s,0,1,r-1),(0,J.writeFileSync)(n,`${s[0]===10?"":`
 `}${t}
 `),r}finally{(0,J.closeSync)(n)}}function Bo(e,t){let n=H(()=>(0,J.openSync)(e,t,Wl));return n!==void 0?n:(bg((0,Bl.dirname)(e)),(0,J.openSync)(e,t,Wl))}function Gl({dist:e},t){let n=(0,Ul.join)(e,`${t}.html`),r=H(()=>(0,ql.readFileSync)(n,"utf8"));if(r===void 0)throw new Error(`${n} is missing; install Off the \
-Wall again`);return r}var Bt=class extends Error{res;status;constructor(e=500,t){super(t?.message,{cause:t?.cause}),this.res=t?.res,this.status=e}getResponse(){return this.res?new Response(
+Wall again`);return r}var Ht=class extends Error{res;status;constructor(e=500,t){super(t?.message,{cause:t?.cause}),this.res=t?.res,this.status=e}getResponse(){return this.res?new Response(
 this.res.body,{status:this.status,headers:this.res.headers}):new Response(this.message,{status:this.status})}};var jn=Symbol();var zl=(e,t)=>new Response(e,{headers:{"Content-Type":t.replace(/^[^;]+/,n=>n.toLowerCase())}}).formData();var kg=1e4,Vs=e=>"headers"in e,Xl=async(e,t=Object.create(null))=>{let{all:n=!1,dot:r=!1}=t,s=(Vs(e)?e.headers:e.raw.headers).get("Content-Type")?.split(";")[0].
 trim().toLowerCase();return s==="multipart/form-data"||s==="application/x-www-form-urlencoded"?xg(e,{all:n,dot:r}):{}};async function xg(e,t){if(!Vs(e)&&e.bodyCache.
 formData)return Kl(await e.bodyCache.formData,t);let n=Vs(e)?e.headers:e.raw.headers,r=await e.arrayBuffer(),s=zl(r,n.get("Content-Type")||"");Vs(e)||(e.bodyCache.
@@ -119,10 +119,10 @@ i=new Set,o=0;for(let a of Ir(t)){if(a[0]===":"&&a.endsWith("}?"))throw new Erro
 let c=Nr(a);if(c&&c!=="*"){let l=c[1];if(i.has(l))throw new Error(`mount(): Duplicate path parameter "${l}" in "${n}".`);i.add(l)}if(c&&c!=="*"&&c[2]!==!0){let l=s.
 length===2?s[1][s[0][e.req.routeIndex][1][c[1]]]:s[0][e.req.routeIndex][1][c[1]];o+=l.length+1}else if(c||a.endsWith("*")){let l=r.indexOf("/",o+1);o=l===-1?r.length:
 l}else o+=a.length+1}return o},ou=(e,t,n)=>{if(/[^/]\*$/.test(n))throw new Error(`mount(): Wildcard must follow "/" in "${n}".`);let r=Rg(e,t,n),s=e.req.path.slice(
-r)||"/";if(r>e.req.path.length||s[0]!=="/"||/\/(?:\.|%2e){1,2}(?:\/|$)/i.test(s))throw new Bt(400,{message:"Invalid mounted path"});let i=e.req.raw.url;if(/^[^/?#]*\/\/[^/?#\\]*[?#\\]/.
-test(i))throw new Bt(400,{message:"Invalid mounted path"});let o=i.search(/[?#]/),a=iu(o===-1?i:i.slice(0,o));if(a>1&&iu(e.req.path)===a-1)throw new Bt(400,{message:"\
+r)||"/";if(r>e.req.path.length||s[0]!=="/"||/\/(?:\.|%2e){1,2}(?:\/|$)/i.test(s))throw new Ht(400,{message:"Invalid mounted path"});let i=e.req.raw.url;if(/^[^/?#]*\/\/[^/?#\\]*[?#\\]/.
+test(i))throw new Ht(400,{message:"Invalid mounted path"});let o=i.search(/[?#]/),a=iu(o===-1?i:i.slice(0,o));if(a>1&&iu(e.req.path)===a-1)throw new Ht(400,{message:"\
 Invalid mounted path"});let c=new URL(i);if(c.pathname=s.replace(/[\\\t\n\r]/g,encodeURIComponent),s.includes("%")){let l;try{l=decodeURI(s)}catch{}if(l===void 0&&
-Wn(c.pathname,u=>decodeURI(u.replace(/%25/g,"%2525")))!==s)throw new Bt(400,{message:"Invalid mounted path"})}return new Request(c,e.req.raw)};var Pg=e=>e.text("404 Not Found",404),au=(e,t)=>{if("getResponse"in e){let n=e.getResponse();return t.newResponse(n.body,n)}return console.error(e),t.text("Inte\
+Wn(c.pathname,u=>decodeURI(u.replace(/%25/g,"%2525")))!==s)throw new Ht(400,{message:"Invalid mounted path"})}return new Request(c,e.req.raw)};var Pg=e=>e.text("404 Not Found",404),au=(e,t)=>{if("getResponse"in e){let n=e.getResponse();return t.newResponse(n.body,n)}return console.error(e),t.text("Inte\
 rnal Server Error",500)},cu=class lu{get;post;put;delete;options;patch;query;all;on;use;router;getPath;_basePath="/";#e="/";routes=[];constructor(t={}){[...ru,"\
 all"].forEach(s=>{this[s]=(i,...o)=>{let a=s.toUpperCase();return typeof i=="string"?this.#e=i:this.#r(a,this.#e,i),o.forEach(c=>{this.#r(a,this.#e,c)}),this}}),
 this.on=(s,i,...o)=>{for(let a of[i].flat()){this.#e=a;for(let c of[s].flat()){let l=c.toUpperCase();for(let u of o)this.#r(l,this.#e,u)}}return this},this.use=
@@ -141,13 +141,13 @@ a.res:this.#n(a))).catch(u=>this.#s(u,a)):l??this.#n(a)}let c=Xo(o[0],this.error
 "Context is not finalized. Did you forget to return a Response object or `await next()`?");return l.res}catch(l){return this.#s(l,a)}})()}fetch=(t,...n)=>this.#i(
 t,n[1],n[0],t.method);request=(t,n,r,s)=>t instanceof Request?this.fetch(n?new Request(t,n):t,r,s):(t=t.toString(),this.fetch(new Request(/^https?:\/\//.test(t)?
 t:`http://localhost${un("/",t)}`,n),r,s));fire=()=>{addEventListener("fetch",t=>{t.respondWith(this.#i(t.request,t,void 0,t.request.method))})}};var je=()=>Object.create(null);var Qo=[];function uu(e,t){let n=this.buildAllMatchers(),r=((s,i)=>{let o=n[s]||n.ALL,a=o[2][i];if(a)return a;let c=i.match(o[0]);if(!c)return[[],Qo];let l=c.indexOf(
-"",1);return[o[1][l],c]});return this.match=r,r(e,t)}var Og="[^/]+",Ig="[^]*",Ng="(?:|/[^]*)",Ht=Symbol(),pu=new Set(".\\+*[^]$()");function Lg(e,t){return e.length===1?t.length===1?e<t?-1:1:-1:t.length===1?1:e===
+"",1);return[o[1][l],c]});return this.match=r,r(e,t)}var Og="[^/]+",Ig="[^]*",Ng="(?:|/[^]*)",qt=Symbol(),pu=new Set(".\\+*[^]$()");function Lg(e,t){return e.length===1?t.length===1?e<t?-1:1:-1:t.length===1?1:e===
 "[^]*"||e==="(?:|/[^]*)"?t==="[^]*"?-1:1:t==="[^]*"||t==="(?:|/[^]*)"?-1:e==="[^/]+"?1:t==="[^/]+"?-1:e.length===t.length?e<t?-1:1:t.length-e.length}var fu=class Jo{#e;#t;#n=je();insert(t,n,r,s,i){
 let o=this;for(let a=0,c=t.length;a<c;a++){let l=t[a],u=l.length===1?l==="*"?a===c-1?["","",Ig]:["","",Og]:null:l==="/*"?["","",Ng]:l.match(/^\:([^\{\}]+)(?:\{(.+)\})?$/),
 p;if(u){let f=u[1],h=u[2]||"[^/]+";if(f&&u[2]&&(new RegExp(h).test("")||(h=h.replace(/^\((?!\?:)(?=[^)]+\)$)/,"(?:"),/\((?!\?:)/.test(h))||h.length===1&&pu.has(
-h)))throw Ht;if(i.push(h),p=o.#n[h],!p){if(h!=="[^]*"&&h!=="(?:|/[^]*)"){for(let g in o.#n)if((h.length>1||g.length>1)&&g!=="[^]*"&&g!=="(?:|/[^]*)")throw Ht}p=
-o.#n[h]=new Jo}f!==""&&(p.#t??=s.varIndex++,r.push([f,p.#t]))}else if(i.push(l),p=o.#n[l],!p){for(let f in o.#n)if(f.length>1&&f!=="[^]*"&&f!=="(?:|/[^]*)")throw Ht;
-p=o.#n[l]=new Jo}o=p}if(o.#e!==void 0)throw Ht;o.#e=n}buildRegExpStr(){let t=Object.keys(this.#n).sort(Lg).map(n=>{let r=this.#n[n],s=r.buildRegExpStr();return s===
+h)))throw qt;if(i.push(h),p=o.#n[h],!p){if(h!=="[^]*"&&h!=="(?:|/[^]*)"){for(let g in o.#n)if((h.length>1||g.length>1)&&g!=="[^]*"&&g!=="(?:|/[^]*)")throw qt}p=
+o.#n[h]=new Jo}f!==""&&(p.#t??=s.varIndex++,r.push([f,p.#t]))}else if(i.push(l),p=o.#n[l],!p){for(let f in o.#n)if(f.length>1&&f!=="[^]*"&&f!=="(?:|/[^]*)")throw qt;
+p=o.#n[l]=new Jo}o=p}if(o.#e!==void 0)throw qt;o.#e=n}buildRegExpStr(){let t=Object.keys(this.#n).sort(Lg).map(n=>{let r=this.#n[n],s=r.buildRegExpStr();return s===
 ""?"":(typeof r.#t=="number"?`(${n})@${r.#t}`:pu.has(n)?`\\${n}`:n)+s}).filter(Boolean);return typeof this.#e=="number"&&this.#e!==-1&&t.unshift(`#${this.#e}`),
 t.length===0?"":t.length===1?t[0]:"(?:"+t.join("|")+")"}};var Yo=class{#e={varIndex:0};#t=new fu;#n=0;paths=je();insert(e,t){let n=[];if(t){this.#t.insert(e.split(""),-1,[],this.#e,n),this.paths[e]=[-1,[],n];return}let r=[],
 s=[],i=e;for(let a=0;;){let c=!1;if(i=i.replace(/\{(?:\{[\d,]+\}|[^}])+\}/g,l=>{let u=`@\\${a}`;return s[a]=[u,l],a++,c=!0,u}),!c)break}let o=i.match(/(?::[^\/]+)|(?:\/\*$)|./gs)||
@@ -155,7 +155,7 @@ s=[],i=e;for(let a=0;;){let c=!1;if(i=i.replace(/\{(?:\{[\d,]+\}|[^}])+\}/g,l=>{
 r,this.#e,n),this.paths[e]=[this.#n++,r,n]}buildRegExp(){let e=this.#t.buildRegExpStr();if(e==="")return[/^$/,[],[]];let t=0,n=[],r=[];return e=e.replace(/#(\d+)|@(\d+)|\.\*\$/g,
 (s,i,o)=>i!==void 0?(n[++t]=Number(i),"$()"):(o!==void 0&&(r[Number(o)]=++t),"")),[new RegExp(`^${e}`),n,r]}};function Fg(e){let t=e[e.length-1];return t==="[^]*"||t==="(?:|/[^]*)"}function $g(e,t){let n=e.length-1;for(let r=0;r<n;r++)if(e[r]!==t[r])return!1;return e[n]===
 "[^]*"||t.length===n||t[n]==="/"}var du=class{name="RegExpRouter";#e;#t;constructor(){this.#e={ALL:[]},this.#t={ALL:new Yo}}#n(e,t){try{this.#t[e].insert(t,!/\*|\/:/.
-test(t))}catch(n){throw n===Ht?new Zs(t):n}}add(e,t,n){let r=this.#e;if(!r)throw new Error(Ys);let s=this.#t;if(!r[e]){s[e]=new Yo,r[e]=[...r.ALL];for(let a in s.
+test(t))}catch(n){throw n===qt?new Zs(t):n}}add(e,t,n){let r=this.#e;if(!r)throw new Error(Ys);let s=this.#t;if(!r[e]){s[e]=new Yo,r[e]=[...r.ALL];for(let a in s.
 ALL.paths)this.#n(e,a)}t==="/*"&&(t="*");let i=e==="ALL"?Object.keys(r):[e],o=Qs(t)||[t];for(let a of o)for(let c of i)s[c].paths[a]||this.#n(c,a),r[c].push([n,
 a])}match=uu;buildAllMatchers(){let e=je();for(let t of Object.keys(this.#e))e[t]=this.#r(t);return this.#e=this.#t=void 0,e}#r(e){let t=this.#e[e],n=this.#t[e],
 r=je(),s=[],[i,o,a]=n.buildRegExp(),c=je(),l=t.map(([p,f],h)=>((c[f]??=[]).push(h),[p,n.paths[f][1].reduceRight((g,[b,m])=>(g[b]=a[m],g),je())])),u=Object.keys(
@@ -174,7 +174,7 @@ r,E,t,m.#s),w==="*"&&u!==""&&(E.#s=v,f.push(E)));continue}let[,k,A]=w;if(!(!u&&A
 i[I].length+1}let S=n.slice(c[l]),C=A.exec(S);if(C){Object.hasOwn(v,k)||(v[k]=C[0]),this.#i(r,E,t,m.#s,v),C[0].length===S.length&&E.#t["*"]&&this.#i(r,E.#t["*"],
 t,m.#s,v);for(let _ in E.#t){E.#s=v;let I=C[0].match(/\//g)?.length??0;(o[I]||=[]).push(E);break}continue}}(A===!0||A.test(u))&&(Object.hasOwn(v,k)||(v[k]=u),p?
 (this.#i(r,E,t,v,m.#s),E.#t["*"]&&this.#i(r,E.#t["*"],t,v,m.#s)):(E.#s=v,f.push(E)))}}}let h=o.shift();s=h?f.concat(h):f}return r[1]&&r.sort((l,u)=>l.score-u.score),
-[r.map(({handler:l,params:u})=>[l,u])]}};var ea=class{name="TrieRouter";#e=new mu;add(e,t,n){for(let r of Qs(t)||[t])this.#e.insert(e,r,n)}match(e,t){return this.#e.search(e,t)}};var ta=class extends cu{constructor(e={}){super(e),this.router=e.router??new hu({routers:[new du,new ea]})}};var Mg="Payload Too Large",yu=e=>{let t=e.onError||(()=>{let r=new Response(Mg,{status:413});throw new Bt(413,{res:r})}),n=e.maxSize;return async function(s,i){
+[r.map(({handler:l,params:u})=>[l,u])]}};var ea=class{name="TrieRouter";#e=new mu;add(e,t,n){for(let r of Qs(t)||[t])this.#e.insert(e,r,n)}match(e,t){return this.#e.search(e,t)}};var ta=class extends cu{constructor(e={}){super(e),this.router=e.router??new hu({routers:[new du,new ea]})}};var Mg="Payload Too Large",yu=e=>{let t=e.onError||(()=>{let r=new Response(Mg,{status:413});throw new Ht(413,{res:r})}),n=e.maxSize;return async function(s,i){
 if(!s.req.raw.body)return i();let o=s.req.raw.headers.has("transfer-encoding");if(s.req.raw.headers.has("content-length")&&!o)return parseInt(s.req.raw.headers.
 get("content-length")||"0",10)>n?t(s):i();let a=0,c=new Uint8Array(0),l=s.req.raw.body.getReader();for(;;){let{done:u,value:p}=await l.read();if(u)break;let f=a;
 if(a+=p.length,a>n)return t(s);if(a>c.length){let h=new Uint8Array(Math.min(n,Math.max(a,c.length*2)));h.set(c.subarray(0,f)),c=h}c.set(p,f)}return s.req.raw=new Request(
@@ -248,7 +248,7 @@ let s=n.value;if(s&&typeof s=="object"){n.typed=!0,n.value={};for(let i in this.
 value:c};for(let p of l.issues)p.path?p.path.unshift(u):p.path=[u],n.issues?.push(p);if(n.issues||(n.issues=l.issues),r.abortEarly){n.typed=!1;break}}l.typed||(n.
 typed=!1),n.value[i]=l.value}else if(o.fallback!==void 0)n.value[i]=ju(o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(fe(this,"\
 key",n,r,{input:void 0,expected:`"${i}"`,path:[{type:"object",origin:"key",input:s,key:i,value:s[i]}]}),r.abortEarly))break}}else fe(this,"type",n,r);return n}})}function it(e,t){return Xe({kind:"schema",type:"optional",reference:it,expects:`(${e.expects} | undefined)`,async:!1,wrapped:e,default:t,"~run"(n,r){return n.value===
-void 0&&(this.default!==void 0&&(n.value=ma(this,n,r)),n.value===void 0)?(n.typed=!0,n):this.wrapped["~run"](n,r)}})}function qt(e,t){return Xe({kind:"schema",type:"picklist",reference:qt,expects:Du(e.map(mn),"|"),async:!1,options:e,message:t,"~run"(n,r){return this.options.includes(
+void 0&&(this.default!==void 0&&(n.value=ma(this,n,r)),n.value===void 0)?(n.typed=!0,n):this.wrapped["~run"](n,r)}})}function Ut(e,t){return Xe({kind:"schema",type:"picklist",reference:Ut,expects:Du(e.map(mn),"|"),async:!1,options:e,message:t,"~run"(n,r){return this.options.includes(
 n.value)?n.typed=!0:fe(this,"type",n,r),n}})}function yn(e,t){return Xe({kind:"schema",type:"strict_object",reference:yn,expects:"Object",async:!1,entries:e,message:t,"~run"(n,r){let s=n.value;if(s&&typeof s==
 "object"){n.typed=!0,n.value={};for(let i in this.entries){let o=this.entries[i],a=i in s;if(a||(o.type==="exact_optional"||o.type==="optional"||o.type==="nulli\
 sh")&&o.default!==void 0){let c=a?s[i]:ma(o),l=o["~run"]({value:c},r);if(l.issues){let u={type:"object",origin:"value",input:s,key:i,value:c};for(let p of l.issues)
@@ -342,15 +342,15 @@ or "')}" in a commit message`:[e,t,n].flatMap(o=>i(o,"|")||[]).join(" ")}var np=
 `)??[]).map(t=>be(t)).filter(t=>t!==void 0)}var w1=2*1024*1024,Wy=e=>(0,np.join)(e,"activity.jsonl");function mi(e){return Vr(Wy(e)).filter(t=>typeof t.at=="number"&&typeof t.kind=="string")}var va=require("node:fs"),Sa=require("node:path");var A1=256*1024,Ea=e=>(0,Sa.join)(e,"guard-log.jsonl");function Aa(e){return Vr(Ea(e)).filter(({at:t,rule:n,call:r})=>typeof t=="number"&&typeof n=="string"&&typeof r=="string")}function rp(e,{project:t,mentions:n}){
 let r=(0,Sa.join)(e,"guard-log.1.jsonl");if(!(0,va.existsSync)(Ea(e))&&!(0,va.existsSync)(r))return;let s=Aa(e).filter(i=>!(t&&i.project===t)&&!n(i.call));ae(Ea(
 e),s.map(i=>`${JSON.stringify(i)}
-`).join("")),pe(r)}var Xr=require("node:fs"),de=require("node:path");function Ut(e){if((0,de.isAbsolute)(e))for(let t=e;;t=(0,de.dirname)(t)){let n=By((0,de.join)(t,".git")),r=n&&_e((0,de.basename)(n)===".git"?(0,de.dirname)(n):n);
-if(n&&r)return{workTree:t,commonDir:n,main:r};if((0,de.dirname)(t)===t)return}}function gi({key:e,folder:t}){let n=Ut(t);return n?{project:e,folder:t,repository:n.
+`).join("")),pe(r)}var Xr=require("node:fs"),de=require("node:path");function Gt(e){if((0,de.isAbsolute)(e))for(let t=e;;t=(0,de.dirname)(t)){let n=By((0,de.join)(t,".git")),r=n&&_e((0,de.basename)(n)===".git"?(0,de.dirname)(n):n);
+if(n&&r)return{workTree:t,commonDir:n,main:r};if((0,de.dirname)(t)===t)return}}function gi({key:e,folder:t}){let n=Gt(t);return n?{project:e,folder:t,repository:n.
 main.key,remote:Hy(n),subfolder:(0,de.relative)(n.workTree,t).replaceAll(de.sep,"/")||void 0}:{project:e,folder:t}}function By(e){try{let t=(0,Xr.statSync)(e,{throwIfNoEntry:!1});
 if(!t)return;if(t.isDirectory())return e;let n=/^gitdir: *(.+)/.exec(Ca(e))?.[1];if(!n)return;let r=(0,de.resolve)((0,de.dirname)(e),n.trim());return(0,de.resolve)(
 r,Ca((0,de.join)(r,"commondir")).trim())}catch{return}}function Hy({commonDir:e}){let t=Ca((0,de.join)(e,"config")).split(/^[ \t]*\[/m).filter(s=>s.startsWith('\
 remote "')),n=t.find(s=>s.startsWith('remote "origin"'))??t[0],r=/^[ \t]*url[ \t]*=(.+)$/m.exec(n??"")?.[1];return r&&qy(r)}function qy(e){return e.trim().replace(
 /^"|"$/g,"").replace(/^[a-z+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d+)?/i,"$1").replace(/^(?:[^/:]*@)?([^/:]+):\/?/,"$1/").replace(/(?:\.git)?\/?$/,"").toLowerCase()}function Ca(e){
 try{return(0,Xr.statSync)(e).isFile()?(0,Xr.readFileSync)(e,"utf8"):""}catch{return""}}function Qn({userHome:e,settings:t},n,r){if(!n.folder)return!0;let s=_e(n.folder.replace(/^~/,()=>e)),i=_e(r);if(!s||!i)return!1;if(s.key===i.key)return!0;let a=t.
-scope==="repository"||Ve(i.folder,s.folder)?Ut(i.folder):void 0;return a!==void 0&&a.main.key===Ut(s.folder)?.main.key}function sp(e,t){let{builtIn:n,own:r}=Vn(e.settings.guard),s=new Map;for(let o of mi(e.home))o.kind==="denied"&&s.set(o.rule,(s.get(o.rule)??0)+1);return[...Ct.
+scope==="repository"||Ve(i.folder,s.folder)?Gt(i.folder):void 0;return a!==void 0&&a.main.key===Gt(s.folder)?.main.key}function sp(e,t){let{builtIn:n,own:r}=Vn(e.settings.guard),s=new Map;for(let o of mi(e.home))o.kind==="denied"&&s.set(o.rule,(s.get(o.rule)??0)+1);return[...Ct.
 strict.map(o=>({id:o,source:"built-in",enabled:n.has(o),summary:hi[o]})),...r.map(o=>({id:o.id??"",source:"user",enabled:Qn(e,o,t.folder),summary:Xn(o)}))].map(
 o=>({...o,hits:s.get(o.id)??0}))}function ip(e,{project:t,limit:n}){return Aa(e.home).filter(s=>!t||s.project===t.key).reverse().slice(0,n)}var Jn=`
 [\u2026 left out by otw \u2026]
@@ -439,7 +439,7 @@ id),l=o.relates?.as==="repeats"&&c?.said.shelf===o.shelf?c:void 0,u=(a??l)?.fami
 family:u,group:p?.group??Pt(o.wording)};u.members.push(i),o.relates?.as==="reverses"&&c?.family!==u&&c?.family.reversedBy.push(i),r[i]=f,t.set(o.id,f),n.set(o.shelf+
 o.wording,f)}let s=new Set;for(let{members:i}of new Set(r.map(({family:o})=>o))){let o=i.filter(a=>e[a]?.durable);o.length>=gb&&s.add(o.at(-1))}return r.map(({said:i,
 family:o,group:a},c)=>({group:a,times:o.members.length,reversedBy:o.reversedBy.slice(-yb).filter(l=>(e[l]?.at??0)>=i.at).reverse(),habitual:s.has(c)}))}function bb(e,t){
-let n=e.filter(r=>t.includes(r)).length;return n>0&&n*2>=Math.min(e.length,t.length)}var Gt=` a about above actually after again ago ah all almost already also alright always am an and another any
+let n=e.filter(r=>t.includes(r)).length;return n>0&&n*2>=Math.min(e.length,t.length)}var zt=` a about above actually after again ago ah all almost already also alright always am an and another any
  anymore anything anyway are arent around as at away back bad be because been before being between below best better bit both btw but by
  came can cant come could couldnt damn did didnt do does doesnt doing done dont down dude each either else enough etc even ever
  every everything exactly far few fine for from fuck fucking get gets getting give go goes going gone gonna good got great guess
@@ -464,7 +464,7 @@ d big break broke broken bug call called case change changed changes check code 
  \uCD94\uAC00 \uC218\uC815 \uBCC0\uACBD \uB9CC\uB4E4\uC5B4 \uB9CC\uB4E4 \uB9CC\uB4E4\uC9C0 \uB9CC\uB4E4\uC5B4\uC918 \uACE0\uCCD0 \uACE0\uCCD0\uC918 \uBC14\uAFD4 \uBC14\uAFD4\uC918 \uB123\uC5B4 \uB123\uC5B4\uC918 \uB123\uC9C0 \uBCF4\uC5EC \uBCF4\uC5EC\uC918 \uC54C\uB824 \uC54C\uB824\uC918 \uD655\uC778 \uC0AC\uC6A9 \uCF54\uB4DC \uD30C\uC77C \uAE30\uB2A5 \uC791\uC5C5 \uBB38\uC81C \uC5D0\uB7EC \uC624\uB958 \uBC84\uADF8 \uAD6C\uD604 \uC791\uC131 \uC801\uC6A9 \uCC98\uB9AC \uC815\uB9AC \uC124\uBA85 \uD568\uC218 \uC774\uB984 \uC2DC\uAC04 \uC624\uB298 \uB0B4\uC6A9 \uBD80\uBD84 \uBC29\uBC95 \uC0C8\uB85C \uC0AC\uC6A9\uC790 \uC0DD\uC131 \uC2E4\uD589 \uD504\uB85C\uC81D\uD2B8 \uC9DC\uC918
  \u8FFD\u52A0 \u4FEE\u6B63 \u5909\u66F4 \u4F5C\u6210 \u78BA\u8A8D \u4F7F\u7528 \u5B9F\u88C5 \u6A5F\u80FD \u554F\u984C \u51E6\u7406 \u8AAC\u660E \u95A2\u6570 \u6642\u9593 \u4ECA\u65E5 \u65B9\u6CD5 \u5B9F\u884C \u30B3\u30FC\u30C9 \u30D5\u30A1\u30A4\u30EB \u30A8\u30E9\u30FC \u30D0\u30B0 \u30E6\u30FC\u30B6\u30FC \u30D7\u30ED\u30B8\u30A7\u30AF\u30C8
  \u6DFB\u52A0 \u4FEE\u6539 \u589E\u52A0 \u521B\u5EFA \u4EE3\u7801 \u6587\u4EF6 \u529F\u80FD \u95EE\u9898 \u9519\u8BEF \u5B9E\u73B0 \u5904\u7406 \u51FD\u6570 \u65F6\u95F4 \u4ECA\u5929 \u7528\u6237 \u9879\u76EE \u8FD0\u884C \u68C0\u67E5 `;
-function ot(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function zt(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var kb=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function Oa(e){if(e.length<3)return e;let t=wb(xb(e));return(t.
+function ot(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function Kt(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var kb=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function Oa(e){if(e.length<3)return e;let t=wb(xb(e));return(t.
 endsWith("izate")||t.endsWith("isate"))&&(t=t.slice(0,-3)),t.length>3&&t.endsWith("e")&&!Sp(t.slice(0,-1))&&(t=t.slice(0,-1)),t.length>5&&t.endsWith("is")?`${t.
 slice(0,-1)}z`:t.length>2&&t.endsWith("y")?`${t.slice(0,-1)}i`:t}function xb(e){return e.length>3&&e.endsWith("s")&&!"su".includes(e.charAt(e.length-2))?e.slice(
 0,-1):e}function wb(e){let t=kb.find(s=>e.endsWith(s[0])&&e.length-s[0].length>=s[2]);if(!t)return e;let n=e.slice(0,-t[0].length);if(t[1]!=="")return n+t[1];if(Ep(
@@ -599,17 +599,17 @@ a \uC2A4\uCF00\uC77C \u30B9\u30B1\u30FC\u30EB \u6269\u5BB9
 roduct \uC0C1\uD488 \u5546\u54C1
 # account member profile user \uACC4\uC815 \uD68C\uC6D0 \uD504\uB85C\uD544 \uC0AC\uC6A9\uC790 \uC720\uC800 \u30A2\u30AB\u30A6\u30F3\u30C8 \u4F1A\u54E1 \u30E6\u30FC\u30B6\u30FC \u8D26\u53F7 \u8D26\u6237 \u7528\u6237
 # python py \uD30C\uC774\uC36C | javascript js node \uC790\uBC14\uC2A4\uD06C\uB9BD\uD2B8 | java spring \uC790\uBC14 \uC2A4\uD504\uB9C1 | rust \uB7EC\uC2A4\uD2B8 | golang
-`;var Ei=zt(e=>{let t=[];for(let n=wn.indexOf(` ${e}`);n>=0;n=wn.indexOf(` ${e}`,n+1)){let r=n+1;for(;wn.charCodeAt(r)>32;)r++;let s=wn.lastIndexOf("#",n);t.push(
-{word:wn.slice(n+1,r),topic:s,meaning:Math.max(s,wn.lastIndexOf("|",n))})}return t}),Ia=e=>Ei(e).filter(t=>t.word===e),rs=zt(e=>{let t=Oa(e),n=t.length>2&&"iez".
+`;var Ei=Kt(e=>{let t=[];for(let n=wn.indexOf(` ${e}`);n>=0;n=wn.indexOf(` ${e}`,n+1)){let r=n+1;for(;wn.charCodeAt(r)>32;)r++;let s=wn.lastIndexOf("#",n);t.push(
+{word:wn.slice(n+1,r),topic:s,meaning:Math.max(s,wn.lastIndexOf("|",n))})}return t}),Ia=e=>Ei(e).filter(t=>t.word===e),rs=Kt(e=>{let t=Oa(e),n=t.length>2&&"iez".
 includes(t.slice(-1))?t.slice(0,-1):t,r=Ei(n).filter(({word:i})=>{let o=i.split("_")[0];return o===e||Oa(o)===t}),s=({word:i})=>i.includes("_");return{stem:t,words:r.
-filter(i=>!s(i)),phrases:r.filter(s)}});var Na=.2;function Ot(e,t,n=[],r=1){if(ot(Gt,e))return[];let s=wi(t),i=[{key:s,level:"word",share:1}],o=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)i.push(
+filter(i=>!s(i)),phrases:r.filter(s)}});var Na=.2;function Ot(e,t,n=[],r=1){if(ot(zt,e))return[];let s=wi(t),i=[{key:s,level:"word",share:1}],o=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)i.push(
 {key:wi(`=${a}`),level:"meaning",share:o}),i.push({key:wi(`#${c}`),level:"topic",share:o});return[{text:e,key:s,terms:i,weight:r*(ot(vi,e)?Na:1)}]}var vb="\uD558\uD574\uD588\uD560\uD55C\uD568\uD569\uB418\uB3FC\uB410\uB41C\uB420\uB428",Eb=` \uC774\uB77C\uACE0 \uC774\uC796\uC544 \uC5D0\uC11C \uC5D0\uAC8C \uD55C\uD14C \uC73C\uB85C \uAE4C\uC9C0 \uBD80\uD130 \uCC98\uB7FC \uBCF4\uB2E4 \uB9C8\uB2E4 \uC774\uB791 \uB77C\uACE0 \uC796\uC544 \uC778\uB370 \uB2C8\uAE4C \uB77C\uC11C
-  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function Ap(e){if(ot(Gt,
+  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function Ap(e){if(ot(zt,
 e))return[];if(ot(vi,e))return Ot(e,e.slice(0,2));let n=La(e,1)===e.length-1&&$a(e,0).length===0?Si(Ia(e.charAt(0))):[];return n.length>0?n:Fa(e,(r,s)=>{let i=Sb(
-r,s?0:2);return ot(Gt,i)?[]:Rp(i)})}function Sb(e,t){for(let r=t;r<e.length;r++)if(vb.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-La(e,t));
+r,s?0:2);return ot(zt,i)?[]:Rp(i)})}function Sb(e,t){for(let r=t;r<e.length;r++)if(vb.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-La(e,t));
 return n.slice(0,n.length-La(n,t))}function La(e,t){for(let n=Math.min(3,e.length-t);n>0;n--)if(ot(Eb,e.slice(-n)))return n;return 0}function Cp(e,t){return Si(
 $a(e+t,0).filter(({word:n})=>n.length>e.length))}function _p(e){return Fa(e,t=>t.length>1?Ot(t,t.replace(/\u30fc$/,"")):[])}var Ab=/[\u7684\u4e86\u662f\u5728\u628a\u7ed9\u548c\u4e0e\u5417\u5462\u5427\u554a\u5c31\u90fd\u4e5f\u8fd8\u5f88\u6211\u4f60\u4ed6\u5b83\u8fd9\u90a3\u8bf7\u522b\u88ab\u8ba9\u4e2a\u7740]/;
-function Tp(e){return ot(Gt,e)?[]:e.length===1?Si(Ia(e)):Fa(e,t=>t.split(Ab).flatMap(Rp))}function Fa(e,t){let n=[],r=0;for(let s=0;s<e.length-1;s++){let i=$a(e,
+function Tp(e){return ot(zt,e)?[]:e.length===1?Si(Ia(e)):Fa(e,t=>t.split(Ab).flatMap(Rp))}function Fa(e,t){let n=[],r=0;for(let s=0;s<e.length-1;s++){let i=$a(e,
 s);i[0]&&(s>r&&n.push(...t(e.slice(r,s),r>0)),n.push(...Si(i)),r=s+i[0].word.length,s=r-1)}return r<e.length?[...n,...t(e.slice(r),r>0)]:n}function Si(e){return e[0]?
 Ot(e[0].word,e[0].word,e):[]}function $a(e,t){if(e.length-t<2)return[];let n=Ei(e.slice(t,t+2)).filter(({word:s})=>e.startsWith(s,t)),r=Math.max(...n.map(({word:s})=>s.
 length));return n.filter(({word:s})=>s.length===r)}function Rp(e){let t=[],n=Math.max(.5,1/(e.length-1));for(let r=0;r<e.length-1;r++){let s=e.slice(r,r+2);t.push(
@@ -618,9 +618,9 @@ length));return n.filter(({word:s})=>s.length===r)}function Rp(e){let t=[],n=Mat
 et":void 0:e<8192?"alphabet":e>=44032&&e<=55203?"hangul":e>=12449&&e<=12538||e===12540?"katakana":e>=19968&&e<=40959||e===12293?"han":void 0}var Ai=e=>e>=97&&e<=
 122;function Cb(e,t,n){let r=e.charCodeAt(t);return r===39||r===8217?n==="alphabet"&&Ai(e.charCodeAt(t+1)|32):Op(r)===n}function _b(e,t){let n=e.charCodeAt(t);return n>=
 65&&n<=90&&Ai(e.charCodeAt(t-1))&&Ai(e.charCodeAt(t+1))}var Tb=e=>e.replace("'","").replace("\u2019","");function Rb(e){for(let t=0;t<e.length;t++){let n=e.charCodeAt(
-t);if(n>127&&(n<44032||n>55203))return!0}return!1}var Da=40,Np={alphabet:zt(Ob),hangul:zt(Ap),katakana:zt(_p),han:zt(Tp)};function Ci(e){let t=[],n;for(let r of Pp(e))n?.script===r.script&&r.gap<=1&&t.push(...Pb(
+t);if(n>127&&(n<44032||n>55203))return!0}return!1}var Da=40,Np={alphabet:Kt(Ob),hangul:Kt(Ap),katakana:Kt(_p),han:Kt(Tp)};function Ci(e){let t=[],n;for(let r of Pp(e))n?.script===r.script&&r.gap<=1&&t.push(...Pb(
 n.text,r)),t.push(...Np[r.script](r.text)),n=r;return t}function Pb(e,{text:t,script:n,gap:r}){return n==="hangul"?Cp(e,t):n!=="alphabet"?[]:r===0?[...Np.alphabet(
-e+t),...Ip(e,t)]:Ip(e,t)}function Ob(e){if(e.length<2||e.length>Da||ot(Gt,e))return[];if(Number(e)>=0)return e.length>2?Ot(e,e,[],Na):[];let{stem:t,words:n}=rs(
+e+t),...Ip(e,t)]:Ip(e,t)}function Ob(e){if(e.length<2||e.length>Da||ot(zt,e))return[];if(Number(e)>=0)return e.length>2?Ot(e,e,[],Na):[];let{stem:t,words:n}=rs(
 e);return Ot(e,t,n)}function Ip(e,t){if(e.length<3||e.length>Da||t.length>Da)return[];let n=rs(e).phrases.filter(({word:r})=>rs(r.slice(r.indexOf("_")+1)).stem===
 rs(t).stem);return n[0]?Ot(`${e} ${t}`,n[0].word,n):[]}var Ma=6e3,ja=2e3,Wa=150,Ib=[/^\s*(?:at \S.*[:(]|at [\w$<>]+\.\S+$|File ".*", line |#?\d+:?\s+(?:0x|\S+::)|from \S+:\d|goroutine \d|\.\.\. \d+ more)/,/^\s*(?:Traceback \(|Caused by:|Exception in thread|Uncaught |Unhandled |During handling|thread '|stack backtrace|Node\.js v\d|exit status \d)/,
 /^\s*(?:[\w.$]*(?:Error|Exception|Warning)|error|warning|panic|fatal)(?: ?\[\w+\]| \w+\d)?:/,/^\s*\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d|\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|FAILED|PASS)\b|npm (?:ERR|WARN|error|warn)|[EWIDV]\/\w+|E {3})/,
@@ -692,32 +692,32 @@ ored","ignored"],["another","other"]]);function pk({src:e,rule:t}){if(!(e!=="his
 ut_source","inputSource"],gk=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
 function zp(e,t){let{quote:n,project:r,origin:s,at:i}=e;return n.trim()===""||!fk.test(r)||!(i>0&&i<dk)||s!=="interactive-user"&&s!=="history-user"?!1:t.v!==void 0||
 !yk(n,t)}function yk(e,t){return[t,t.metadata,t.message,t.payload].filter(st).some(bk)||Qr(e).from!=="person"}function bk(e){let t=e.thread_source??e.threadSource??
-"user",n=r=>st(r)||typeof r=="string"&&gk.test(r);return t!=="user"||hk.some(r=>e[r])||mk.some(r=>n(e[r]))}var Kt=e=>(0,Kp.join)(e,"corrections.jsonl");function It(e){let t=(0,as.statSync)(Kt(e),{throwIfNoEntry:!1});return t?`${t.ino}:${t.size}:${t.mtimeMs}:${t.ctimeMs}`:
-""}function ht(e){return Qa(Va(cs(e)))}function cs(e){let t=Kt(e);if(H(()=>(0,as.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=H(()=>(0,as.readFileSync)(t))??Buffer.
+"user",n=r=>st(r)||typeof r=="string"&&gk.test(r);return t!=="user"||hk.some(r=>e[r])||mk.some(r=>n(e[r]))}var Vt=e=>(0,Kp.join)(e,"corrections.jsonl");function It(e){let t=(0,as.statSync)(Vt(e),{throwIfNoEntry:!1});return t?`${t.ino}:${t.size}:${t.mtimeMs}:${t.ctimeMs}`:
+""}function ht(e){return Qa(Va(cs(e)))}function cs(e){let t=Vt(e);if(H(()=>(0,as.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=H(()=>(0,as.readFileSync)(t))??Buffer.
 alloc(0),r=hn(n);return r==="utf-8"?n:Buffer.from(new TextDecoder(r).decode(n))}function Va(e){let t=[];for(let n=0,r=1;n<e.length;r++){let s=e.indexOf(10,n),i=s<
 0?e.length:s,o=e.subarray(n,i),a=o.toString();a.trim()!==""&&t.push({number:r,offset:n,bytes:o,record:Xa(a)}),n=i+1}return t}function Xa(e){let t=be(e.trim()),n=t&&
 Ti(t);return t&&n&&{fields:t,correction:n,quotable:zp(n,t)}}function Qa(e){let t={corrections:[],quarantined:[],unreadableLines:[]};for(let{record:n,number:r}of e)
-n?t[n.quotable?"corrections":"quarantined"].push(n.correction):t.unreadableLines.push(r);return t}var tr=require("node:fs");var mt=require("node:fs"),Qp=require("node:path");var Vp="the search index is damaged",Vt=()=>new Error(Vp),Xp=e=>e instanceof Error&&e.message===Vp;function Ja(e,t,n,r){let s=~e;for(let i=n;i<r;i++)s=(s<<5)-s+
+n?t[n.quotable?"corrections":"quarantined"].push(n.correction):t.unreadableLines.push(r);return t}var tr=require("node:fs");var mt=require("node:fs"),Qp=require("node:path");var Vp="the search index is damaged",Xt=()=>new Error(Vp),Xp=e=>e instanceof Error&&e.message===Vp;function Ja(e,t,n,r){let s=~e;for(let i=n;i<r;i++)s=(s<<5)-s+
 t[i]|0;return s}var kk=(e,t)=>(e>>>1)%t,xk=16384;function Pi(e,t){let{0:n,1:r}=t,s;return i=>{let o=kk(i,r);r<xk&&(s??=e(n,r+1));let a=s?.subarray(o)??e(n+o,2),
-c=a[0];return wk(e(c,a[1]-c),n+o,i)}}function wk(e,t,n){let r=e.length-1;if(e[r]!==Ja(t,e,0,r))throw Vt();for(let s=0;s<r;){let i=s+2+e[s+1];if(e[s]===n)return e.
+c=a[0];return wk(e(c,a[1]-c),n+o,i)}}function wk(e,t,n){let r=e.length-1;if(e[r]!==Ja(t,e,0,r))throw Xt();for(let s=0;s<r;){let i=s+2+e[s+1];if(e[s]===n)return e.
 subarray(s+2,i);s=Math.max(i,s+2)}}var vk=2,ls=8,Oi=e=>(0,Qp.join)(e,"index.bin");function Ek(e,t){return Jp(`${vk} ${t} ${e}`)}var Jp=e=>[Pt(e),Pt(`${e.length}${e}`)];function Sk(e,t,n,r){let s=Int32Array.
 of(...e,t,...n,...r,0);return s[ls-1]=Ja(0,s,0,ls-1),s}function Ii(e,t,n=It(e)){let r=(0,mt.statSync)(Oi(e),{throwIfNoEntry:!1});if(!r?.isFile()||r.size<ls*4)return;
-let s=H(()=>(0,mt.openSync)(Oi(e),"r"));if(s===void 0)return;let i=r.size/4,o=(f,h)=>{if(f<0||h<1||f+h>i)throw Vt();let g=new Int32Array(h);if((0,mt.readSync)(s,
-g,0,h*4,f*4)<h*4)throw Vt();return g},a=new Int32Array(ls);(0,mt.readSync)(s,a,0,ls*4,0);let c=Ya(a,3),l=Ya(a,5);if(a.join()!==Sk(Ek(n,t),i,c,l).join()){(0,mt.closeSync)(
+let s=H(()=>(0,mt.openSync)(Oi(e),"r"));if(s===void 0)return;let i=r.size/4,o=(f,h)=>{if(f<0||h<1||f+h>i)throw Xt();let g=new Int32Array(h);if((0,mt.readSync)(s,
+g,0,h*4,f*4)<h*4)throw Xt();return g},a=new Int32Array(ls);(0,mt.readSync)(s,a,0,ls*4,0);let c=Ya(a,3),l=Ya(a,5);if(a.join()!==Sk(Ek(n,t),i,c,l).join()){(0,mt.closeSync)(
 s);return}let u=Pi(o,c),p=Pi(o,l);return{shelf(f){let[h,g]=Jp(f),b=u(h)??new Int32Array(0);for(let m=0;m<b.length;m+=3)if(b[m]===g)return Pi(o,Ya(b,m+1))},row(f){
-let h=p(f*2);if(!h)throw Vt();return h},close:()=>(0,mt.closeSync)(s)}}var Ya=(e,t)=>[e[t],e[t+1]];function Yp(e,t,n){let r=Ii(e,t,n);if(!r)return;let s;return{scope:t,shelf:r.shelf,entry(i){let[o=0,a=0,c,l=0,u=1,...p]=r.row(i);s??=Ak(e);let f=Xa(s.read(o,a));
-if(!f?.quotable||Pt(f.correction.id)!==c)throw Vt();return{group:l,times:u,reversedBy:p,correction:f.correction}},close(){r.close(),s?.close()}}}function Ak(e){
-let t=H(()=>(0,tr.openSync)(Kt(e),"r"));if(t===void 0)throw Vt();let n=(s,i)=>{let o=Buffer.allocUnsafe(i);return o.subarray(0,(0,tr.readSync)(t,o,0,i,s))},r=hn(
+let h=p(f*2);if(!h)throw Xt();return h},close:()=>(0,mt.closeSync)(s)}}var Ya=(e,t)=>[e[t],e[t+1]];function Yp(e,t,n){let r=Ii(e,t,n);if(!r)return;let s;return{scope:t,shelf:r.shelf,entry(i){let[o=0,a=0,c,l=0,u=1,...p]=r.row(i);s??=Ak(e);let f=Xa(s.read(o,a));
+if(!f?.quotable||Pt(f.correction.id)!==c)throw Xt();return{group:l,times:u,reversedBy:p,correction:f.correction}},close(){r.close(),s?.close()}}}function Ak(e){
+let t=H(()=>(0,tr.openSync)(Vt(e),"r"));if(t===void 0)throw Xt();let n=(s,i)=>{let o=Buffer.allocUnsafe(i);return o.subarray(0,(0,tr.readSync)(t,o,0,i,s))},r=hn(
 n(0,2))==="utf-8"?void 0:cs(e);return{read:(s,i)=>(r?.subarray(s,s+i)??n(s,i)).toString(),close:()=>(0,tr.closeSync)(t)}}async function Za(e,t,n,r){let s=It(e.home);if(s==="")return;let{scope:i}=e.settings,o=i==="repository"?(await Promise.resolve().then(()=>cn(require("./lazy-store-related-projects.cjs"),1))).
 repositoryKeys(t):[t.key],a=Yp(e.home,i,s);try{if(a)return r(bi(a,o),a)}catch(u){if(!Xp(u))throw u}finally{a?.close()}let{catalogueWithoutIndex:c}=await Promise.resolve().then(()=>cn(require("./lazy-recall-without-index.cjs"),1)),
-l=await c(e,o,n,{isDamaged:a!==void 0});return l&&r(bi(l,o),l)}function Xt(e,t,n=`${t}s`){return`${e} ${e===1?t:n}`}var Zp=require("node:fs"),Qt=require("node:path");var Ck=30;function Ni(e){let t=Ut(e.folder);if(!t)return[e.key];let{main:n,workTree:r,commonDir:s}=t,i=ec(e.folder).filter(o=>Ve(o,r));return[...new Set([e.key,
-n.key,...tf([...i,..._k(s)])])]}function ef({folder:e},t){return tf(ec(e).filter(n=>!Ve(t,n)))}function ec(e){let t=(0,Qt.dirname)(e);return t===e?[]:[t,...ec(t)]}
-var tf=e=>e.flatMap(t=>_e(t)?.key??[]);function _k(e){let t=(0,Qt.join)(e,"worktrees");return me(t).slice(0,Ck).flatMap(n=>{try{return(0,Qt.dirname)((0,Qt.resolve)(
-t,n,(0,Zp.readFileSync)((0,Qt.join)(t,n,"gitdir"),"utf8").trim()))}catch{return[]}})}var nf=require("node:fs"),us=require("node:path");function at({env:e,dist:t}){return(e.PATH??e.Path??"").split(us.delimiter).filter(s=>s!==""&&!s.includes("_npx")).
+l=await c(e,o,n,{isDamaged:a!==void 0});return l&&r(bi(l,o),l)}function Qt(e,t,n=`${t}s`){return`${e} ${e===1?t:n}`}var Zp=require("node:fs"),Jt=require("node:path");var Ck=30;function Ni(e){let t=Gt(e.folder);if(!t)return[e.key];let{main:n,workTree:r,commonDir:s}=t,i=ec(e.folder).filter(o=>Ve(o,r));return[...new Set([e.key,
+n.key,...tf([...i,..._k(s)])])]}function ef({folder:e},t){return tf(ec(e).filter(n=>!Ve(t,n)))}function ec(e){let t=(0,Jt.dirname)(e);return t===e?[]:[t,...ec(t)]}
+var tf=e=>e.flatMap(t=>_e(t)?.key??[]);function _k(e){let t=(0,Jt.join)(e,"worktrees");return me(t).slice(0,Ck).flatMap(n=>{try{return(0,Jt.dirname)((0,Jt.resolve)(
+t,n,(0,Zp.readFileSync)((0,Jt.join)(t,n,"gitdir"),"utf8").trim()))}catch{return[]}})}var nf=require("node:fs"),us=require("node:path");function at({env:e,dist:t}){return(e.PATH??e.Path??"").split(us.delimiter).filter(s=>s!==""&&!s.includes("_npx")).
 some(s=>(0,nf.existsSync)((0,us.join)(s,"otw")))?"otw":`node "${(0,us.join)(t,"cli.cjs")}"`}function rf(e,t,n){let r=n.shelf(_a),s=(c,l)=>xn(l.map(u=>r?.(dt(c,u)))),i=Ni(t),o=s("repository",i)-s("project",[t.key]),a=ef(t,e.userHome).filter(c=>!i.includes(
-c));return{inRepository:n.scope==="repository"?0:Math.max(0,o),inParents:s("project",a)}}function sf(e,{inRepository:t,inParents:n}){let r=[];if(t>0){let s=`${Xt(
+c));return{inRepository:n.scope==="repository"?0:Math.max(0,o),inParents:s("project",a)}}function sf(e,{inRepository:t,inParents:n}){let r=[];if(t>0){let s=`${Qt(
 t,"correction")} from other worktrees or folders of this repository`;r.push(`Left out here: ${s}. To share them, run: ${at(e)} config set scope repository`)}if(n>
-0){let s=`${Xt(n,"correction")} from a parent folder`;r.push(`Left out here: ${s}. The setting scope: "repository" joins only the folders of one git repository;\
+0){let s=`${Qt(n,"correction")} from a parent folder`;r.push(`Left out here: ${s}. The setting scope: "repository" joins only the folders of one git repository;\
  to use one everywhere, run: ${at(e)} edit ID --global`)}return r}var Tk=5;async function of(e,t,n){let r=(...c)=>({picks:[],standing:[],nearMisses:[],block:"",searched:0,leftOut:{inRepository:0,inParents:0},notes:c});if(e.configProblem)
 return r(`Recall is off until this is fixed: ${e.configProblem}`);if(!e.settings.recall)return r("Recall is off: the setting recall is false.");let s=Qr(n);if(s.
 from==="machine")return r("This reads as a message from a machine, and those get no recall.");function i({correction:c,times:l,reversed:u,reverses:p}){let{id:f,
@@ -748,7 +748,7 @@ function Bk(e){try{let t=nr(Li(e)??"");return t.ok?t.value?.body:void 0}catch{re
 (o=i.length),i=i.concat(e.slice(u?c+1:c));break}if(!u)i.push(l);else if(r.includes(l))s.push([l,e[++c]]);else if(l.startsWith("--"))s.push(ds(l));else for(let p=1;p<
 Math.min(l.length,64);p++){let f=`-${l[p]}`,h=r.includes(f);if(s.push([f,h?l.slice(p+1)||e[++c]:void 0]),h)break}}let a=c=>{let l=c.split(" ");return s.filter(([
 u])=>l.includes(u))};return{operands:i,dashesAt:o,has:c=>a(c).length>0,values:c=>a(c).flatMap(([,l])=>l??[])}}function ds(e){let t=e.indexOf("=");return t<0?[e]:
-[e.slice(0,t),e.slice(t+1)]}var Jt={valued:"-p --package -c --call -w --workspace --registry",script:"-c --call"},$i={valued:"-s -n -t -c -x -y",folder:"-c",joins:!0},sc={valued:"-e -v -f"},
+[e.slice(0,t),e.slice(t+1)]}var Yt={valued:"-p --package -c --call -w --workspace --registry",script:"-c --call"},$i={valued:"-s -n -t -c -x -y",folder:"-c",joins:!0},sc={valued:"-e -v -f"},
 hs={skip:1,valued:`-e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network
     --entrypoint --platform --index -l --label -m --memory --cpus --add-host --link`},ff=new Map(Object.entries({sudo:{valued:"-u -g -h -p -C -D -R -T -U --user\
  --group --chdir",folder:"-D --chdir",idle:"-l"},doas:{valued:"-u -C"},env:{valued:"-u --unset -C --chdir -S --split-string",folder:"-C --chdir",script:"-S --sp\
@@ -756,7 +756,7 @@ lit-string"},"cross-env":{},dotenv:sc,"dotenv-cli":sc,"env-cmd":sc,command:{idle
 noglob:{},busybox:{},shx:{},corepack:{},caffeinate:{valued:"-t -w"},nice:{valued:"-n"},ionice:{valued:"-c -n"},stdbuf:{valued:"-i -o -e"},timeout:{valued:"-s -k\
  --signal --kill-after",skip:1},gtimeout:{valued:"-s -k --signal --kill-after",skip:1},flock:{valued:"-w -E",skip:1},watch:{valued:"-n --interval",joins:!0},ssh:{
 valued:"-p -i -l -o -F -J -L -R -D -b -c -E -S",skip:1,joins:!0},"tmux new":$i,"tmux new-session":$i,"tmux new-window":$i,"tmux send-keys":$i,screen:{valued:"-S"},
-npx:Jt,pnpx:Jt,bunx:Jt,uvx:{valued:"--from --with -p --python"},"npm exec":Jt,"npm x":Jt,"pnpm exec":{},"pnpm dlx":Jt,"yarn exec":{},"yarn dlx":Jt,"bun x":Jt,"b\
+npx:Yt,pnpx:Yt,bunx:Yt,uvx:{valued:"--from --with -p --python"},"npm exec":Yt,"npm x":Yt,"pnpm exec":{},"pnpm dlx":Yt,"yarn exec":{},"yarn dlx":Yt,"bun x":Yt,"b\
 undle exec":{},"uv run":{valued:"--with -p --python --project --directory --package --extra --group --env-file"},"poetry run":{},"pipenv run":{},"pdm run":{},"p\
 ipx run":{},"hatch run":{},"pixi run":{},"railway run":{},"conda run":{valued:"-n -p --name"},"direnv exec":{skip:1},"dotenv run":{},"dotenvx run":{valued:"-f -\
 e"},"docker exec":hs,"docker container exec":hs,"docker run":hs,"docker compose exec":hs,"docker compose run":hs})),df=["kubectl exec","oc exec","mise exec","mi\
@@ -786,19 +786,19 @@ Kk=q(`: . [ [[ test true false echo printf cd pushd popd pwd ls ll tree cat bat 
   base64 xxd od md5sum shasum sha256sum ps pgrep kill pkill killall lsof whoami uname git gh glab jj hg svn patch
   apply_patch code pip pip3 uv poetry bundle gem brew apt apt-get otw prettier black isort gofmt goimports gofumpt rustfmt
   seq rev strings md5 uuidgen break continue oxfmt clang-format shfmt dprint get-content get-childitem select-string set-content write-output`),mf=q("curl wget \
-http xh"),Vk=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function Yt(e){let[t="",...n]=e,r=t.toLowerCase();if(!n.some(s=>/^--(?:version|help|collect-only|listTests)$/.
-test(s))){if(n.includes("--no-run"))return"build";if(r==="rtk")return Yt(/^(?:test|err|proxy)$/.test(n[0]??"")?n.slice(1):n);if(r==="gh")return/^(?:pr checks|run watch)/.
-test(n.join(" "))?"suite":void 0;if(!(r===""||Kk.has(r)||/^(?:ruff|biome) format/.test(`${r} ${n[0]}`)))return mf.has(r)?"run":Vk.test(r)?Xk(r,n):ac.has(r)?Qk(r,
-sr(e).slice(1),n):r==="docker"||r==="docker-compose"?hf(n)??(n.includes("build")?"build":"run"):Mi(r)??Di([r.replace(/\.\w+$/,""),...n.slice(0,1)])??hf(n)??"run"}}
-function hf(e){let t=e.findIndex(n=>ac.has(n)||Mi(n));return t<0?void 0:Yt(e.slice(t))}var Mi=e=>Uk.find(([,t])=>t.has(e))?.[0];function Di(e){let t=e.filter(r=>!/\s/.
-test(r)),n=new Set(t.flatMap(r=>zk.find(([,s])=>s.test(r))?.[0]??[]));return n.size>1?"suite":[...n][0]}function Xk(e,t){if(t.includes("--test"))return"test";if(t[0]===
-"-m")return Yt(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))return"lint";if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(s=>/^(?:-[cep]|--eval)$/.
-test(s)))return"run";let n=t.findIndex(s=>!s.startsWith("-")),r=t[n]?.split("/").at(-1)??"";return ac.has(r)?Yt([r,...t.slice(n+1)]):Mi(r)??Di([t[n]?.replace(/\.\w+$/,
-"")??""])??"run"}function Qk(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.test(e)&&t[0]==="run")return"run";let r=t.filter(c=>!/^[-+]|=|^(?:run|run-script|exec)$/.
-test(c)),[s]=r;if(s===void 0)return Gk.has(e)?"build":void 0;let i=`${e} ${s}`;if(i==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(
-i))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.test(`${e} ${r.join(" ")}`))return n.some(c=>/^-x$|skipTests/.test(c))?"\
-build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&s!=="workspace";if(o&&oc.test(s))return;let a=Mi(s)??Di(o?[s]:r)??Di(r);return a||(e==="cmake"?
-"build":r.every(c=>oc.test(c))||e==="mise"&&oc.test(s)?void 0:"run")}function cc(e){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
+http xh"),Vk=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function Nt(e){let[t="",...n]=e,r=t.toLowerCase(),s=n.findIndex(i=>/^--(?:version|help|collect-only|listTests)$/.
+test(i));if(s>=0)return s>0&&Nt(e.slice(0,s+1))==="run"?"run":void 0;if(n.includes("--no-run"))return"build";if(r==="rtk")return Nt(/^(?:test|err|proxy)$/.test(
+n[0]??"")?n.slice(1):n);if(r==="gh")return/^(?:pr checks|run watch)/.test(n.join(" "))?"suite":void 0;if(!(r===""||Kk.has(r)||/^(?:ruff|biome) format/.test(`${r}\
+ ${n[0]}`)))return mf.has(r)?"run":Vk.test(r)?Xk(r,n):ac.has(r)?Qk(r,sr(e).slice(1),n):r==="docker"||r==="docker-compose"?hf(n)??(n.includes("build")?"build":"r\
+un"):Mi(r)??Di([r.replace(/\.\w+$/,""),...n.slice(0,1)])??hf(n)??"run"}function hf(e){let t=e.findIndex(n=>ac.has(n)||Mi(n));return t<0?void 0:Nt(e.slice(t))}var Mi=e=>Uk.
+find(([,t])=>t.has(e))?.[0];function Di(e){let t=e.filter(r=>!/\s/.test(r)),n=new Set(t.flatMap(r=>zk.find(([,s])=>s.test(r))?.[0]??[]));return n.size>1?"suite":
+[...n][0]}function Xk(e,t){if(t.includes("--test"))return"test";if(t[0]==="-m")return Nt(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))
+return"lint";if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(s=>/^(?:-[cep]|--eval)$/.test(s)))return"run";let n=t.findIndex(s=>!s.startsWith("-")),
+r=t[n]?.split("/").at(-1)??"";return ac.has(r)?Nt([r,...t.slice(n+1)]):Mi(r)??Di([t[n]?.replace(/\.\w+$/,"")??""])??"run"}function Qk(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.
+test(e)&&t[0]==="run")return"run";let r=t.filter(c=>!/^[-+]|=|^(?:run|run-script|exec)$/.test(c)),[s]=r;if(s===void 0)return Gk.has(e)?"build":void 0;let i=`${e}\
+ ${s}`;if(i==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(i))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.
+test(`${e} ${r.join(" ")}`))return n.some(c=>/^-x$|skipTests/.test(c))?"build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&s!=="workspace";if(o&&oc.
+test(s))return;let a=Mi(s)??Di(o?[s]:r)??Di(r);return a||(e==="cmake"?"build":r.every(c=>oc.test(c))||e==="mise"&&oc.test(s)?void 0:"run")}function cc(e){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
 test(e)}var gs="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",Jk=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${gs})\\b|\\d (?:p\
 ass|green)|\uD14C\uC2A4\uD2B8|\u30C6\u30B9\u30C8`)],["build",/\b(?:builds?|compil)|\ube4c\ub4dc|\ucef4\ud30c\uc77c|\u30d3\u30eb\u30c9|\u30b3\u30f3\u30d1\u30a4\u30eb/],["types",/\b(?:type[ -]?check|types\b|tsc|mypy)|\ud0c0\uc785|\u578b/],
 ["lint",/lint|\b(?:clippy|ruff)\b|\ub9b0\ud2b8|\u30ea\u30f3\u30c8/]];var Zk=`(?:tests?|specs?|suites?|${gs})`,ex=`(?:${Zk}|builds?|lint(?:ing|ers?)?|eslint|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks)`,Z_=`(?:is|are|a\
@@ -905,16 +905,16 @@ e.charCodeAt(r)===10;)r=En(e,r+1,n);if(r>=n||e.charCodeAt(r)===35)return!0;let o
 s===39||s===34||s===36||s===96||(s===60||s===62)&&r+1<n&&e.charCodeAt(r+1)===40)return!0}return!1}function Pf(e,t,n=!1,r){let s=0,i=0;for(let o=0;o<e.length;o++){
 let a=e.charCodeAt(o);if(a===92){o++;continue}if(a===123){s++;continue}if(a===125){s>0&&s--;continue}if(a===39){for(o++;o<e.length&&e.charCodeAt(o)!==39;)o++;continue}
 if(a===34){for(o++;o<e.length;){let l=e.charCodeAt(o);if(l===34)break;if(l===92){o+=2;continue}let u=r?.(o,!0)??o;if(u>o){o=u;continue}o++}continue}let c=r?.(o,
-!1)??o;if(c>o){o=c-1;continue}if(n&&s===0){if(a===63){i++;continue}if(a===58&&i>0){i--;continue}}if(a===t&&s===0)return o}return-1}var Ft=new Uint8Array(128);for(let e=97;e<=
-122;e++)Ft[e]=3;for(let e=65;e<=90;e++)Ft[e]=3;for(let e=48;e<=57;e++)Ft[e]=2;Ft[95]=3;var $t=new Uint8Array(128);$t[63]=1;$t[64]=1;$t[42]=1;$t[43]=1;$t[33]=1;$t[61]=
-1;function Of(e){return e<128&&e!==61&&$t[e]===1}var px={63:"?",64:"@",42:"*",43:"+",33:"!"};function If(e){let t=e.type;return t==="Literal"||t==="SimpleExpans\
+!1)??o;if(c>o){o=c-1;continue}if(n&&s===0){if(a===63){i++;continue}if(a===58&&i>0){i--;continue}}if(a===t&&s===0)return o}return-1}var $t=new Uint8Array(128);for(let e=97;e<=
+122;e++)$t[e]=3;for(let e=65;e<=90;e++)$t[e]=3;for(let e=48;e<=57;e++)$t[e]=2;$t[95]=3;var Dt=new Uint8Array(128);Dt[63]=1;Dt[64]=1;Dt[42]=1;Dt[43]=1;Dt[33]=1;Dt[61]=
+1;function Of(e){return e<128&&e!==61&&Dt[e]===1}var px={63:"?",64:"@",42:"*",43:"+",33:"!"};function If(e){let t=e.type;return t==="Literal"||t==="SimpleExpans\
 ion"||t==="ParameterExpansion"||t==="CommandExpansion"||t==="ArithmeticExpansion"}function fx(e,t,n){for(let r=t;r<n;r++){let s=e.charCodeAt(r);if(s<48||s>57)return!1}
 return n>t}var Ue=-1,gc=0,Nf=1,yc=2,Lf=3,Ee=4;function dx(e,t){let n=e[e.length-1],r=t[0],s=0;n?.type==="Literal"&&r?.type==="Literal"&&n.end===r.pos&&(e[e.length-
 1]={type:"Literal",pos:n.pos,end:r.end,text:n.text+r.text,value:n.value+r.value},s=1);for(let i=s;i<t.length;i++)e.push(t[i]);return e}function Ff(e){return e<Ue}
 function $f(e){return-e-2}function mc(e,t,n,r){let s=r;for(let i=t;i<n&&s>=0;i++){let o=e.charCodeAt(i);if(s>=Ee)o===91?s++:o===93&&--s===Ee&&(s=yc);else if(s===
-gc)s=o<128&&Ft[o]&1?Nf:Ue;else if(s===Nf){if(o<128&&Ft[o]&2)continue;o===91?s=Ee+1:o===43?s=Lf:s=o===61?-i-2:Ue}else s===yc?o===43?s=Lf:s=o===61?-i-2:Ue:s=o===61?
+gc)s=o<128&&$t[o]&1?Nf:Ue;else if(s===Nf){if(o<128&&$t[o]&2)continue;o===91?s=Ee+1:o===43?s=Lf:s=o===61?-i-2:Ue}else s===yc?o===43?s=Lf:s=o===61?-i-2:Ue:s=o===61?
 -i-2:Ue}return s}function ue(e,t,n,r=0,s=0){e.token=t,e._value=n,e.pos=r,e.end=s,e.fileDescriptor=void 0,e.variableName=void 0,e.descriptorEnd=0,e.delimiterQuoted=
-!1,e.content=void 0,e.assignmentOperatorPos=-1,e.raw=!1,e.keywordEligible=!1}function Nt(e,t,n,r,s){e.token=t,e._value=null,e.pos=n,e.end=r,e.fileDescriptor=void 0,
+!1,e.content=void 0,e.assignmentOperatorPos=-1,e.raw=!1,e.keywordEligible=!1}function Lt(e,t,n,r,s){e.token=t,e._value=null,e.pos=n,e.end=r,e.fileDescriptor=void 0,
 e.variableName=void 0,e.descriptorEnd=0,e.delimiterQuoted=!1,e.content=void 0,e.assignmentOperatorPos=-1,e.raw=s,e.keywordEligible=!1}function Df(e,t,n){switch(e.
 charCodeAt(t)){case 33:return n===1?d.Bang:void 0;case 123:return n===1?d.LBrace:void 0;case 125:return n===1?d.RBrace:void 0;case 105:{if(n!==2)return;let r=e.
 charCodeAt(t+1);return r===102?d.If:r===110?d.In:void 0}case 102:return n===2?e.charCodeAt(t+1)===105?d.Fi:void 0:n===3?e.startsWith("for",t)?d.For:void 0:n===8&&
@@ -1041,7 +1041,7 @@ pos=i+1):a="<";else o===62?(a=">>",this.pos=i+1):o===38?(a=">&",this.pos=i+1):o=
 let s=this.src;if(this.skipSpacesAndTabs(),this.pos<this.srcEnd){let i=s.charCodeAt(this.pos),o=this.pos;return i!==10&&i!==35&&this.readRedirectTargetText(),this.
 redirectToken(t,n,r,o),!0}return this.redirectToken(t,n,r,this.pos),!0}readRedirectTargetText(){let t=this._buildValue;this._buildValue=!0,this.readWordText(),this.
 _buildValue=t}redirectToken(t,n,r,s){let i=this.pos>s&&(this._wordText.length>0||this._wordQuoted);ue(t,d.Redirect,n,r,this.pos),t.content=i?this._wordText:void 0,
-t.targetPos=s,t.targetEnd=i?this.pos:s}readProcessSubstitution(t,n){this.pos=n,this.readWordText(!1,x.Normal,!0),Nt(t,d.Word,n,this.pos,this._wordRaw)}readHereDocDelimiter(){
+t.targetPos=s,t.targetEnd=i?this.pos:s}readProcessSubstitution(t,n){this.pos=n,this.readWordText(!1,x.Normal,!0),Lt(t,d.Word,n,this.pos,this._wordRaw)}readHereDocDelimiter(){
 let t=this.src,n=this.srcEnd,r=this._buildValue;this._buildValue=!0;let s="",i=!1;for(;this.pos<n;){let o=t.charCodeAt(this.pos);if(o===39){for(i=!0,this.pos++;this.
 pos<n&&t.charCodeAt(this.pos)!==39;)s+=t[this.pos],this.pos++;this.pos<n&&this.pos++}else if(o===34){for(i=!0,this.pos++;this.pos<n&&t.charCodeAt(this.pos)!==34;){
 if(t.charCodeAt(this.pos)===92&&this.pos+1<n){let a=t.charCodeAt(this.pos+1);if(a===10){this.pos+=2;continue}(a===36||a===96||a===34||a===92)&&this.pos++}s+=t[this.
@@ -1059,30 +1059,30 @@ logicalLineEnd(a,o,!s);for(;;){let u=a;if(n)for(;a<c&&i.charCodeAt(a)===9;)a++;i
 -1&&!s&&(l=ie(i,l,c)),l===c){let u=this.pos;return(!r||!this.parenBoundary||c!==o)&&(this.hereDocClosingPos=a,this.hereDocClosingEnd=c),this.pos=c<o?c+1:c,u}if(r&&
 l!==-1){let u=l;for(;u<c&&i.charCodeAt(u)!==41;)u++;if(u<c||this.parenBoundary&&c===o){let p=this.pos;return this.pos=l,p}}this.pos=c<o?c+1:c}return this.pos}_wordText="";_wordRaw=!1;_wordQuoted=!1;_wordHasExpansions=!1;_wordKeywordEligible=!1;_wordAssignmentState;_bracketWindow;_arithmeticBracketWindow;_wordParts=null;_resultText="";_resultIsRaw=!0;_resultHasExpansion=!1;_resultPart;_unbalanced=!1;_notArithmetic=!1;_arithUnterminated=!1;_dqText="";_dqHasExpansions=!1;_dqParts=null;_dqEnd=0;_hereDelim="";_hereQuoted=!1;readWord(t,n,r=0){
 let s=this._errors===null?0:this._errors.length;if(this.readWordText(!1,n,!0),n===x.Normal){let i=this.pos<this.srcEnd?this.src.charCodeAt(this.pos):0;if(!this.
-_wordRaw||i!==60&&i!==62){Nt(t,d.Word,r,this.pos,this._wordRaw),t.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(t,n,r,s)}isRedirectVariable(t,n){
+_wordRaw||i!==60&&i!==62){Lt(t,d.Word,r,this.pos,this._wordRaw),t.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(t,n,r,s)}isRedirectVariable(t,n){
 let r=this.src;for(let s=t;s<n;s++){let i=r.charCodeAt(s);if(i===91&&s>t)return s+2<n&&r.charCodeAt(n-1)===93&&this.findClosingShellDelimiter(s+1,n,93)===n-1;if(i>=
-128||!(Ft[i]&(s===t?1:2)))return!1}return n>t}readArrayElement(t,n){let r=this.findClosingBracket(n+1);return r===-1?!1:(this.pos=r+1,this.readWordText(),Nt(t,d.
+128||!($t[i]&(s===t?1:2)))return!1}return n>t}readArrayElement(t,n){let r=this.findClosingBracket(n+1);return r===-1?!1:(this.pos=r+1,this.readWordText(),Lt(t,d.
 Word,n,this.pos,!0),!0)}classifyWord(t,n,r,s){let i=this.src,o=this._wordRaw,a=this._wordHasExpansions,c=this._wordQuoted,l=this._wordKeywordEligible,u=this._wordAssignmentState,
-p=this.pos,f=p-r;if(n===x.CasePattern){let g=d.Word;if(l){let b=o?Df(i,r,f):Tf.get(this.wordValueOf(r,p));b===d.Esac&&(g=b)}Nt(t,g,r,p,o),t.keywordEligible=l;return}
+p=this.pos,f=p-r;if(n===x.CasePattern){let g=d.Word;if(l){let b=o?Df(i,r,f):Tf.get(this.wordValueOf(r,p));b===d.Esac&&(g=b)}Lt(t,g,r,p,o),t.keywordEligible=l;return}
 let h=null;if(!o&&!a&&l&&(n===x.CommandStart||n===x.TestMode)){let g=p<this.srcEnd?i.charCodeAt(p):0;(!c||g===60||g===62)&&(h=this.wordValueOf(r,p))}if(n===x.CommandStart&&
-l){if(o){if(f<=8){let g=Df(i,r,f);if(g!==void 0){Nt(t,g,r,p,!0);return}}if(f===2&&i.charCodeAt(r)===91&&i.charCodeAt(r+1)===91){Nt(t,d.DblLBracket,r,p,!0);return}}else if(h!==
+l){if(o){if(f<=8){let g=Df(i,r,f);if(g!==void 0){Lt(t,g,r,p,!0);return}}if(f===2&&i.charCodeAt(r)===91&&i.charCodeAt(r+1)===91){Lt(t,d.DblLBracket,r,p,!0);return}}else if(h!==
 null&&h.length>0){let g=h.charCodeAt(0);if(g>=97&&g<=122&&h.length<=8||g===33||g===123||g===125){let b=Tf.get(h);if(b!==void 0){ue(t,b,h,r,p);return}}if(g===91&&
 h==="[["){ue(t,d.DblLBracket,h,r,p);return}}}if(n===x.CommandStart||n===x.CommandPrefix||n===x.Declaration){if(u===void 0){let g=-1,b=!1;for(let m=r+1;m<p;m++){
 let y=i.charCodeAt(m);if(y===61){g=m;break}y===91&&(b=!0)}(g!==-1||n!==x.Declaration&&b)&&(u=mc(i,r,p,gc))}if(u!==void 0){if(n!==x.Declaration&&u>=Ee){if(p<this.
 srcEnd&&(this._errors!==null&&(this._errors.length=s),this.pos=r,this.readWordText(!0,n,!0),this.pos>p)){this.classifyWord(t,n,r,s);return}(this._errors===null||
-this._errors.length===s)&&this.errors.push({message:"unterminated array subscript",pos:i.indexOf("[",r)})}if(Ff(u)){Nt(t,d.Assignment,r,p,o),h!==null&&(t._value=
-h),t.assignmentOperatorPos=$f(u);return}}}if((n===x.CommandStart||n===x.TestMode)&&l){if(o){if(f===2&&i.charCodeAt(r)===93&&i.charCodeAt(r+1)===93){Nt(t,d.DblRBracket,
+this._errors.length===s)&&this.errors.push({message:"unterminated array subscript",pos:i.indexOf("[",r)})}if(Ff(u)){Lt(t,d.Assignment,r,p,o),h!==null&&(t._value=
+h),t.assignmentOperatorPos=$f(u);return}}}if((n===x.CommandStart||n===x.TestMode)&&l){if(o){if(f===2&&i.charCodeAt(r)===93&&i.charCodeAt(r+1)===93){Lt(t,d.DblRBracket,
 r,p,!0);return}}else if(h==="]]"){ue(t,d.DblRBracket,h,r,p);return}}if(!a&&this.pos<this.srcEnd){let g=i.charCodeAt(this.pos);if((g===60||g===62)&&o){let b=i.charCodeAt(
 r);if(b>=48&&b<=57&&fx(i,r,p)){let m=Number.parseInt(i.slice(r,p),10);if(this.readRedirection(t,g,r)){t.fileDescriptor=m,t.descriptorEnd=p;return}}if(b===123&&i.
-charCodeAt(p-1)===125&&this.isRedirectVariable(r+1,p-1)){let m=i.slice(r+1,p-1);if(this.readRedirection(t,g,r)){t.variableName=m,t.descriptorEnd=p;return}}}}Nt(
+charCodeAt(p-1)===125&&this.isRedirectVariable(r+1,p-1)){let m=i.slice(r+1,p-1);if(this.readRedirection(t,g,r)){t.variableName=m,t.descriptorEnd=p;return}}}}Lt(
 t,d.Word,r,p,o),h!==null&&(t._value=h),t.keywordEligible=l}readWordText(t=!1,n=x.Normal,r=!1){let s=this.src,i=this.srcEnd,o=this.pos,a=o,c=0;for(;o<i;){let S=s.
-charCodeAt(o);if(S<128&&K[S]){c=S;break}o++}if(o>=i||K[c]&1&&!(c===40&&o>a&&$t[s.charCodeAt(o-1)])&&!((c===60||c===62)&&s.charCodeAt(o+1)===40)&&!t){this.pos=o,
+charCodeAt(o);if(S<128&&K[S]){c=S;break}o++}if(o>=i||K[c]&1&&!(c===40&&o>a&&Dt[s.charCodeAt(o-1)])&&!((c===60||c===62)&&s.charCodeAt(o+1)===40)&&!t){this.pos=o,
 this._wordText=(this._buildParts||this._buildValue)&&o>a?s.slice(a,o):"",this._wordRaw=!0,this._wordQuoted=!1,this._wordHasExpansions=!1,this._wordKeywordEligible=
 !0,this._wordAssignmentState=void 0,this._buildParts&&(this._wordParts=tn(this._wordText)&&n!==x.ArrayElement?bt(s,a,o,void 0)??null:null);return}let l=this._buildParts,
 u=l||this._buildValue,p=u&&o>a?s.slice(a,o):"",f=!1,h=!1,g=!0,b=!0,m=o>a?s.charCodeAt(o-1):0,y=mc(s,a,o,gc),E,w="",v=0,k=!1,A;for(l&&(E=[],w=p,v=a,k=p.length>0&&
 tn(p));o<i;){let S=s.charCodeAt(o);if(S>=128||!K[S]){let C=o;for(o++;o<i;){let _=s.charCodeAt(o);if(_<128&&K[_])break;o++}if(m=s.charCodeAt(o-1),y=mc(s,C,o,y),u){
 let _=s.slice(C,o);p+=_,l&&(w+=_,k=k||tn(_))}continue}if(K[S]&1){if(t&&y>=Ee){let C=this.findClosingBracket(o);if(C!==-1){let _=C+1;if(y=y===Ee+1?yc:y-1,m=s.charCodeAt(
-C),u){let I=s.slice(o,_);p+=I,l&&(w+=I,k=k||tn(I))}o=_;continue}}if(S===40&&m<128&&$t[m]){if(n===x.FunctionName||y>=Ee&&(n===x.CommandStart||n===x.CommandPrefix)||
+C),u){let I=s.slice(o,_);p+=I,l&&(w+=I,k=k||tn(I))}o=_;continue}}if(S===40&&m<128&&Dt[m]){if(n===x.FunctionName||y>=Ee&&(n===x.CommandStart||n===x.CommandPrefix)||
 n===x.CommandStart&&m===33&&g&&s.charCodeAt(a)===33&&ie(s,a+1,i)===o)break;let C=m;if(C===61&&r&&!((n===x.CommandStart||n===x.CommandPrefix||n===x.Declaration||
 n===x.EvalArgument)&&Ff(y)&&ie(s,$f(y)+1,i)===o))break;let _=o+1,I=C===61?this.findClosingShellDelimiter(_,i,41,!0):this.findExtglobEnd(_);if(I===-1&&!r&&!t&&y>=
 Ee||n===x.CommandStart&&C!==61&&I!==-1&&En(s,_,I)===I)break;g=!1;let ne=I===-1?i:I;if(o=I===-1?i:I+1,I===-1&&this.errors.push({message:"unterminated extended gl\
@@ -1150,8 +1150,8 @@ c,this._resultPart=this._buildParts?{type:"AnsiCQuoted",pos:n,end:this.pos,text:
 this._resultIsRaw=!1,this._resultHasExpansion=this._dqHasExpansions,this._buildParts){let c=r.slice(n,this.pos);this._resultPart={type:"LocaleString",pos:n,end:this.
 pos,text:c,parts:this._dqParts??[{type:"Literal",pos:n+2,end:this._dqEnd,value:this._dqText,text:r.slice(n+2,this._dqEnd)}]}}else this._resultPart=void 0;return}
 if(a===64||a===42||a===35||a===63||a===45||a===36||a===33||a>=48&&a<=57){this.pos++;let c=i?r.slice(this.pos-2,this.pos):"";this._resultText=c,this._resultIsRaw=
-!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:n,end:this.pos,text:c}:void 0;return}if(a<128&&Ft[a]&1){let c=this.
-pos-1;for(;this.pos<s;){let u=r.charCodeAt(this.pos);if(u<128&&Ft[u]&2)this.pos++;else break}let l=i?r.slice(c,this.pos):"";this._resultText=l,this._resultIsRaw=
+!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:n,end:this.pos,text:c}:void 0;return}if(a<128&&$t[a]&1){let c=this.
+pos-1;for(;this.pos<s;){let u=r.charCodeAt(this.pos);if(u<128&&$t[u]&2)this.pos++;else break}let l=i?r.slice(c,this.pos):"";this._resultText=l,this._resultIsRaw=
 !0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:n,end:this.pos,text:l}:void 0;return}if(a===91){let c=this._errors===
 null?0:this._errors.length,l=this.findClosingArithmeticBracket(this.pos+1);if(l!==-1){let u=this.pos+1,p=r.slice(u,l);this.pos=l+1;let f=i?r.slice(n,this.pos):"";
 this._resultText=f,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?this.arithmeticExpansion(u-2,f,p,u):void 0;return}this._errors!==
@@ -1322,8 +1322,8 @@ this.#l):this.#u=void 0),this.#u}set test(t){this.#u=t??void 0}get update(){retu
 this.#p=void 0),this.#p}set update(t){this.#p=t??void 0}toJSON(){return{type:this.type,pos:this.pos,end:this.end,initialize:this.initialize,test:this.test,update:this.
 update,body:this.body}}},kx={[d.DoubleSemi]:";;",[d.SemiAmp]:";&",[d.DoubleSemiAmp]:";;&"},xx={">":">",">>":">>","<":"<","<>":"<>","<&":"<&",">&":">&",">|":">|",
 "&>":"&>","&>>":"&>>"},Fe=new Uint8Array(37);Fe[d.EOF]=1;Fe[d.RParen]=1;Fe[d.RBrace]=1;Fe[d.Then]=1;Fe[d.Else]=1;Fe[d.Elif]=1;Fe[d.Fi]=1;Fe[d.Do]=1;Fe[d.Done]=1;
-Fe[d.Esac]=1;Fe[d.DoubleSemi]=1;Fe[d.SemiAmp]=1;Fe[d.DoubleSemiAmp]=1;var Dt=new Uint8Array(37);Dt[d.RParen]=1;Dt[d.RBrace]=1;Dt[d.DblRBracket]=1;Dt[d.Fi]=1;Dt[d.
-Done]=1;Dt[d.Esac]=1;Dt[d.ArithCmd]=1;function qf(e){return e.token===d.Word&&e.keywordEligible&&e.value==="!"}var Ce=new Uint8Array(37);Ce[d.Word]=1;Ce[d.Assignment]=
+Fe[d.Esac]=1;Fe[d.DoubleSemi]=1;Fe[d.SemiAmp]=1;Fe[d.DoubleSemiAmp]=1;var Mt=new Uint8Array(37);Mt[d.RParen]=1;Mt[d.RBrace]=1;Mt[d.DblRBracket]=1;Mt[d.Fi]=1;Mt[d.
+Done]=1;Mt[d.Esac]=1;Mt[d.ArithCmd]=1;function qf(e){return e.token===d.Word&&e.keywordEligible&&e.value==="!"}var Ce=new Uint8Array(37);Ce[d.Word]=1;Ce[d.Assignment]=
 1;Ce[d.Bang]=1;Ce[d.LParen]=1;Ce[d.LBrace]=1;Ce[d.DblLBracket]=1;Ce[d.If]=1;Ce[d.For]=1;Ce[d.While]=1;Ce[d.Until]=1;Ce[d.Case]=1;Ce[d.Function]=1;Ce[d.Select]=1;
 Ce[d.ArithCmd]=1;Ce[d.Coproc]=1;Ce[d.Redirect]=1;var wx={"-a":1,"-b":1,"-c":1,"-d":1,"-e":1,"-f":1,"-g":1,"-h":1,"-k":1,"-p":1,"-r":1,"-s":1,"-t":1,"-u":1,"-v":1,
 "-w":1,"-x":1,"-z":1,"-n":1,"-o":1,"-N":1,"-S":1,"-L":1,"-G":1,"-O":1,"-R":1},vx={"==":1,"!=":1,"=~":1,"=":1,"-eq":1,"-ne":1,"-lt":1,"-le":1,"-gt":1,"-ge":1,"-n\
@@ -1348,7 +1348,7 @@ tok.next(n):null}acceptEnd(t,n=x.Normal){return this.tok.peek(n).token===t?this.
 this.tok.next(t)}doBody(t){let n=this.list(),r=t?this.emptyListPos(n):-1;return r>=0&&this.error("expected command after 'do'",r),n}emptyListPos(t){return t.length===
 0?this.tok.peek(x.CommandStart).pos:-1}makeStatement(t){return{type:"Statement",pos:t.pos,end:t.end,command:t,background:void 0}}list(){let t=[];this.skipNewlines(
 x.CommandStart);let n=this.tok.peek(x.CommandStart).token;if(Fe[n]||!Ce[n])return t;let r=this.andOr();for(r&&t.push(this.makeStatement(r));n=this.tok.peekFollow(
-Dt).token,!(n!==d.Semi&&n!==d.Newline&&n!==d.Amp);){let s=n===d.Amp,i=this.tok.next(x.Normal).end;if(s){let a=t[t.length-1];a.background=!0,a.end=i}if(this.skipNewlines(
+Mt).token,!(n!==d.Semi&&n!==d.Newline&&n!==d.Amp);){let s=n===d.Amp,i=this.tok.next(x.Normal).end;if(s){let a=t[t.length-1];a.background=!0,a.end=i}if(this.skipNewlines(
 x.CommandStart),n=this.tok.peek(x.CommandStart).token,Fe[n]||!Ce[n])break;let o=this.andOr();o&&t.push(this.makeStatement(o))}return t}andOr(){let t=this.pipeline();
 if(!t)return null;let n=this.tok.peek(x.Normal).token;if(n!==d.And&&n!==d.Or)return t;let r=[t],s=[];do{let i=this.tok.next(x.Normal),o=i.token===d.And?"&&":"||";
 this.skipNewlines(x.CommandStart);let a=this.pipeline();if(!a){this.error(`expected command after '${o}'`,i.end);break}s.push(o),r.push(a),n=this.tok.peek(x.Normal).
@@ -1366,7 +1366,7 @@ token){case d.LParen:t=this.subshell();break;case d.LBrace:t=this.braceGroup();b
 While:t=this.whileClause();break;case d.Until:t=this.untilClause();break;case d.Case:t=this.caseClause();break;case d.Function:return this.functionDef();case d.
 Select:t=this.selectClause();break;case d.DblLBracket:t=this.testCommand();break;case d.ArithCmd:t=this.arithCommand();break;case d.Coproc:return this.coprocCommand();case d.
 Word:case d.Assignment:case d.Redirect:return this.simpleCommandOrFunction(!1);default:return null}return this.withRedirects(t)}collectTrailingRedirects(){let t=Uf;
-for(;this.tok.peekFollow(Dt).token===d.Redirect;)t===Uf&&(t=[]),t.push(this.readRedirect(x.Normal));return t}arithCommand(){let t=this.tok.next(x.CommandStart);
+for(;this.tok.peekFollow(Mt).token===d.Redirect;)t===Uf&&(t=[]),t.push(this.readRedirect(x.Normal));return t}arithCommand(){let t=this.tok.next(x.CommandStart);
 return new Sc(t.pos,t.end,t.value,this.source,this.depth,this.tok.getSubstitutionContext())}coprocCommand(){let t=this.tok.next(x.CommandStart),n=t.pos,r=this.tok.
 peek(x.CommandStart),s;if(r.token===d.Word){let a=this.tok.fork(r.end,this.end);switch(a.peek(x.CommandStart).token){case d.LParen:a.next(x.CommandStart),a.peek(
 x.Normal).token!==d.RParen&&(s=this.readWord(x.CommandStart));break;case d.LBrace:case d.If:case d.For:case d.While:case d.Until:case d.Case:case d.Select:case d.
@@ -1496,14 +1496,14 @@ let[a]=o,c=a===t?`
 `);)u+=e[u]==="\\"?2:1;let p=e.slice(i,o.index),f=e.slice(r.lastIndex,u);if(/["'`]/.test(a)){let h=a==="`"||/\br?fr?$/.test(p.slice(-3));n.push(f.replace(h?/\$?\{[^{}]*\}/g:
 /#\{[^{}]*\}/g,"\uFFFD").replace(/\\(["'\\])/g,"$1")),s+=`${p.replace(/\b[frb]{1,2}$/,"")}\xAB${n.length-1}\xBB`}else s+=`${p}
 `;i=u+c.length,r.lastIndex=i}return{text:s+e.slice(i),strings:n,lookUps:0}}function _n(e,t,n=","){let r=[""],s=0;for(let i of e.slice(t,t+Cc)){if("([{".includes(
-i)&&s++,")]}".includes(i)&&s--,s<0||s===0&&i===";")break;s===0&&i===n?r.push(""):r[r.length-1]+=i}return r.map(i=>i.trim()).filter(Boolean)}function Mt(e,t,n,r=0){
-if(r>Ix)return"\uFFFD";let s=c=>c.map(l=>Mt(l,t,n,r+1)),i=/^\xab(\d+)\xbb$/.exec(e);if(i)return t.strings[Number(i[1])]??"\uFFFD";for(let c of["+","/"]){let l=_n(
+i)&&s++,")]}".includes(i)&&s--,s<0||s===0&&i===";")break;s===0&&i===n?r.push(""):r[r.length-1]+=i}return r.map(i=>i.trim()).filter(Boolean)}function jt(e,t,n,r=0){
+if(r>Ix)return"\uFFFD";let s=c=>c.map(l=>jt(l,t,n,r+1)),i=/^\xab(\d+)\xbb$/.exec(e);if(i)return t.strings[Number(i[1])]??"\uFFFD";for(let c of["+","/"]){let l=_n(
 e,0,c);if(l.length>1)return s(l).join(c==="/"?"/":"")}if(/^\w+$/.test(e)){if(++t.lookUps>Xf)return"\uFFFD";let l=[...t.text.slice(0,n).matchAll(new RegExp(`\\b${e}\
- ?= ?(?!=)([^;\\n]+)`,"g"))].at(-1);return l?Mt((l[1]??"").trim(),t,l.index,r+1):"\uFFFD"}if(/mkdtemp|mktmpdir|TemporaryDirectory/.test(e))return"/tmp/tmp.XXXXX\
+ ?= ?(?!=)([^;\\n]+)`,"g"))].at(-1);return l?jt((l[1]??"").trim(),t,l.index,r+1):"\uFFFD"}if(/mkdtemp|mktmpdir|TemporaryDirectory/.test(e))return"/tmp/tmp.XXXXX\
 XXXXX";let o=/^(?:require\(\xab\d+\xbb\))?[\w.]*?(\w+)\(/.exec(e),a=o?.[1]??"";return/^(?:tmpdir|gettempdir)$/.test(a)?"/tmp":/^(?:homedir|home)$/.test(a)?"~":/^(?:cwd|getcwd)$/.
 test(a)?".":!o||!/^(?:Path|join|resolve|str|expanduser|abspath)$/.test(a)?"\uFFFD":s(_n(e,o[0].length)).join("/")}function Jf(e,t,n){let r=/^\w+$/.test(e)?Nx(e,
-t,n):void 0;if(r===void 0)return[Mt(e,t,n)];if(/^[[(]/.test(r))return _n(r,1).map(c=>Mt(c,t,n));let[,s="glob",i,o=""]=/^(?:(.*?)\.)?(r?)glob\((\xab\d+\xbb)/.exec(
-r)??[];return[`${s==="glob"?"":`${Mt(s.replace(/^\((.*)\)$/,"$1"),t,n)}/`}${i?"**/":""}${Mt(o,t,n)}`]}function Nx(e,t,n){if(++t.lookUps>Xf)return;let r=t.text.slice(
+t,n):void 0;if(r===void 0)return[jt(e,t,n)];if(/^[[(]/.test(r))return _n(r,1).map(c=>jt(c,t,n));let[,s="glob",i,o=""]=/^(?:(.*?)\.)?(r?)glob\((\xab\d+\xbb)/.exec(
+r)??[];return[`${s==="glob"?"":`${jt(s.replace(/^\((.*)\)$/,"$1"),t,n)}/`}${i?"**/":""}${jt(o,t,n)}`]}function Nx(e,t,n){if(++t.lookUps>Xf)return;let r=t.text.slice(
 n,n+Cc),s=new RegExp(`^[^;\\n]*?\\) for ${e} in (.*)`).exec(r);if(s)return s[1];let i=new RegExp(`\\b${e} (in|of) |(\\[[^[\\]]*\\])\\.(?:forEach|map)\\(\\(?${e}\
 \\b|\\b${e} ?=(?![=>])`,"g"),o=[...t.text.slice(0,n).matchAll(i)].at(-1);if(!o?.[1])return o?.[2];let a=o.index+o[0].length;return t.text.slice(a,a+Cc)}var Lx=q("py node nodejs bun deno tsx ts-node ruby perl php"),Fx=1e5,$x=200,Yf=q("rmtree remove_tree rm_rf rm_r remove_dir remove_entry rimraf rimrafSync sync r\
 emoveSync emptyDirSync"),Dx=q("rm rmSync rmdir rmdirSync remove unlink unlinkSync delete"),Mx=q(`writeFile writeFileSync appendFile appendFileSync createWriteSt\
@@ -1516,7 +1516,7 @@ function ed(e,t){let[n=""]=e.words,r=n.startsWith("python")||Lx.has(n)?Gx(e,t):v
 a)>$x)throw new RangeError("Too long")}return i}function Gx({words:e,folder:t,input:n},r){let[s="",...i]=e;if(s==="deno"&&i[0]==="eval")return i.at(-1);let o=s.
 startsWith("py")?"-c":s==="php"?"-r":"-e -E --eval --print",a=s==="node"&&i.includes("-p")?" -p":"",{operands:c,values:l,has:u}=$(i,`${o}${a} -m -M -r -I -W`,!0),
 [p="-"]=c;if(u(o+a))return l(o+a).join(`
-`);if(!u("-m"))return p==="-"?n:r.get(U(t,p))}function zx(e,t,n,r){let s=t.text.slice(Math.max(0,n-120),n),i=()=>_n(t.text,r),o=(b="")=>Mt(b,t,n)||"\uFFFD",a=(b="")=>Jf(
+`);if(!u("-m"))return p==="-"?n:r.get(U(t,p))}function zx(e,t,n,r){let s=t.text.slice(Math.max(0,n-120),n),i=()=>_n(t.text,r),o=(b="")=>jt(b,t,n)||"\uFFFD",a=(b="")=>Jf(
 b,t,n).map(m=>m||"\uFFFD"),c=b=>o(i()[b]),l=b=>b.some(m=>/^(?:[wax>]|r\+)[bt+>]*$/.test(o(m.replace(/^mode ?= ?/,"")))),u=Ux.test(s);if(qx.has(e)&&!u)return;let p=Hx.
 has(e)&&!u?/(\bPath\([^()]*\)|\([^()]*\)|\b\w+)\.$/.exec(s)?.[1]:void 0;if(p&&!/^(?:io|codecs|promises)$/.test(p)){if(e==="open"&&!l(i()))return;let b=a(p.replace(
 /^\((.*)\)$/,"$1"));return e==="rename"?{words:["mv","--",...b,c(0)]}:{words:[e==="unlink"?"rm":"tee","--",...b]}}if(Yf.has(e)||Dx.has(e))return{words:["rm",Yf.
@@ -1524,15 +1524,15 @@ has(e)||e==="remove"&&!/(?:os|Deno)\.$/.test(s)||i().slice(1).some(m=>/(?:recurs
 "write")return{words:["tee","--",c(0)]};if(/^(?:f?open|openSync)$/.test(e))return l(i().slice(1))?{words:["tee","--",c(0)]}:void 0;if(Zf.has(e)||jx.has(e))return{
 words:[Zf.has(e)?"mv":"cp","--",c(0),c(1)]};if(Bx.has(e))return Kx(c(0),t,n);if(!Wx.has(e))return;let[f="",h=""]=i(),g=b=>_n(b,1).map(o);return f.startsWith("[")?
 {words:g(f)}:h.startsWith("[")?{words:[o(f),...g(h)]}:{script:o(f)}}function Kx(e,t,n){if(!/\b(?:drop|truncate|delete)\s/i.test(e))return;let r=[...t.text.slice(
-0,n).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1),[s=""]=r?_n(t.text,r.index+r[0].length):[];return{words:["sqlite3",Mt(s,t,n),e]}}var td=q("sh bash zsh dash ksh ash fish"),Vx=q("npm pnpm yarn bun"),Xx=q(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
-  serverless sls sst next vite nuxt astro nodemon turbo nx`),jt=e=>({inner:e?[e]:[],passesOn:e!==void 0});function nd(e,t){let[n="",...r]=e.words;if(td.has(n)||
-n==="source"||n===".")return jt(Qx(e,t));switch(n){case"eval":return jt({script:r.join(" "),sameShell:!0});case"su":return jt($(r,"-c --command").values("-c --c\
-ommand").map(s=>({script:s}))[0]);case"pwsh":case"powershell":case"cmd":{let s=r.findIndex(i=>/^(?:-c|-command|\/\/?c)$/i.test(i));return jt(s<0?void 0:{script:r.
-slice(s+1).join(" "),dialect:"powershell"})}case"concurrently":{let{operands:s}=$(r,"-n --names -c --prefix-colors -p --prefix -s --success");return jt({script:s.
+0,n).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1),[s=""]=r?_n(t.text,r.index+r[0].length):[];return{words:["sqlite3",jt(s,t,n),e]}}var td=q("sh bash zsh dash ksh ash fish"),Vx=q("npm pnpm yarn bun"),Xx=q(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
+  serverless sls sst next vite nuxt astro nodemon turbo nx`),Wt=e=>({inner:e?[e]:[],passesOn:e!==void 0});function nd(e,t){let[n="",...r]=e.words;if(td.has(n)||
+n==="source"||n===".")return Wt(Qx(e,t));switch(n){case"eval":return Wt({script:r.join(" "),sameShell:!0});case"su":return Wt($(r,"-c --command").values("-c --c\
+ommand").map(s=>({script:s}))[0]);case"pwsh":case"powershell":case"cmd":{let s=r.findIndex(i=>/^(?:-c|-command|\/\/?c)$/i.test(i));return Wt(s<0?void 0:{script:r.
+slice(s+1).join(" "),dialect:"powershell"})}case"concurrently":{let{operands:s}=$(r,"-n --names -c --prefix-colors -p --prefix -s --success");return Wt({script:s.
 map(i=>`(${i.replace(/^npm:/,"npm run ")})`).join(`
-`)})}case"xargs":case"parallel":return jt(Jx(r,e.input));case"find":case"fd":return{inner:Qi(e.words).runs.map(s=>({words:s})),passesOn:!1};case"git":{let{subcommand:s,
-args:i=[],folder:o}=ms(e)??{};if(s!=="submodule"||!i.includes("foreach"))return jt(void 0);let{operands:a}=$(i.slice(i.indexOf("foreach")+1),"",!0);return jt({script:a.
-join(" "),folder:o})}default:{let s=Yx(e)??Zx(e.words);return s?jt(s):{inner:ed(e,t),passesOn:!1}}}}function Qx({words:e,folder:t,input:n},r){let[s="",...i]=e,{
+`)})}case"xargs":case"parallel":return Wt(Jx(r,e.input));case"find":case"fd":return{inner:Qi(e.words).runs.map(s=>({words:s})),passesOn:!1};case"git":{let{subcommand:s,
+args:i=[],folder:o}=ms(e)??{};if(s!=="submodule"||!i.includes("foreach"))return Wt(void 0);let{operands:a}=$(i.slice(i.indexOf("foreach")+1),"",!0);return Wt({script:a.
+join(" "),folder:o})}default:{let s=Yx(e)??Zx(e.words);return s?Wt(s):{inner:ed(e,t),passesOn:!1}}}}function Qx({words:e,folder:t,input:n},r){let[s="",...i]=e,{
 operands:o,has:a}=$(i,"-o -O --rcfile",!0),[c,...l]=o;if(a("-n"))return;if(a("-c"))return c===void 0?void 0:{script:c,args:l.slice(1),env:{0:l[0]??s}};let u=c===
 void 0||c==="-"||a("-s"),p=u?n:r.get(U(t,c));if(!(!p||p==="\uFFFD"))return{script:p,args:u?o:l,sameShell:!td.has(s)}}function Jx(e,t="\uFFFD"){let n="-I -J -n -\
 P -L -d -s -E -a -j --max-args --max-procs --delimiter --arg-file",{operands:r,values:s,has:i}=$(e,n,!0);if(r.length===0)return;let o=i("-a --arg-file")?["\uFFFD"]:
@@ -1641,7 +1641,7 @@ iled): +0\\b`,`^(?:#|\u2139) (?:pass|PASS:) +${he}|^ok\\s+\\S|^PASS\\b|^OK(?:$| 
 t: PASS|^(?:Tests? )?Passed: +${he}|\\bFAIL 0 \\|`],build:["BUILD SUCCE|Build (?:succeeded|complete)|built in \\d|[Cc]ompiled successfully|^Finished .*target"],
 types:["^Success: no issues|^0 errors, "],lint:["^All checks passed|^0 issues|no offenses detected"]};function Rc(e){let{commands:t}=vd({command:e,dialect:"posix"},{folder:"/"});return t.map(({words:n})=>n).filter(([n])=>n!==void 0&&n!=="cd")}var Pc=200,Ed=20,Sd=e=>e!==""&&e.length<=Pc&&xe(e)===e;function Cs({folder:e,paths:t=[],corrections:n=[],...r}){let s=r.command.trim(),i=c=>({ok:!1,reason:`a re\
 quired check ${c}`});if(!Sd(s))return i(`must be one line of at most ${Pc} characters`);if(V(s)!==s)return i("must not hold a secret");if(cc(s))return i("must n\
-ot release, deploy or migrate");let o=Rc(s);return o.length===0||!o.every(c=>Yt(c))||/[;|<>`$]/.test(s)?i("must be a plain command that tests, builds or runs th\
+ot release, deploy or migrate");let o=Rc(s);return o.length===0||!o.every(c=>Nt(c))||/[;|<>`$]/.test(s)?i("must be a plain command that tests, builds or runs th\
 e code"):t.length>Ed||!t.every(Sd)?i(`takes at most ${Ed} path globs of ${Pc} characters`):{ok:!0,value:{id:qe([e,s,...t].join(`
 `)),command:s,folder:e,paths:t,corrections:n}}}var Ad=require("node:fs"),_s=require("node:path");var ww=20*6e4,vw=6e4,Oc=(e,t)=>(0,_s.join)(e,"locks",t),eo=()=>Number(process.hrtime.bigint()/1000000n);function Ew(e,t){return me(Oc(e,t)).some(Cd)}async function Sw(e,t,n){
 let r=Oc(e,t),s=eo()+n;for(;;){if(Ew(e,t)){if(eo()>=s)return}else{let i=`${process.pid}-${eo()}`;Ks((0,_s.join)(r,i));let o=()=>pe((0,_s.join)(r,i)),a=me(r).filter(
@@ -1683,7 +1683,7 @@ s))??[]).filter(({quote:o})=>zd(o,s))}var Dc=8e3,Nw=8e3;function Qd(e,t){return 
 aracters; shorten it to ${Dc} or fewer`);return V(t)}function ao(e,{place:t,at:n,src:r}){let s=Mc(e.quote),i=Ri(e,s);return{id:os({project:t.project,at:n,quote:s}),
 at:n,quote:s,about:se(V(z(e.about)??""),300),src:r,origin:"interactive-user",...t,...i,cues:i.cues?.map(V),commands:i.commands.map(V),pinned:e.pinned===!0,global:e.
 global===!0}}var Yd=require("node:fs");var Lw=Buffer.from(`
-`);function co(e,t){for(;;){let n=It(e),{editor:r,changedContent:s}=Fw(Va(cs(e))),i=t(r),o=s();if(!o)return i;if(It(e)!==n)continue;let a=Kt(e);return ae(H(()=>(0,Yd.realpathSync)(
+`);function co(e,t){for(;;){let n=It(e),{editor:r,changedContent:s}=Fw(Va(cs(e))),i=t(r),o=s();if(!o)return i;if(It(e)!==n)continue;let a=Vt(e);return ae(H(()=>(0,Yd.realpathSync)(
 a))??a,o,{flush:!0}),i}}function Fw(e){let t=[],n=new Map,r=new Set,s=new Set,i={...Qa(e),add:(c,l)=>t.push({v:Gp,...l,...c}),update:(c,l)=>n.set(c,{...n.get(c),
 ...l}),remove:c=>r.add(c),removeUnreadable(c){for(let l of e)!l.record&&c(l.bytes.toString())&&s.add(l)}};function o(c){if(!c.record)return s.has(c)?[]:[c.bytes];
 let{id:l}=c.record.correction;if(r.has(l))return[];let u=n.get(l);return[u?Buffer.from(JSON.stringify({...c.record.fields,id:l,...u})):c.bytes]}function a(){if(t.
@@ -1697,21 +1697,21 @@ get(c.slice(l,l+Ps))??[])if(r.has(c.slice(l,l+u)))return!0;return r.has(c)}funct
 filter(l=>l.length>=Ps&&!i(l)).join(Jn):a}return{ids:new Set(e.map(({id:a})=>a)),project:t,mentions:i,without:o}}function wt({mentions:e},t){return t.split(/(?<!\\)"/).
 map(Mw).some(e)}function Mw(e){return e.replace(/\\(?:u([0-9a-f]{4})|(.))/gi,(t,n,r)=>n?String.fromCharCode(Number.parseInt(n,16)):"nrt".includes(r)?" ":r)}var eh=e=>Be(
 e).normalize("NFC");function po(e,t){let n=s=>s.id===t,r=e.corrections.find(n)??e.quarantined.find(n);if(!r)throw new Error(`no correction has the id "${t}"; the list command shows\
- the ids`);return r}var So=require("node:fs");var Wt=require("node:fs"),an=require("node:path");var th=require("node:path");var jc=e=>(0,th.join)(e,"notices");var Is=require("node:path");var on=e=>(0,Is.join)(e,"queue");function br(e){return me(on(e)).filter(t=>t.endsWith(".json")).sort()}function Wc(e,t,n){ae((0,Is.join)(on(e),t),JSON.stringify(n))}function kr(e,t){let n=St((0,Is.join)(on(e),t));return n&&jw(n)?n:void 0}function nh(e,t){pe((0,Is.join)(
+ the ids`);return r}var So=require("node:fs");var Bt=require("node:fs"),an=require("node:path");var th=require("node:path");var jc=e=>(0,th.join)(e,"notices");var Is=require("node:path");var on=e=>(0,Is.join)(e,"queue");function br(e){return me(on(e)).filter(t=>t.endsWith(".json")).sort()}function Wc(e,t,n){ae((0,Is.join)(on(e),t),JSON.stringify(n))}function kr(e,t){let n=St((0,Is.join)(on(e),t));return n&&jw(n)?n:void 0}function nh(e,t){pe((0,Is.join)(
 on(e),t))}function jw(e){let{request:t,answer:n,reply:r}=Oe(e.exchange),s=e.exchange?[t,n,r]:[e.request,Oe(e.stretch).file],{key:i,folder:o}=Oe(e.project);return Hn(
 e.host)&&[i,o,...s].every(a=>typeof a=="string")}var rh=require("node:path");var Ns=e=>(0,rh.join)(e,"sessions");var fo=require("node:fs"),sh=require("node:path");var PN=30*864e5;function Bw(e){return(0,fo.lstatSync)(e,{throwIfNoEntry:!1})?.mtimeMs??0}function xr(e){return(0,fo.lstatSync)(e,{throwIfNoEntry:!1})?.isDirectory()===!0}function ih(e,t){if(xr(e))for(let n of me(e)){let r=/\.(\d+)\.tmp$/.exec(n)?.[1],s=(0,sh.join)(e,n);r&&(!Ic(Number(r))||t-Bw(s)>36e5)&&pe(s)}}var Hw=["corrections","forgotten","queue","sessions","notices","places","activity","last-fault","log","index","feedback","improvements","required-checks","guard\
 -log","allowances","code-cache","verdicts"],oh=new RegExp(`^(?:${Hw.join("|")})(?:(?:\\.1)?\\.(?:jsonl?|txt|bin))?(?:\\.\\d+\\.tmp)?$`),qw=/^(?:config\.json|judge\.json|models-\w+\.json|locks|marketplace|\.capture-generation|\.DS_Store)$/;
 function ah(e){for(let t of me(e))t==="sessions"&&xr(Ns(e))?Gw(Ns(e)):(oh.test(t)||t.endsWith(".tmp"))&&ph((0,an.join)(e,t))}var Uw=["pause.json","schedule.json"];
 function Gw(e){for(let t of me(e).map(n=>(0,an.join)(e,n))){let n=xr(t)?me(t):[],r=n.filter(s=>!Uw.includes(s)).map(s=>(0,an.join)(t,s));for(let s of r.length===
-n.length?[t]:r)ph(s)}}function ch(e){let t=n=>(0,Wt.lstatSync)((0,an.join)(e,n),{throwIfNoEntry:!1})?.isSymbolicLink()===!0;return me(e).filter(n=>!qw.test(n)&&
+n.length?[t]:r)ph(s)}}function ch(e){let t=n=>(0,Bt.lstatSync)((0,an.join)(e,n),{throwIfNoEntry:!1})?.isSymbolicLink()===!0;return me(e).filter(n=>!qw.test(n)&&
 !n.endsWith(".tmp")&&(!oh.test(n)||t(n))).map(n=>(0,an.join)(e,n))}function lh(e,t,n){ih(e,n),Kw(e,t);for(let r of[on,Ns,jc,Rs])uh(r(e),t);zw((0,an.join)(e,"log\
-.jsonl"),r=>wt(t,r))}function zw(e,t){if(!(0,Wt.lstatSync)(e,{throwIfNoEntry:!1})?.isFile())return;let n=(0,Wt.readFileSync)(e,"utf8").split(`
+.jsonl"),r=>wt(t,r))}function zw(e,t){if(!(0,Bt.lstatSync)(e,{throwIfNoEntry:!1})?.isFile())return;let n=(0,Bt.readFileSync)(e,"utf8").split(`
 `),r=n.filter(s=>s===""||!t(s));r.length<n.length&&ae(e,r.join(`
 `))}function Kw(e,{mentions:t,without:n}){let r=s=>t(s)?"":s;for(let s of xr(on(e))?br(e):[]){let i=kr(e,s);if(!i)continue;if(!i.exchange){t(i.request)&&Wc(e,s,
 {...i,request:""});continue}let{request:o,answer:a,reply:c,via:l}=i.exchange;if(![o,a,c].some(t))continue;let u={request:r(o),answer:r(a),reply:n(c),via:l};u.reply===
-""?nh(e,s):Wc(e,s,{...i,exchange:u,stretch:void 0})}}function uh(e,t){let{project:n,ids:r}=t;for(let s of xr(e)?me(e):[]){let i=(0,an.join)(e,s),o=(0,Wt.lstatSync)(
-i,{throwIfNoEntry:!1});if(o?.isDirectory()&&uh(i,t),!o?.isFile())continue;let a=H(()=>(0,Wt.readFileSync)(i,"utf8"))??"";(r.has(/-([^-]+)\.json$/.exec(s)?.[1]??
-"")||n&&a.includes(n)||wt(t,a))&&pe(i)}}function ph(e){(0,Wt.rmSync)(e,{recursive:!0,force:!0,maxRetries:5})}var On=require("node:fs"),qc=require("node:path");var Vw=200;function fh(e){return Qd(e.trim(),Vw).trim()}function dh(e){let t=z(e.message_preview)?.trim();if(!t)return;let n=Xw(e.timestamp)??0,r=z(e.project);return{id:qe([r,n,t.normalize("NFC")].join(`
+""?nh(e,s):Wc(e,s,{...i,exchange:u,stretch:void 0})}}function uh(e,t){let{project:n,ids:r}=t;for(let s of xr(e)?me(e):[]){let i=(0,an.join)(e,s),o=(0,Bt.lstatSync)(
+i,{throwIfNoEntry:!1});if(o?.isDirectory()&&uh(i,t),!o?.isFile())continue;let a=H(()=>(0,Bt.readFileSync)(i,"utf8"))??"";(r.has(/-([^-]+)\.json$/.exec(s)?.[1]??
+"")||n&&a.includes(n)||wt(t,a))&&pe(i)}}function ph(e){(0,Bt.rmSync)(e,{recursive:!0,force:!0,maxRetries:5})}var On=require("node:fs"),qc=require("node:path");var Vw=200;function fh(e){return Qd(e.trim(),Vw).trim()}function dh(e){let t=z(e.message_preview)?.trim();if(!t)return;let n=Xw(e.timestamp)??0,r=z(e.project);return{id:qe([r,n,t.normalize("NFC")].join(`
 `)),at:n,keywords:Ie(e.keywords),preview:t,resolved:e.resolved===!0,project:r,host:Hn(e.host)?e.host:void 0}}function Xw(e){let t=Number.NaN;return typeof e=="number"&&(t=Math.round(e<1e11?e*1e3:e)),typeof e=="string"&&/^\s*\d{4}-\d\d-\d\d/.test(e)&&(t=Date.parse(e.trim().
 replace(/^.{10}$/,"$&T12:00"))),t>0&&t<864e13?t:void 0}var Qw=2*1024*1024;var hh=e=>(0,qc.join)(e,"feedback.jsonl"),mh=e=>(0,qc.join)(e,"feedback.1.jsonl");function ho(e){return yh([mh(e),hh(e)].flatMap(Hc)).flatMap(({feedback:n})=>n??[]).sort((n,r)=>n.at-r.at)}function gh(e,t){let[n,r]=[hh(e),mh(e)],s=i=>{i.length>
 0&&Or(n,i.map(({text:o})=>o).join(`
@@ -1728,7 +1728,7 @@ t=>V(t)===t,"must not hold a secret")),$s=(e,t)=>it(_t(ya(),da(n=>[n].flat()),Wr
 Ch=$s(/^(?=.*[^*?/.])[^\\^$|]+$/,"a glob that names some files, not a regular expression"),Ls="is missing, or is no field of this kind of remedy",ev=ba("kind",[
 yn({kind:gn("rule"),program:$s(/^\w[\w.+-]*$/,"a program's bare name"),subcommand:$s(Ah,"plain words"),flags:$s(/^--?\w[\w-]*$/,"a flag such as --force"),path:Ch,
 commitMessage:$s(/.{3}/,"literal text of three or more characters"),instead:it(_t(Fs(60),pi(Ah,"must be a command of at most four words")))},Ls),yn({kind:gn("bu\
-ilt-in"),id:qt(Ct.strict,"must name a built-in rule")},Ls),yn({kind:gn("check"),command:Fs(200),paths:Ch},Ls),yn({kind:gn("checklist"),severity:qt(Uc,`must be o\
+ilt-in"),id:Ut(Ct.strict,"must name a built-in rule")},Ls),yn({kind:gn("check"),command:Fs(200),paths:Ch},Ls),yn({kind:gn("checklist"),severity:Ut(Uc,`must be o\
 ne of ${Uc.join(", ")}`),text:Fs(200)},Ls),yn({kind:gn("covered"),by:Fs(300)},Ls)],"must be one of rule, built-in, check, checklist, covered"),go=e=>e.kind!=="c\
 hecklist"&&e.kind!=="covered";function yo(e){let t=Object.entries(Oe(e)).filter(([,o])=>o!=null&&o.length!==0),n=fi(ev,Object.fromEntries(t));if(!n.success){let[
 {path:o,message:a}]=n.issues;return{ok:!1,reason:`${JSON.stringify(String(o?.[0].key??"kind").slice(0,40))} ${a}`}}let r=n.output,s=r.kind==="rule"&&ei(bo(r));if(s)
@@ -1876,7 +1876,7 @@ l.includes(r))&&!wt(t,l)));let o=({corrections:c,backTest:l,...u})=>({...u,corre
 p))}}),a=({folder:c,remedy:l})=>!i(c)&&!wt(t,JSON.stringify(l));In(e,({analysed:c,proposals:l,switchedOn:u})=>({analysed:c.filter(p=>!n.has(p)),proposals:l.filter(
 a).map(o).filter(({corrections:p})=>p.length>0),switchedOn:u.filter(a).map(o)})),vo(e,c=>pv(c,t))}function pv(e,{ids:t,mentions:n}){let{id:r,folder:s,message:i="",
 corrections:o=[],...a}=e;if(Object.values(a).flat().some(n))return;let c=o.filter(u=>!t.has(u)),l=n(i)||n(i.replaceAll("`",""))||c.length===0&&o.length>0;return{
-...e,message:l?void 0:e.message,corrections:e.corrections&&c}}function Zh(e,t){let n=Kt(e.home);if((0,So.lstatSync)(n,{throwIfNoEntry:!1})?.isFile()===!1)throw new Error(`${n} is a link or not a regular file, and forget de\
+...e,message:l?void 0:e.message,corrections:e.corrections&&c}}function Zh(e,t){let n=Vt(e.home);if((0,So.lstatSync)(n,{throwIfNoEntry:!1})?.isFile()===!1)throw new Error(`${n} is a link or not a regular file, and forget de\
 letes nothing outside the data folder`);let r=ht(e.home),s=ho(e.home),i=fv(r,s,t),o="ids"in t?Os(i):void 0,a=({id:l,quote:u})=>o?.mentions(u)===!0&&!o.ids.has(l),
 c=l=>"all"in t||"project"in t&&kr(e.home,l)?.project.key===t.project.key;return{corrections:i,queued:br(e.home).filter(c).length,feedback:s.filter(({preview:l,project:u})=>o?
 o.mentions(l):"all"in t||"project"in t&&u===t.project.key).length,sameWords:ol(r).filter(a).map(({id:l})=>l),untouched:ch(e.home)}}async function em(e,t){if(!(0,So.existsSync)(
@@ -1890,8 +1890,8 @@ r.global)&&(r.durable??=!0),uo(e,s=>{let i=po(s,t),{quote:o,point:a}={...i,...r}
 xact part of the quote");let l={...r,point:c&&a||void 0};return o.includes(i.quote)||(il(e,s,[i],{...Os([i]),ids:new Set}),l.cues=r.cues),s.update(t,l),{...i,...l}})}function Ao(e,{project:t,words:n=[]}){let{corrections:r,quarantined:s,unreadableLines:i}=ht(e.home),o=n.flatMap(l=>nm(l).split(/\s+/)),a=[...r,...s.map(l=>({...l,
 quarantined:!0}))].filter(({id:l,quote:u,about:p,cues:f=[]})=>{let h=o.length>0?nm([l,u,p,...f].join(`
 `)):"";return o.every(g=>h.includes(g))}),c=t?a.filter(dv(e,t)):a;return{corrections:c.reverse().sort((l,u)=>u.at-l.at),elsewhere:a.length-c.length,unreadableLines:i}}
-function dv(e,{key:t,folder:n}){let r=e.settings.scope==="repository"?Ut(n)?.main.key:void 0;return({project:s,repository:i,global:o,quarantined:a})=>!a&&(o||s===
-t||(i??s)===r)}var nm=e=>e.normalize("NFC").toLowerCase();function Pe(e,t){return async(n,r)=>{let s=fi(ga(e),r??{});if(s.success)return t(n,s.output);let[i]=s.issues;throw new ke(`${Mu(i)??"input"}: ${i.message}`)}}var al=50,sm=it(qt(is)),Co=it(Br()),cl=it(Te()),ll=it(Wr(Te())),rm={kind:sm,cues:ll,commands:ll,paths:ll,pinned:Co,global:Co},im={corrections:Pe({search:it(Te(),
+function dv(e,{key:t,folder:n}){let r=e.settings.scope==="repository"?Gt(n)?.main.key:void 0;return({project:s,repository:i,global:o,quarantined:a})=>!a&&(o||s===
+t||(i??s)===r)}var nm=e=>e.normalize("NFC").toLowerCase();function Pe(e,t){return async(n,r)=>{let s=fi(ga(e),r??{});if(s.success)return t(n,s.output);let[i]=s.issues;throw new ke(`${Mu(i)??"input"}: ${i.message}`)}}var al=50,sm=it(Ut(is)),Co=it(Br()),cl=it(Te()),ll=it(Wr(Te())),rm={kind:sm,cues:ll,commands:ll,paths:ll,pinned:Co,global:Co},im={corrections:Pe({search:it(Te(),
 ""),project:cl,kind:sm,page:it(_t(Hr(),Mr(),jr(0)),0)},({app:e},t)=>{let{corrections:n,unreadableLines:r}=Ao(e,{words:[t.search]}),s=n.filter(({project:c,kind:l="\
 other"})=>(t.project??c)===c&&(t.kind??l)===l),i=Math.max(1,Math.ceil(s.length/al)),o=Math.min(t.page,i-1);return{rows:s.slice(o*al,(o+1)*al).map(c=>({...c,quote:V(
 c.quote),about:V(c.about)})),matching:s.length,page:o,pages:i,unreadableLines:r}}),add:Pe({quote:Te(),about:cl,point:cl,standing:Co,durable:Co,...rm},({app:e,project:t},n)=>Zd(
@@ -1903,8 +1903,8 @@ n}function am(e,t){let n=ut(e.home).proposals.find(r=>r.code===t.toLowerCase());
 "; to see them, run: ${at(e)} improve --list`)}var ul=(e,{code:t})=>e.filter(n=>n.code!==t);async function mv(e,{code:t,folder:n,remedy:r,corrections:s}){switch(r.
 kind){case"check":return(await Od(e,{command:r.command,paths:r.paths,folder:n,corrections:s})).id;case"built-in":return await $e(e.home,()=>Eo(e.home,r.id,!0)),
 t;case"rule":{let i=wo(t);return await $e(e.home,()=>Qh(e.home,{id:i,...bo(r),folder:n,corrections:s})),i}}}var gv=(e,t=300)=>xe(We(Be(e),t));function cm({code:e,remedy:t,backTest:n}){return[`Proposal ${e}: ${rt(t)}`,...yv(n).map(r=>`  ${r}`)]}function yv({sessions:e,fired:t,examples:n,complete:r}){if(e===
-0&&r)return[`Not back-tested: this project has no history in the last ${zc} days.`];let s=r?`in ${zc} days (${Xt(e,"session")})`:`in the latest ${Xt(e,"session")}\
- that there was time to read`;return t===0?[`Would not have fired ${s}.`]:[`Would have fired ${Xt(t,"time")} ${s}${t>n.length?"; the latest":""}:`,...n.map(({at:i,
+0&&r)return[`Not back-tested: this project has no history in the last ${zc} days.`];let s=r?`in ${zc} days (${Qt(e,"session")})`:`in the latest ${Qt(e,"session")}\
+ that there was time to read`;return t===0?[`Would not have fired ${s}.`]:[`Would have fired ${Qt(t,"time")} ${s}${t>n.length?"; the latest":""}:`,...n.map(({at:i,
 text:o})=>`  ${er(i)}  ${gv(o)}`)]}var lm=300;function pl({quote:e,point:t}){return We(V(e.length>lm?t??e:e),lm)}var fl=2e3,um="```",bv=/^(?:\t| {4}(?! *[-*\d])|[+]|\s*(?:[>$%\u276f\u23bf\u23fa\u2502|{}<]|\/[/*]|@@|at \S+(?: \(|:\d)|File "|\[?\d[\d/-]*[:T ]\d\d:|\[?(?:ERROR|WARN|INFO|DEBUG|FATAL|FAIL)|npm (?:ERR|error|warn)|\w*(?:[Ee]rror|Exception|fatal|warning|panic)(?: \w+|\[\w+\])?: |\S+:\d+:))|(?:[)\]'"];|[{}])\s*$/;
 function kv(e){return e.length<=2*fl?[e]:[se(e,fl),Rt(e,fl)]}function fm(e){let[t,n=""]=kv(e);return[...pm(t.split(um)),...pm(n.split(um).reverse()).reverse()].
 flatMap(s=>s.split(`
@@ -2014,7 +2014,7 @@ folder??c,corrections:(l?.corrections??0)+1})}let r=[...n.values()].sort((a,c)=>
 indexOf(a)!==s.lastIndexOf(a),o=r.map(a=>{let c=Bm(a);return{...a,name:i(c)?a.folder??c:c}});return{version:Wm(e),otw:at(e),configProblem:e.configProblem,projects:o}}
 function Bm({key:e,folder:t}){return t?t.split(/[\\/]/).at(-1)||t:e?`not visited yet (${e.slice(4,12)})`:"no project"}var r0=10,_l={overview:Pe({},Hm),...im,...Mm,stats:Pe({everywhere:Br(),weeks:_t(Hr(),Mr(),jr(1),pa(Bd))},({app:e,project:t},{everywhere:n,weeks:r})=>Ud(e,{project:n?
 void 0:t,weeks:r})),recall:Pe({prompt:Te()},({app:e,project:t},{prompt:n})=>of(e,t,n)),guard:Pe({},({app:e,project:t})=>({preset:e.settings.guard.preset,rules:sp(
-e,t),recent:ip(e,{project:t,limit:r0})})),tryCommand:Pe({command:Te(),dialect:qt(["posix","powershell"])},async({app:e,project:{folder:t}},n)=>{let{denial:r}=await ep(
+e,t),recent:ip(e,{project:t,limit:r0})})),tryCommand:Pe({command:Te(),dialect:Ut(["posix","powershell"])},async({app:e,project:{folder:t}},n)=>{let{denial:r}=await ep(
 e,{folder:t,cwd:t},{kind:"shell",...n});return{command:n.command,denial:r}}),review:Pe({},({app:e,project:t})=>({mode:e.settings.review.mode,checklist:Fi(t.folder),
 required:so(e,t.folder)}))};var s0=1024*1024;function qm({app:e,project:t,html:n,port:r,token:s}){let i=Object.entries({"content-security-policy":`${/"(default-src [^"]+)"/.exec(n)?.[1]}; \
 frame-ancestors 'none'`,"cache-control":"no-store","cross-origin-opener-policy":"same-origin","cross-origin-resource-policy":"same-origin","referrer-policy":"sa\

@@ -1,10 +1,10 @@
 "use strict";var Uu=Object.create;var ts=Object.defineProperty;var Gu=Object.getOwnPropertyDescriptor;var zu=Object.getOwnPropertyNames;var Vu=Object.getPrototypeOf,Xu=Object.prototype.hasOwnProperty;var Ku=(e,t)=>{for(var n in t)ts(e,n,{get:t[n],enumerable:!0})},Zi=(e,t,n,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of zu(t))!Xu.call(e,r)&&
-r!==n&&ts(e,r,{get:()=>t[r],enumerable:!(s=Gu(t,r))||s.enumerable});return e};var Yi=(e,t,n)=>(n=e!=null?Uu(Vu(e)):{},Zi(t||!e||!e.__esModule?ts(n,"default",{value:e,enumerable:!0}):n,e)),Qu=e=>Zi(ts({},"__esModule",{value:!0}),e);var Jd={};Ku(Jd,{carryOut:()=>Xd});module.exports=Qu(Jd);var Ju=(e,t)=>(e.charCodeAt(t)&64512)===56320;function Ge(e,t){return e.slice(0,Ju(e,t)?t-1:t)}function Ye(e,t){return e.length<=t?e:`${Ge(e,t-1)}\u2026`}function dt(e){return e.replace(/[\s\u2502\u2503\u2551]+/g," ").trim()}function ir(e){return/[\uac00-\ud7a3\u3131-\u3163\u1100-\u11ff]/.test(e)?"ko":"en"}var Zu=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;function ke(e){return e.replace(Zu,t=>`\\u${t.charCodeAt(0).toString(16).padStart(4,
-"0")}`)}function eo({id:e,quote:t,point:n}){let s=ke(Ye(dt(n??t),60));return ir(t)==="ko"?`otw\uC5D0 \uC800\uC7A5\uD588\uC2B5\uB2C8\uB2E4: "${s}" (\uCDE8\uC18C\uD558\uB824\uBA74 \uC785\uB825: otw forget ${e}\
+r!==n&&ts(e,r,{get:()=>t[r],enumerable:!(s=Gu(t,r))||s.enumerable});return e};var Yi=(e,t,n)=>(n=e!=null?Uu(Vu(e)):{},Zi(t||!e||!e.__esModule?ts(n,"default",{value:e,enumerable:!0}):n,e)),Qu=e=>Zi(ts({},"__esModule",{value:!0}),e);var Jd={};Ku(Jd,{carryOut:()=>Xd});module.exports=Qu(Jd);var Ju=(e,t)=>(e.charCodeAt(t)&64512)===56320;function Ge(e,t){return e.slice(0,Ju(e,t)?t-1:t)}function Ye(e,t){return e.length<=t?e:`${Ge(e,t-1)}\u2026`}function ht(e){return e.replace(/[\s\u2502\u2503\u2551]+/g," ").trim()}function ir(e){return/[\uac00-\ud7a3\u3131-\u3163\u1100-\u11ff]/.test(e)?"ko":"en"}var Zu=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;function ke(e){return e.replace(Zu,t=>`\\u${t.charCodeAt(0).toString(16).padStart(4,
+"0")}`)}function eo({id:e,quote:t,point:n}){let s=ke(Ye(ht(n??t),60));return ir(t)==="ko"?`otw\uC5D0 \uC800\uC7A5\uD588\uC2B5\uB2C8\uB2E4: "${s}" (\uCDE8\uC18C\uD558\uB824\uBA74 \uC785\uB825: otw forget ${e}\
 )`:`otw saved "${s}" (to undo, type: otw forget ${e})`}var et=class extends Error{name="UsageError"};function dn(e){return e instanceof Error?e.message:String(e)}var ro=require("node:fs"),mn=require("node:path");var V=require("node:fs"),no=require("node:path");function We(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function Se(e){try{let t=JSON.parse(e);return We(t)?t:void 0}catch{return}}function xe(e){
 return We(e)?e:{}}function U(e){return typeof e=="string"&&e!==""?e:void 0}function tt(e){return Array.isArray(e)?e:[]}function ve(e){return tt(e).filter(t=>U(t)!==
 void 0)}var Yu=448,to=384;function Wt(e){return e?.code}function G(e){try{return e()}catch(t){if(Wt(t)==="ENOENT"||Wt(t)==="ENOTDIR")return;throw t}}function el(e){(0,V.mkdirSync)(
-e,{recursive:!0,mode:Yu})}function ye(e){return G(()=>(0,V.readdirSync)(e))??[]}function ue(e){G(()=>(0,V.unlinkSync)(e))}function ht(e){if((0,V.existsSync)(e))
+e,{recursive:!0,mode:Yu})}function ye(e){return G(()=>(0,V.readdirSync)(e))??[]}function ue(e){G(()=>(0,V.unlinkSync)(e))}function mt(e){if((0,V.existsSync)(e))
 return Se(G(()=>(0,V.readFileSync)(e,"utf8"))??"")}function ee(e,t,{flush:n=!1}={}){let s=`${e}.${process.pid}.tmp`,r=or(s,"w");try{try{(0,V.writeFileSync)(r,t),
 n&&(0,V.fsyncSync)(r)}finally{(0,V.closeSync)(r)}so(s,e)}catch(i){throw ue(s),i}}function so(e,t,n=40){try{(0,V.renameSync)(e,t)}catch(s){if(!(process.platform===
 "win32"&&["EPERM","EBUSY","EACCES"].includes(Wt(s)??""))||n===0)throw s;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,25),so(e,t,n-1)}}function ns(e){
@@ -74,7 +74,7 @@ marks:"0123456789",pattern:/(?:\b(?:(?:api|access|secret|license|my) key|token|s
 secretIn:e=>/^(?:[a-z]+[\d]?[_/.-]){2}/i.test(e.value)?void 0:yn(e),sample:["my api key is ",se(32),", use it"]}];var go="[secret]",bl=4,kl=40;function $e(e){let t=e;for(let n=0;n<bl;n++){let s=t,r=s.toLowerCase();for(let i of mo)xl(r,i)&&(t=vl(t,i));if(t===s)break}return t}
 function xl(e,{hints:t,marks:n}){let s=r=>e.includes(r);return t.some(s)&&(n===void 0||[...n].some(s))}function vl(e,{pattern:t,secretIn:n}){let s="",r=0;t.lastIndex=
 0;for(let i=t.exec(e);i;i=t.exec(e)){let o=i[1]??i[0],a=t.lastIndex-o.length,c=e.slice(i.index,a),u=e.slice(t.lastIndex,t.lastIndex+4),l=n?n({lead:c,value:o,rest:u}):
-o;if(l&&!l.startsWith(go)){let p=a+o.indexOf(l);s+=e.slice(r,p)+go,r=p+l.length}else c&&o.length<=kl&&(t.lastIndex=a)}return s+e.slice(r)}var wl=800,yo=400;function bn(e){return dt($e(e)).normalize("NFC")}function bo(e,t){let[n,s]=[bn(e),bn(t)];return n===s||e.length===wl&&s.startsWith(Ge(n,yo))}function cs(e){
+o;if(l&&!l.startsWith(go)){let p=a+o.indexOf(l);s+=e.slice(r,p)+go,r=p+l.length}else c&&o.length<=kl&&(t.lastIndex=a)}return s+e.slice(r)}var wl=800,yo=400;function bn(e){return ht($e(e)).normalize("NFC")}function bo(e,t){let[n,s]=[bn(e),bn(t)];return n===s||e.length===wl&&s.startsWith(Ge(n,yo))}function cs(e){
 return Ge(bn(e),yo)}function ko(e){return os(cs(e))}function xo(e){let t=new Map;function n(s){let r=e.filter(o=>o.project===s),i=oo(r,({quote:o})=>cs(o));return t.set(s,i),i}return(s,r)=>((t.get(s)??n(s)).get(cs(
 r))??[]).filter(({quote:o})=>bo(o,r))}var kn=`
 [\u2026 left out by otw \u2026]
@@ -122,7 +122,7 @@ trim()),s=n.filter((r,i)=>i%2===0&&r!=="");return s.length>0&&!t?s.join(kn):n.fi
 ut_source","inputSource"],Gl=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
 function No(e,t){let{quote:n,project:s,origin:r,at:i}=e;return n.trim()===""||!Wl.test(s)||!(i>0&&i<Hl)||r!=="interactive-user"&&r!=="history-user"?!1:t.v!==void 0||
 !zl(n,t)}function zl(e,t){return[t,t.metadata,t.message,t.payload].filter(We).some(Vl)||xr(e).from!=="person"}function Vl(e){let t=e.thread_source??e.threadSource??
-"user",n=s=>We(s)||typeof s=="string"&&Gl.test(s);return t!=="user"||ql.some(s=>e[s])||Ul.some(s=>n(e[s]))}function vr(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}function mt(e){try{return new TextDecoder(vr(
+"user",n=s=>We(s)||typeof s=="string"&&Gl.test(s);return t!=="user"||ql.some(s=>e[s])||Ul.some(s=>n(e[s]))}function vr(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}function gt(e){try{return new TextDecoder(vr(
 e),{fatal:!0}).decode(e)}catch{return}}var Gt=e=>(0,Io.join)(e,"corrections.jsonl");function St(e){let t=(0,vn.statSync)(Gt(e),{throwIfNoEntry:!1});return t?`${t.ino}:${t.size}:${t.mtimeMs}:${t.ctimeMs}`:
 ""}function Fo(e){return Ar(Er(wr(e)))}function wr(e){let t=Gt(e);if(G(()=>(0,vn.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=G(()=>(0,vn.readFileSync)(t))??Buffer.
 alloc(0),s=vr(n);return s==="utf-8"?n:Buffer.from(new TextDecoder(s).decode(n))}function Er(e){let t=[];for(let n=0,s=1;n<e.length;s++){let r=e.indexOf(10,n),i=r<
@@ -148,27 +148,27 @@ c,u])=>c!=="quote"&&u!==void 0),a=Object.fromEntries(o.map(([c])=>[c,s[c]]));ret
 for(let a of s){let c=a.slice(0,An);c.length===An&&r.set(c,(r.get(c)??new Set).add(a.length))}function i(a){let c=Wo(a);for(let u=0;u+An<=c.length;u++)for(let l of r.
 get(c.slice(u,u+An))??[])if(s.has(c.slice(u,u+l)))return!0;return s.has(c)}function o(a){return i(a)?n.reduce((u,l)=>u.flatMap(p=>p.split(l)),[a]).map(u=>u.trim()).
 filter(u=>u.length>=An&&!i(u)).join(kn):a}return{ids:new Set(e.map(({id:a})=>a)),project:t,mentions:i,without:o}}function Xe({mentions:e},t){return t.split(/(?<!\\)"/).
-map(op).some(e)}function op(e){return e.replace(/\\(?:u([0-9a-f]{4})|(.))/gi,(t,n,s)=>n?String.fromCharCode(Number.parseInt(n,16)):"nrt".includes(s)?" ":s)}var Wo=e=>dt(
-e).normalize("NFC");var rt=require("node:fs"),yt=require("node:path");var Ho=require("node:path");var Pr=e=>(0,Ho.join)(e,"notices");var qo=require("node:path");var Rr=e=>(0,qo.join)(e,"places");var Sn=require("node:path");var gt=e=>(0,Sn.join)(e,"queue");function gs(e){return ye(gt(e)).filter(t=>t.endsWith(".json")).sort()}function Or(e,t,n){ee((0,Sn.join)(gt(e),t),JSON.stringify(n))}function ys(e,t){let n=ht((0,Sn.join)(gt(e),t));return n&&ap(n)?n:void 0}function Uo(e,t){ue((0,Sn.join)(
-gt(e),t))}function ap(e){let{request:t,answer:n,reply:s}=xe(e.exchange),r=e.exchange?[t,n,s]:[e.request,xe(e.stretch).file],{key:i,folder:o}=xe(e.project);return qt(
+map(op).some(e)}function op(e){return e.replace(/\\(?:u([0-9a-f]{4})|(.))/gi,(t,n,s)=>n?String.fromCharCode(Number.parseInt(n,16)):"nrt".includes(s)?" ":s)}var Wo=e=>ht(
+e).normalize("NFC");var rt=require("node:fs"),bt=require("node:path");var Ho=require("node:path");var Pr=e=>(0,Ho.join)(e,"notices");var qo=require("node:path");var Rr=e=>(0,qo.join)(e,"places");var Sn=require("node:path");var yt=e=>(0,Sn.join)(e,"queue");function gs(e){return ye(yt(e)).filter(t=>t.endsWith(".json")).sort()}function Or(e,t,n){ee((0,Sn.join)(yt(e),t),JSON.stringify(n))}function ys(e,t){let n=mt((0,Sn.join)(yt(e),t));return n&&ap(n)?n:void 0}function Uo(e,t){ue((0,Sn.join)(
+yt(e),t))}function ap(e){let{request:t,answer:n,reply:s}=xe(e.exchange),r=e.exchange?[t,n,s]:[e.request,xe(e.stretch).file],{key:i,folder:o}=xe(e.project);return qt(
 e.host)&&[i,o,...r].every(a=>typeof a=="string")}var Cn=require("node:path");var zt=e=>(0,Cn.join)(e,"sessions");var Go=e=>e.replace(/[^\w-]/g,"_").slice(0,100);function cp(e,{host:t,session:n}){return(0,Cn.join)(zt(e),`${t}-${Go(n)}`)}function up(e,t,n){let s=cp(e,t);return n===
 "session"?s:(0,Cn.join)(s,`context-${Go(t.agent??"main")}`)}function zo(e,t,n,s){ee((0,Cn.join)(up(e,t,n.lasts),`${n.name}.json`),JSON.stringify(s))}var bs=require("node:fs"),Vo=require("node:path");var hg=30*864e5;function lp(e){return(0,bs.lstatSync)(e,{throwIfNoEntry:!1})?.mtimeMs??0}function Vt(e){return(0,bs.lstatSync)(e,{throwIfNoEntry:!1})?.isDirectory()===!0}function Xo(e,t){if(Vt(e))for(let n of ye(e)){let s=/\.(\d+)\.tmp$/.exec(n)?.[1],r=(0,Vo.join)(e,n);s&&(!lr(Number(s))||t-lp(r)>36e5)&&ue(r)}}var pp=["corrections","forgotten","queue","sessions","notices","places","activity","last-fault","log","index","feedback","improvements","required-checks","guard\
 -log","allowances","code-cache","verdicts"],Ko=new RegExp(`^(?:${pp.join("|")})(?:(?:\\.1)?\\.(?:jsonl?|txt|bin))?(?:\\.\\d+\\.tmp)?$`),fp=/^(?:config\.json|judge\.json|models-\w+\.json|locks|marketplace|\.capture-generation|\.DS_Store)$/;
-function Qo(e){for(let t of ye(e))t==="sessions"&&Vt(zt(e))?hp(zt(e)):(Ko.test(t)||t.endsWith(".tmp"))&&ea((0,yt.join)(e,t))}var dp=["pause.json","schedule.json"];
-function hp(e){for(let t of ye(e).map(n=>(0,yt.join)(e,n))){let n=Vt(t)?ye(t):[],s=n.filter(r=>!dp.includes(r)).map(r=>(0,yt.join)(t,r));for(let r of s.length===
-n.length?[t]:s)ea(r)}}function Jo(e){let t=n=>(0,rt.lstatSync)((0,yt.join)(e,n),{throwIfNoEntry:!1})?.isSymbolicLink()===!0;return ye(e).filter(n=>!fp.test(n)&&
-!n.endsWith(".tmp")&&(!Ko.test(n)||t(n))).map(n=>(0,yt.join)(e,n))}function Zo(e,t,n){Xo(e,n),gp(e,t);for(let s of[gt,zt,Pr,Rr])Yo(s(e),t);mp((0,yt.join)(e,"log\
+function Qo(e){for(let t of ye(e))t==="sessions"&&Vt(zt(e))?hp(zt(e)):(Ko.test(t)||t.endsWith(".tmp"))&&ea((0,bt.join)(e,t))}var dp=["pause.json","schedule.json"];
+function hp(e){for(let t of ye(e).map(n=>(0,bt.join)(e,n))){let n=Vt(t)?ye(t):[],s=n.filter(r=>!dp.includes(r)).map(r=>(0,bt.join)(t,r));for(let r of s.length===
+n.length?[t]:s)ea(r)}}function Jo(e){let t=n=>(0,rt.lstatSync)((0,bt.join)(e,n),{throwIfNoEntry:!1})?.isSymbolicLink()===!0;return ye(e).filter(n=>!fp.test(n)&&
+!n.endsWith(".tmp")&&(!Ko.test(n)||t(n))).map(n=>(0,bt.join)(e,n))}function Zo(e,t,n){Xo(e,n),gp(e,t);for(let s of[yt,zt,Pr,Rr])Yo(s(e),t);mp((0,bt.join)(e,"log\
 .jsonl"),s=>Xe(t,s))}function mp(e,t){if(!(0,rt.lstatSync)(e,{throwIfNoEntry:!1})?.isFile())return;let n=(0,rt.readFileSync)(e,"utf8").split(`
 `),s=n.filter(r=>r===""||!t(r));s.length<n.length&&ee(e,s.join(`
-`))}function gp(e,{mentions:t,without:n}){let s=r=>t(r)?"":r;for(let r of Vt(gt(e))?gs(e):[]){let i=ys(e,r);if(!i)continue;if(!i.exchange){t(i.request)&&Or(e,r,
+`))}function gp(e,{mentions:t,without:n}){let s=r=>t(r)?"":r;for(let r of Vt(yt(e))?gs(e):[]){let i=ys(e,r);if(!i)continue;if(!i.exchange){t(i.request)&&Or(e,r,
 {...i,request:""});continue}let{request:o,answer:a,reply:c,via:u}=i.exchange;if(![o,a,c].some(t))continue;let l={request:s(o),answer:s(a),reply:n(c),via:u};l.reply===
-""?Uo(e,r):Or(e,r,{...i,exchange:l,stretch:void 0})}}function Yo(e,t){let{project:n,ids:s}=t;for(let r of Vt(e)?ye(e):[]){let i=(0,yt.join)(e,r),o=(0,rt.lstatSync)(
+""?Uo(e,r):Or(e,r,{...i,exchange:l,stretch:void 0})}}function Yo(e,t){let{project:n,ids:s}=t;for(let r of Vt(e)?ye(e):[]){let i=(0,bt.join)(e,r),o=(0,rt.lstatSync)(
 i,{throwIfNoEntry:!1});if(o?.isDirectory()&&Yo(i,t),!o?.isFile())continue;let a=G(()=>(0,rt.readFileSync)(i,"utf8"))??"";(s.has(/-([^-]+)\.json$/.exec(r)?.[1]??
 "")||n&&a.includes(n)||Xe(t,a))&&ue(i)}}function ea(e){(0,rt.rmSync)(e,{recursive:!0,force:!0,maxRetries:5})}var Ct=require("node:fs"),$r=require("node:path");function ta(e){let t=U(e.message_preview)?.trim();if(!t)return;let n=yp(e.timestamp)??0,s=U(e.project);return{id:nt([s,n,t.normalize("NFC")].join(`
 `)),at:n,keywords:ve(e.keywords),preview:t,resolved:e.resolved===!0,project:s,host:qt(e.host)?e.host:void 0}}function yp(e){let t=Number.NaN;return typeof e=="number"&&(t=Math.round(e<1e11?e*1e3:e)),typeof e=="string"&&/^\s*\d{4}-\d\d-\d\d/.test(e)&&(t=Date.parse(e.trim().
 replace(/^.{10}$/,"$&T12:00"))),t>0&&t<864e13?t:void 0}var bp=2*1024*1024;var na=e=>(0,$r.join)(e,"feedback.jsonl"),sa=e=>(0,$r.join)(e,"feedback.1.jsonl");function ra(e){return oa([sa(e),na(e)].flatMap(Fr)).flatMap(({feedback:n})=>n??[]).sort((n,s)=>n.at-s.at)}function ia(e,t){let[n,s]=[na(e),sa(e)],r=i=>{i.length>
 0&&hn(n,i.map(({text:o})=>o).join(`
-`)),ue(s)};(0,Ct.existsSync)(s)&&r(Fr(s)),G(()=>(0,Ct.renameSync)(n,s)),r(kp(t(oa(Fr(s)))))}function Fr(e){let t=G(()=>(0,Ct.readFileSync)(e));return(t?(mt(t)??t.toString()).split(/\r\n?|\n/):[]).map(s=>s.trim()).filter(s=>s!=="").map(s=>{let r=Se(s);return{
+`)),ue(s)};(0,Ct.existsSync)(s)&&r(Fr(s)),G(()=>(0,Ct.renameSync)(n,s)),r(kp(t(oa(Fr(s)))))}function Fr(e){let t=G(()=>(0,Ct.readFileSync)(e));return(t?(gt(t)??t.toString()).split(/\r\n?|\n/):[]).map(s=>s.trim()).filter(s=>s!=="").map(s=>{let r=Se(s);return{
 text:s,row:r,feedback:r&&ta(r)}})}function oa(e){let t=new Map;for(let n of e){let s=n.feedback?.id??n.text;t.get(s)?.feedback?.resolved||t.set(s,n)}return[...t.
 values()]}function kp(e){let t=({feedback:i})=>+(i?.resolved===!1),n=[...e].reverse().sort((i,o)=>t(o)-t(i)||(o.feedback?.at??0)-(i.feedback?.at??0)),s=bp/2,r=new Set;
 for(let i of n){let o=Buffer.byteLength(i.text)+1;o>s||(s-=o,r.add(i))}return e.filter(i=>r.has(i))}var aa=require("node:fs"),ca=require("node:path");var ua=e=>(0,ca.join)(e,"forgotten.txt");function la(e){return new Set(G(()=>(0,aa.readFileSync)(ua(e),"utf8"))?.split(/\s+/))}function pa(e,t){t.length>0&&hn(ua(
@@ -235,7 +235,7 @@ l])=>u.includes(l))};return{operands:i,dashesAt:o,has:c=>a(c).length>0,values:c=
 [e.slice(0,t),e.slice(t+1)]}var _s=/^[a-z]:(?:[\\/]|$)/i;function ei(e,t){let n=_s.test(e)||_s.test(t),s=n?t.replaceAll("\\","/").replace(/^\/([a-z])(?=\/|$)/i,"$1:"):t;return s.startsWith(
 "/")||s.startsWith("\uFFFD")||_s.test(s)?s:`${n?e.replaceAll("\\","/"):e}/${s}`}function ae(e,t="."){let[n="",...s]=ei(e,t).split("/"),r=[];for(let i of s)i==="\
 .."?r.pop():i!==""&&i!=="."&&r.push(i);return[_s.test(n)?n.toUpperCase():n,...r].join("/")||"/"}function Ts(e){return e.split("/").filter(Boolean).at(-1)??""}function Ca(e){
-let t=e.lastIndexOf("/",e.length-2);return t<0?".":e.slice(0,t)||"/"}var bt={valued:"-p --package -c --call -w --workspace --registry",script:"-c --call"},Ps={valued:"-s -n -t -c -x -y",folder:"-c",joins:!0},ti={valued:"-e -v -f"},
+let t=e.lastIndexOf("/",e.length-2);return t<0?".":e.slice(0,t)||"/"}var kt={valued:"-p --package -c --call -w --workspace --registry",script:"-c --call"},Ps={valued:"-s -n -t -c -x -y",folder:"-c",joins:!0},ti={valued:"-e -v -f"},
 Rn={skip:1,valued:`-e --env --env-file -u --user -w --workdir -v --volume --mount -p --publish --name --network
     --entrypoint --platform --index -l --label -m --memory --cpus --add-host --link`},_a=new Map(Object.entries({sudo:{valued:"-u -g -h -p -C -D -R -T -U --user\
  --group --chdir",folder:"-D --chdir",idle:"-l"},doas:{valued:"-u -C"},env:{valued:"-u --unset -C --chdir -S --split-string",folder:"-C --chdir",script:"-S --sp\
@@ -243,7 +243,7 @@ lit-string"},"cross-env":{},dotenv:ti,"dotenv-cli":ti,"env-cmd":ti,command:{idle
 noglob:{},busybox:{},shx:{},corepack:{},caffeinate:{valued:"-t -w"},nice:{valued:"-n"},ionice:{valued:"-c -n"},stdbuf:{valued:"-i -o -e"},timeout:{valued:"-s -k\
  --signal --kill-after",skip:1},gtimeout:{valued:"-s -k --signal --kill-after",skip:1},flock:{valued:"-w -E",skip:1},watch:{valued:"-n --interval",joins:!0},ssh:{
 valued:"-p -i -l -o -F -J -L -R -D -b -c -E -S",skip:1,joins:!0},"tmux new":Ps,"tmux new-session":Ps,"tmux new-window":Ps,"tmux send-keys":Ps,screen:{valued:"-S"},
-npx:bt,pnpx:bt,bunx:bt,uvx:{valued:"--from --with -p --python"},"npm exec":bt,"npm x":bt,"pnpm exec":{},"pnpm dlx":bt,"yarn exec":{},"yarn dlx":bt,"bun x":bt,"b\
+npx:kt,pnpx:kt,bunx:kt,uvx:{valued:"--from --with -p --python"},"npm exec":kt,"npm x":kt,"pnpm exec":{},"pnpm dlx":kt,"yarn exec":{},"yarn dlx":kt,"bun x":kt,"b\
 undle exec":{},"uv run":{valued:"--with -p --python --project --directory --package --extra --group --env-file"},"poetry run":{},"pipenv run":{},"pdm run":{},"p\
 ipx run":{},"hatch run":{},"pixi run":{},"railway run":{},"conda run":{valued:"-n -p --name"},"direnv exec":{skip:1},"dotenv run":{},"dotenvx run":{valued:"-f -\
 e"},"docker exec":Rn,"docker container exec":Rn,"docker run":Rn,"docker compose exec":Rn,"docker compose run":Rn})),Ta=["kubectl exec","oc exec","mise exec","mi\
@@ -273,19 +273,19 @@ qp=K(`: . [ [[ test true false echo printf cd pushd popd pwd ls ll tree cat bat 
   base64 xxd od md5sum shasum sha256sum ps pgrep kill pkill killall lsof whoami uname git gh glab jj hg svn patch
   apply_patch code pip pip3 uv poetry bundle gem brew apt apt-get otw prettier black isort gofmt goimports gofumpt rustfmt
   seq rev strings md5 uuidgen break continue oxfmt clang-format shfmt dprint get-content get-childitem select-string set-content write-output`),Ra=K("curl wget \
-http xh"),Up=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function kt(e){let[t="",...n]=e,s=t.toLowerCase();if(!n.some(r=>/^--(?:version|help|collect-only|listTests)$/.
-test(r))){if(n.includes("--no-run"))return"build";if(s==="rtk")return kt(/^(?:test|err|proxy)$/.test(n[0]??"")?n.slice(1):n);if(s==="gh")return/^(?:pr checks|run watch)/.
-test(n.join(" "))?"suite":void 0;if(!(s===""||qp.has(s)||/^(?:ruff|biome) format/.test(`${s} ${n[0]}`)))return Ra.has(s)?"run":Up.test(s)?Gp(s,n):ri.has(s)?zp(s,
-Xt(e).slice(1),n):s==="docker"||s==="docker-compose"?Pa(n)??(n.includes("build")?"build":"run"):Os(s)??Rs([s.replace(/\.\w+$/,""),...n.slice(0,1)])??Pa(n)??"run"}}
-function Pa(e){let t=e.findIndex(n=>ri.has(n)||Os(n));return t<0?void 0:kt(e.slice(t))}var Os=e=>Bp.find(([,t])=>t.has(e))?.[0];function Rs(e){let t=e.filter(s=>!/\s/.
-test(s)),n=new Set(t.flatMap(s=>Hp.find(([,r])=>r.test(s))?.[0]??[]));return n.size>1?"suite":[...n][0]}function Gp(e,t){if(t.includes("--test"))return"test";if(t[0]===
-"-m")return kt(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))return"lint";if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(r=>/^(?:-[cep]|--eval)$/.
-test(r)))return"run";let n=t.findIndex(r=>!r.startsWith("-")),s=t[n]?.split("/").at(-1)??"";return ri.has(s)?kt([s,...t.slice(n+1)]):Os(s)??Rs([t[n]?.replace(/\.\w+$/,
-"")??""])??"run"}function zp(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.test(e)&&t[0]==="run")return"run";let s=t.filter(c=>!/^[-+]|=|^(?:run|run-script|exec)$/.
-test(c)),[r]=s;if(r===void 0)return Wp.has(e)?"build":void 0;let i=`${e} ${r}`;if(i==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(
-i))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.test(`${e} ${s.join(" ")}`))return n.some(c=>/^-x$|skipTests/.test(c))?"\
-build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&r!=="workspace";if(o&&si.test(r))return;let a=Os(r)??Rs(o?[r]:s)??Rs(s);return a||(e==="cmake"?
-"build":s.every(c=>si.test(c))||e==="mise"&&si.test(r)?void 0:"run")}function ii(e){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
+http xh"),Up=/^(?:python[\d.]*|py|node|tsx|ruby|perl|php|bash|sh|zsh|pwsh)$/;function ot(e){let[t="",...n]=e,s=t.toLowerCase(),r=n.findIndex(i=>/^--(?:version|help|collect-only|listTests)$/.
+test(i));if(r>=0)return r>0&&ot(e.slice(0,r+1))==="run"?"run":void 0;if(n.includes("--no-run"))return"build";if(s==="rtk")return ot(/^(?:test|err|proxy)$/.test(
+n[0]??"")?n.slice(1):n);if(s==="gh")return/^(?:pr checks|run watch)/.test(n.join(" "))?"suite":void 0;if(!(s===""||qp.has(s)||/^(?:ruff|biome) format/.test(`${s}\
+ ${n[0]}`)))return Ra.has(s)?"run":Up.test(s)?Gp(s,n):ri.has(s)?zp(s,Xt(e).slice(1),n):s==="docker"||s==="docker-compose"?Pa(n)??(n.includes("build")?"build":"r\
+un"):Os(s)??Rs([s.replace(/\.\w+$/,""),...n.slice(0,1)])??Pa(n)??"run"}function Pa(e){let t=e.findIndex(n=>ri.has(n)||Os(n));return t<0?void 0:ot(e.slice(t))}var Os=e=>Bp.
+find(([,t])=>t.has(e))?.[0];function Rs(e){let t=e.filter(s=>!/\s/.test(s)),n=new Set(t.flatMap(s=>Hp.find(([,r])=>r.test(s))?.[0]??[]));return n.size>1?"suite":
+[...n][0]}function Gp(e,t){if(t.includes("--test"))return"test";if(t[0]==="-m")return ot(t.slice(1));if(t[0]===(e==="php"?"-l":e.endsWith("sh")?"-n":"--check"))
+return"lint";if(e==="perl"&&/^-\w*[pni]/.test(t[0]??""))return;if(t.some(r=>/^(?:-[cep]|--eval)$/.test(r)))return"run";let n=t.findIndex(r=>!r.startsWith("-")),
+s=t[n]?.split("/").at(-1)??"";return ri.has(s)?ot([s,...t.slice(n+1)]):Os(s)??Rs([t[n]?.replace(/\.\w+$/,"")??""])??"run"}function zp(e,t,n){if(/^(?:go|cargo|dotnet|swift|dart|flutter)$/.
+test(e)&&t[0]==="run")return"run";let s=t.filter(c=>!/^[-+]|=|^(?:run|run-script|exec)$/.test(c)),[r]=s;if(r===void 0)return Wp.has(e)?"build":void 0;let i=`${e}\
+ ${r}`;if(i==="npm ci"&&!n.includes("run"))return;if(/^(?:cargo|deno|astro) check$/.test(i))return"types";if(/^(?:gradlew?|mvnw?) (?:clean )?(?:build|install|package|verify)\b/.
+test(`${e} ${s.join(" ")}`))return n.some(c=>/^-x$|skipTests/.test(c))?"build":"suite";let o=/^(?:npm|pnpm|yarn|bun|go|cargo)$/.test(e)&&r!=="workspace";if(o&&si.
+test(r))return;let a=Os(r)??Rs(o?[r]:s)??Rs(s);return a||(e==="cmake"?"build":s.every(c=>si.test(c))||e==="mise"&&si.test(r)?void 0:"run")}function ii(e){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
 test(e)}var Nn="(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e",Vp=[["test",new RegExp(`\\b(?:tests?|specs?|suites?|${Nn})\\b|\\d (?:p\
 ass|green)|\uD14C\uC2A4\uD2B8|\u30C6\u30B9\u30C8`)],["build",/\b(?:builds?|compil)|\ube4c\ub4dc|\ucef4\ud30c\uc77c|\u30d3\u30eb\u30c9|\u30b3\u30f3\u30d1\u30a4\u30eb/],["types",/\b(?:type[ -]?check|types\b|tsc|mypy)|\ud0c0\uc785|\u578b/],
 ["lint",/lint|\b(?:clippy|ruff)\b|\ub9b0\ud2b8|\u30ea\u30f3\u30c8/]];var Kp=`(?:tests?|specs?|suites?|${Nn})`,Qp=`(?:${Kp}|builds?|lint(?:ing|ers?)?|eslint|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks)`,wy=`(?:is|are|a\
@@ -394,16 +394,16 @@ e.charCodeAt(s)===10;)s=Ot(e,s+1,n);if(s>=n||e.charCodeAt(s)===35)return!0;let o
 r===39||r===34||r===36||r===96||(r===60||r===62)&&s+1<n&&e.charCodeAt(s+1)===40)return!0}return!1}function Ga(e,t,n=!1,s){let r=0,i=0;for(let o=0;o<e.length;o++){
 let a=e.charCodeAt(o);if(a===92){o++;continue}if(a===123){r++;continue}if(a===125){r>0&&r--;continue}if(a===39){for(o++;o<e.length&&e.charCodeAt(o)!==39;)o++;continue}
 if(a===34){for(o++;o<e.length;){let u=e.charCodeAt(o);if(u===34)break;if(u===92){o+=2;continue}let l=s?.(o,!0)??o;if(l>o){o=l;continue}o++}continue}let c=s?.(o,
-!1)??o;if(c>o){o=c-1;continue}if(n&&r===0){if(a===63){i++;continue}if(a===58&&i>0){i--;continue}}if(a===t&&r===0)return o}return-1}var ct=new Uint8Array(128);for(let e=97;e<=
-122;e++)ct[e]=3;for(let e=65;e<=90;e++)ct[e]=3;for(let e=48;e<=57;e++)ct[e]=2;ct[95]=3;var ut=new Uint8Array(128);ut[63]=1;ut[64]=1;ut[42]=1;ut[43]=1;ut[33]=1;ut[61]=
-1;function za(e){return e<128&&e!==61&&ut[e]===1}var cf={63:"?",64:"@",42:"*",43:"+",33:"!"};function Va(e){let t=e.type;return t==="Literal"||t==="SimpleExpans\
+!1)??o;if(c>o){o=c-1;continue}if(n&&r===0){if(a===63){i++;continue}if(a===58&&i>0){i--;continue}}if(a===t&&r===0)return o}return-1}var ut=new Uint8Array(128);for(let e=97;e<=
+122;e++)ut[e]=3;for(let e=65;e<=90;e++)ut[e]=3;for(let e=48;e<=57;e++)ut[e]=2;ut[95]=3;var lt=new Uint8Array(128);lt[63]=1;lt[64]=1;lt[42]=1;lt[43]=1;lt[33]=1;lt[61]=
+1;function za(e){return e<128&&e!==61&&lt[e]===1}var cf={63:"?",64:"@",42:"*",43:"+",33:"!"};function Va(e){let t=e.type;return t==="Literal"||t==="SimpleExpans\
 ion"||t==="ParameterExpansion"||t==="CommandExpansion"||t==="ArithmeticExpansion"}function uf(e,t,n){for(let s=t;s<n;s++){let r=e.charCodeAt(s);if(r<48||r>57)return!1}
 return n>t}var Oe=-1,hi=0,Xa=1,mi=2,Ka=3,de=4;function lf(e,t){let n=e[e.length-1],s=t[0],r=0;n?.type==="Literal"&&s?.type==="Literal"&&n.end===s.pos&&(e[e.length-
 1]={type:"Literal",pos:n.pos,end:s.end,text:n.text+s.text,value:n.value+s.value},r=1);for(let i=r;i<t.length;i++)e.push(t[i]);return e}function Qa(e){return e<Oe}
 function Ja(e){return-e-2}function di(e,t,n,s){let r=s;for(let i=t;i<n&&r>=0;i++){let o=e.charCodeAt(i);if(r>=de)o===91?r++:o===93&&--r===de&&(r=mi);else if(r===
-hi)r=o<128&&ct[o]&1?Xa:Oe;else if(r===Xa){if(o<128&&ct[o]&2)continue;o===91?r=de+1:o===43?r=Ka:r=o===61?-i-2:Oe}else r===mi?o===43?r=Ka:r=o===61?-i-2:Oe:r=o===61?
+hi)r=o<128&&ut[o]&1?Xa:Oe;else if(r===Xa){if(o<128&&ut[o]&2)continue;o===91?r=de+1:o===43?r=Ka:r=o===61?-i-2:Oe}else r===mi?o===43?r=Ka:r=o===61?-i-2:Oe:r=o===61?
 -i-2:Oe}return r}function ie(e,t,n,s=0,r=0){e.token=t,e._value=n,e.pos=s,e.end=r,e.fileDescriptor=void 0,e.variableName=void 0,e.descriptorEnd=0,e.delimiterQuoted=
-!1,e.content=void 0,e.assignmentOperatorPos=-1,e.raw=!1,e.keywordEligible=!1}function ot(e,t,n,s,r){e.token=t,e._value=null,e.pos=n,e.end=s,e.fileDescriptor=void 0,
+!1,e.content=void 0,e.assignmentOperatorPos=-1,e.raw=!1,e.keywordEligible=!1}function at(e,t,n,s,r){e.token=t,e._value=null,e.pos=n,e.end=s,e.fileDescriptor=void 0,
 e.variableName=void 0,e.descriptorEnd=0,e.delimiterQuoted=!1,e.content=void 0,e.assignmentOperatorPos=-1,e.raw=r,e.keywordEligible=!1}function Za(e,t,n){switch(e.
 charCodeAt(t)){case 33:return n===1?f.Bang:void 0;case 123:return n===1?f.LBrace:void 0;case 125:return n===1?f.RBrace:void 0;case 105:{if(n!==2)return;let s=e.
 charCodeAt(t+1);return s===102?f.If:s===110?f.In:void 0}case 102:return n===2?e.charCodeAt(t+1)===105?f.Fi:void 0:n===3?e.startsWith("for",t)?f.For:void 0:n===8&&
@@ -530,7 +530,7 @@ pos=i+1):a="<";else o===62?(a=">>",this.pos=i+1):o===38?(a=">&",this.pos=i+1):o=
 let r=this.src;if(this.skipSpacesAndTabs(),this.pos<this.srcEnd){let i=r.charCodeAt(this.pos),o=this.pos;return i!==10&&i!==35&&this.readRedirectTargetText(),this.
 redirectToken(t,n,s,o),!0}return this.redirectToken(t,n,s,this.pos),!0}readRedirectTargetText(){let t=this._buildValue;this._buildValue=!0,this.readWordText(),this.
 _buildValue=t}redirectToken(t,n,s,r){let i=this.pos>r&&(this._wordText.length>0||this._wordQuoted);ie(t,f.Redirect,n,s,this.pos),t.content=i?this._wordText:void 0,
-t.targetPos=r,t.targetEnd=i?this.pos:r}readProcessSubstitution(t,n){this.pos=n,this.readWordText(!1,g.Normal,!0),ot(t,f.Word,n,this.pos,this._wordRaw)}readHereDocDelimiter(){
+t.targetPos=r,t.targetEnd=i?this.pos:r}readProcessSubstitution(t,n){this.pos=n,this.readWordText(!1,g.Normal,!0),at(t,f.Word,n,this.pos,this._wordRaw)}readHereDocDelimiter(){
 let t=this.src,n=this.srcEnd,s=this._buildValue;this._buildValue=!0;let r="",i=!1;for(;this.pos<n;){let o=t.charCodeAt(this.pos);if(o===39){for(i=!0,this.pos++;this.
 pos<n&&t.charCodeAt(this.pos)!==39;)r+=t[this.pos],this.pos++;this.pos<n&&this.pos++}else if(o===34){for(i=!0,this.pos++;this.pos<n&&t.charCodeAt(this.pos)!==34;){
 if(t.charCodeAt(this.pos)===92&&this.pos+1<n){let a=t.charCodeAt(this.pos+1);if(a===10){this.pos+=2;continue}(a===36||a===96||a===34||a===92)&&this.pos++}r+=t[this.
@@ -548,30 +548,30 @@ logicalLineEnd(a,o,!r);for(;;){let l=a;if(n)for(;a<c&&i.charCodeAt(a)===9;)a++;i
 -1&&!r&&(u=te(i,u,c)),u===c){let l=this.pos;return(!s||!this.parenBoundary||c!==o)&&(this.hereDocClosingPos=a,this.hereDocClosingEnd=c),this.pos=c<o?c+1:c,l}if(s&&
 u!==-1){let l=u;for(;l<c&&i.charCodeAt(l)!==41;)l++;if(l<c||this.parenBoundary&&c===o){let p=this.pos;return this.pos=u,p}}this.pos=c<o?c+1:c}return this.pos}_wordText="";_wordRaw=!1;_wordQuoted=!1;_wordHasExpansions=!1;_wordKeywordEligible=!1;_wordAssignmentState;_bracketWindow;_arithmeticBracketWindow;_wordParts=null;_resultText="";_resultIsRaw=!0;_resultHasExpansion=!1;_resultPart;_unbalanced=!1;_notArithmetic=!1;_arithUnterminated=!1;_dqText="";_dqHasExpansions=!1;_dqParts=null;_dqEnd=0;_hereDelim="";_hereQuoted=!1;readWord(t,n,s=0){
 let r=this._errors===null?0:this._errors.length;if(this.readWordText(!1,n,!0),n===g.Normal){let i=this.pos<this.srcEnd?this.src.charCodeAt(this.pos):0;if(!this.
-_wordRaw||i!==60&&i!==62){ot(t,f.Word,s,this.pos,this._wordRaw),t.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(t,n,s,r)}isRedirectVariable(t,n){
+_wordRaw||i!==60&&i!==62){at(t,f.Word,s,this.pos,this._wordRaw),t.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(t,n,s,r)}isRedirectVariable(t,n){
 let s=this.src;for(let r=t;r<n;r++){let i=s.charCodeAt(r);if(i===91&&r>t)return r+2<n&&s.charCodeAt(n-1)===93&&this.findClosingShellDelimiter(r+1,n,93)===n-1;if(i>=
-128||!(ct[i]&(r===t?1:2)))return!1}return n>t}readArrayElement(t,n){let s=this.findClosingBracket(n+1);return s===-1?!1:(this.pos=s+1,this.readWordText(),ot(t,f.
+128||!(ut[i]&(r===t?1:2)))return!1}return n>t}readArrayElement(t,n){let s=this.findClosingBracket(n+1);return s===-1?!1:(this.pos=s+1,this.readWordText(),at(t,f.
 Word,n,this.pos,!0),!0)}classifyWord(t,n,s,r){let i=this.src,o=this._wordRaw,a=this._wordHasExpansions,c=this._wordQuoted,u=this._wordKeywordEligible,l=this._wordAssignmentState,
-p=this.pos,d=p-s;if(n===g.CasePattern){let k=f.Word;if(u){let x=o?Za(i,s,d):qa.get(this.wordValueOf(s,p));x===f.Esac&&(k=x)}ot(t,k,s,p,o),t.keywordEligible=u;return}
+p=this.pos,d=p-s;if(n===g.CasePattern){let k=f.Word;if(u){let x=o?Za(i,s,d):qa.get(this.wordValueOf(s,p));x===f.Esac&&(k=x)}at(t,k,s,p,o),t.keywordEligible=u;return}
 let h=null;if(!o&&!a&&u&&(n===g.CommandStart||n===g.TestMode)){let k=p<this.srcEnd?i.charCodeAt(p):0;(!c||k===60||k===62)&&(h=this.wordValueOf(s,p))}if(n===g.CommandStart&&
-u){if(o){if(d<=8){let k=Za(i,s,d);if(k!==void 0){ot(t,k,s,p,!0);return}}if(d===2&&i.charCodeAt(s)===91&&i.charCodeAt(s+1)===91){ot(t,f.DblLBracket,s,p,!0);return}}else if(h!==
+u){if(o){if(d<=8){let k=Za(i,s,d);if(k!==void 0){at(t,k,s,p,!0);return}}if(d===2&&i.charCodeAt(s)===91&&i.charCodeAt(s+1)===91){at(t,f.DblLBracket,s,p,!0);return}}else if(h!==
 null&&h.length>0){let k=h.charCodeAt(0);if(k>=97&&k<=122&&h.length<=8||k===33||k===123||k===125){let x=qa.get(h);if(x!==void 0){ie(t,x,h,s,p);return}}if(k===91&&
 h==="[["){ie(t,f.DblLBracket,h,s,p);return}}}if(n===g.CommandStart||n===g.CommandPrefix||n===g.Declaration){if(l===void 0){let k=-1,x=!1;for(let y=s+1;y<p;y++){
 let m=i.charCodeAt(y);if(m===61){k=y;break}m===91&&(x=!0)}(k!==-1||n!==g.Declaration&&x)&&(l=di(i,s,p,hi))}if(l!==void 0){if(n!==g.Declaration&&l>=de){if(p<this.
 srcEnd&&(this._errors!==null&&(this._errors.length=r),this.pos=s,this.readWordText(!0,n,!0),this.pos>p)){this.classifyWord(t,n,s,r);return}(this._errors===null||
-this._errors.length===r)&&this.errors.push({message:"unterminated array subscript",pos:i.indexOf("[",s)})}if(Qa(l)){ot(t,f.Assignment,s,p,o),h!==null&&(t._value=
-h),t.assignmentOperatorPos=Ja(l);return}}}if((n===g.CommandStart||n===g.TestMode)&&u){if(o){if(d===2&&i.charCodeAt(s)===93&&i.charCodeAt(s+1)===93){ot(t,f.DblRBracket,
+this._errors.length===r)&&this.errors.push({message:"unterminated array subscript",pos:i.indexOf("[",s)})}if(Qa(l)){at(t,f.Assignment,s,p,o),h!==null&&(t._value=
+h),t.assignmentOperatorPos=Ja(l);return}}}if((n===g.CommandStart||n===g.TestMode)&&u){if(o){if(d===2&&i.charCodeAt(s)===93&&i.charCodeAt(s+1)===93){at(t,f.DblRBracket,
 s,p,!0);return}}else if(h==="]]"){ie(t,f.DblRBracket,h,s,p);return}}if(!a&&this.pos<this.srcEnd){let k=i.charCodeAt(this.pos);if((k===60||k===62)&&o){let x=i.charCodeAt(
 s);if(x>=48&&x<=57&&uf(i,s,p)){let y=Number.parseInt(i.slice(s,p),10);if(this.readRedirection(t,k,s)){t.fileDescriptor=y,t.descriptorEnd=p;return}}if(x===123&&i.
-charCodeAt(p-1)===125&&this.isRedirectVariable(s+1,p-1)){let y=i.slice(s+1,p-1);if(this.readRedirection(t,k,s)){t.variableName=y,t.descriptorEnd=p;return}}}}ot(
+charCodeAt(p-1)===125&&this.isRedirectVariable(s+1,p-1)){let y=i.slice(s+1,p-1);if(this.readRedirection(t,k,s)){t.variableName=y,t.descriptorEnd=p;return}}}}at(
 t,f.Word,s,p,o),h!==null&&(t._value=h),t.keywordEligible=u}readWordText(t=!1,n=g.Normal,s=!1){let r=this.src,i=this.srcEnd,o=this.pos,a=o,c=0;for(;o<i;){let E=r.
-charCodeAt(o);if(E<128&&q[E]){c=E;break}o++}if(o>=i||q[c]&1&&!(c===40&&o>a&&ut[r.charCodeAt(o-1)])&&!((c===60||c===62)&&r.charCodeAt(o+1)===40)&&!t){this.pos=o,
+charCodeAt(o);if(E<128&&q[E]){c=E;break}o++}if(o>=i||q[c]&1&&!(c===40&&o>a&&lt[r.charCodeAt(o-1)])&&!((c===60||c===62)&&r.charCodeAt(o+1)===40)&&!t){this.pos=o,
 this._wordText=(this._buildParts||this._buildValue)&&o>a?r.slice(a,o):"",this._wordRaw=!0,this._wordQuoted=!1,this._wordHasExpansions=!1,this._wordKeywordEligible=
 !0,this._wordAssignmentState=void 0,this._buildParts&&(this._wordParts=wt(this._wordText)&&n!==g.ArrayElement?Qe(r,a,o,void 0)??null:null);return}let u=this._buildParts,
 l=u||this._buildValue,p=l&&o>a?r.slice(a,o):"",d=!1,h=!1,k=!0,x=!0,y=o>a?r.charCodeAt(o-1):0,m=di(r,a,o,hi),S,v="",w=0,b=!1,A;for(u&&(S=[],v=p,w=a,b=p.length>0&&
 wt(p));o<i;){let E=r.charCodeAt(o);if(E>=128||!q[E]){let C=o;for(o++;o<i;){let R=r.charCodeAt(o);if(R<128&&q[R])break;o++}if(y=r.charCodeAt(o-1),m=di(r,C,o,m),l){
 let R=r.slice(C,o);p+=R,u&&(v+=R,b=b||wt(R))}continue}if(q[E]&1){if(t&&m>=de){let C=this.findClosingBracket(o);if(C!==-1){let R=C+1;if(m=m===de+1?mi:m-1,y=r.charCodeAt(
-C),l){let F=r.slice(o,R);p+=F,u&&(v+=F,b=b||wt(F))}o=R;continue}}if(E===40&&y<128&&ut[y]){if(n===g.FunctionName||m>=de&&(n===g.CommandStart||n===g.CommandPrefix)||
+C),l){let F=r.slice(o,R);p+=F,u&&(v+=F,b=b||wt(F))}o=R;continue}}if(E===40&&y<128&&lt[y]){if(n===g.FunctionName||m>=de&&(n===g.CommandStart||n===g.CommandPrefix)||
 n===g.CommandStart&&y===33&&k&&r.charCodeAt(a)===33&&te(r,a+1,i)===o)break;let C=y;if(C===61&&s&&!((n===g.CommandStart||n===g.CommandPrefix||n===g.Declaration||
 n===g.EvalArgument)&&Qa(m)&&te(r,Ja(m)+1,i)===o))break;let R=o+1,F=C===61?this.findClosingShellDelimiter(R,i,41,!0):this.findExtglobEnd(R);if(F===-1&&!s&&!t&&m>=
 de||n===g.CommandStart&&C!==61&&F!==-1&&Ot(r,R,F)===F)break;k=!1;let _e=F===-1?i:F;if(o=F===-1?i:F+1,F===-1&&this.errors.push({message:"unterminated extended gl\
@@ -639,8 +639,8 @@ c,this._resultPart=this._buildParts?{type:"AnsiCQuoted",pos:n,end:this.pos,text:
 this._resultIsRaw=!1,this._resultHasExpansion=this._dqHasExpansions,this._buildParts){let c=s.slice(n,this.pos);this._resultPart={type:"LocaleString",pos:n,end:this.
 pos,text:c,parts:this._dqParts??[{type:"Literal",pos:n+2,end:this._dqEnd,value:this._dqText,text:s.slice(n+2,this._dqEnd)}]}}else this._resultPart=void 0;return}
 if(a===64||a===42||a===35||a===63||a===45||a===36||a===33||a>=48&&a<=57){this.pos++;let c=i?s.slice(this.pos-2,this.pos):"";this._resultText=c,this._resultIsRaw=
-!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:n,end:this.pos,text:c}:void 0;return}if(a<128&&ct[a]&1){let c=this.
-pos-1;for(;this.pos<r;){let l=s.charCodeAt(this.pos);if(l<128&&ct[l]&2)this.pos++;else break}let u=i?s.slice(c,this.pos):"";this._resultText=u,this._resultIsRaw=
+!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:n,end:this.pos,text:c}:void 0;return}if(a<128&&ut[a]&1){let c=this.
+pos-1;for(;this.pos<r;){let l=s.charCodeAt(this.pos);if(l<128&&ut[l]&2)this.pos++;else break}let u=i?s.slice(c,this.pos):"";this._resultText=u,this._resultIsRaw=
 !0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansion",pos:n,end:this.pos,text:u}:void 0;return}if(a===91){let c=this._errors===
 null?0:this._errors.length,u=this.findClosingArithmeticBracket(this.pos+1);if(u!==-1){let l=this.pos+1,p=s.slice(l,u);this.pos=u+1;let d=i?s.slice(n,this.pos):"";
 this._resultText=d,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?this.arithmeticExpansion(l-2,d,p,l):void 0;return}this._errors!==
@@ -811,8 +811,8 @@ this.#p):this.#u=void 0),this.#u}set test(t){this.#u=t??void 0}get update(){retu
 this.#l=void 0),this.#l}set update(t){this.#l=t??void 0}toJSON(){return{type:this.type,pos:this.pos,end:this.end,initialize:this.initialize,test:this.test,update:this.
 update,body:this.body}}},gf={[f.DoubleSemi]:";;",[f.SemiAmp]:";&",[f.DoubleSemiAmp]:";;&"},yf={">":">",">>":">>","<":"<","<>":"<>","<&":"<&",">&":">&",">|":">|",
 "&>":"&>","&>>":"&>>"},Ae=new Uint8Array(37);Ae[f.EOF]=1;Ae[f.RParen]=1;Ae[f.RBrace]=1;Ae[f.Then]=1;Ae[f.Else]=1;Ae[f.Elif]=1;Ae[f.Fi]=1;Ae[f.Do]=1;Ae[f.Done]=1;
-Ae[f.Esac]=1;Ae[f.DoubleSemi]=1;Ae[f.SemiAmp]=1;Ae[f.DoubleSemiAmp]=1;var lt=new Uint8Array(37);lt[f.RParen]=1;lt[f.RBrace]=1;lt[f.DblRBracket]=1;lt[f.Fi]=1;lt[f.
-Done]=1;lt[f.Esac]=1;lt[f.ArithCmd]=1;function rc(e){return e.token===f.Word&&e.keywordEligible&&e.value==="!"}var ge=new Uint8Array(37);ge[f.Word]=1;ge[f.Assignment]=
+Ae[f.Esac]=1;Ae[f.DoubleSemi]=1;Ae[f.SemiAmp]=1;Ae[f.DoubleSemiAmp]=1;var pt=new Uint8Array(37);pt[f.RParen]=1;pt[f.RBrace]=1;pt[f.DblRBracket]=1;pt[f.Fi]=1;pt[f.
+Done]=1;pt[f.Esac]=1;pt[f.ArithCmd]=1;function rc(e){return e.token===f.Word&&e.keywordEligible&&e.value==="!"}var ge=new Uint8Array(37);ge[f.Word]=1;ge[f.Assignment]=
 1;ge[f.Bang]=1;ge[f.LParen]=1;ge[f.LBrace]=1;ge[f.DblLBracket]=1;ge[f.If]=1;ge[f.For]=1;ge[f.While]=1;ge[f.Until]=1;ge[f.Case]=1;ge[f.Function]=1;ge[f.Select]=1;
 ge[f.ArithCmd]=1;ge[f.Coproc]=1;ge[f.Redirect]=1;var bf={"-a":1,"-b":1,"-c":1,"-d":1,"-e":1,"-f":1,"-g":1,"-h":1,"-k":1,"-p":1,"-r":1,"-s":1,"-t":1,"-u":1,"-v":1,
 "-w":1,"-x":1,"-z":1,"-n":1,"-o":1,"-N":1,"-S":1,"-L":1,"-G":1,"-O":1,"-R":1},kf={"==":1,"!=":1,"=~":1,"=":1,"-eq":1,"-ne":1,"-lt":1,"-le":1,"-gt":1,"-ge":1,"-n\
@@ -837,7 +837,7 @@ tok.next(n):null}acceptEnd(t,n=g.Normal){return this.tok.peek(n).token===t?this.
 this.tok.next(t)}doBody(t){let n=this.list(),s=t?this.emptyListPos(n):-1;return s>=0&&this.error("expected command after 'do'",s),n}emptyListPos(t){return t.length===
 0?this.tok.peek(g.CommandStart).pos:-1}makeStatement(t){return{type:"Statement",pos:t.pos,end:t.end,command:t,background:void 0}}list(){let t=[];this.skipNewlines(
 g.CommandStart);let n=this.tok.peek(g.CommandStart).token;if(Ae[n]||!ge[n])return t;let s=this.andOr();for(s&&t.push(this.makeStatement(s));n=this.tok.peekFollow(
-lt).token,!(n!==f.Semi&&n!==f.Newline&&n!==f.Amp);){let r=n===f.Amp,i=this.tok.next(g.Normal).end;if(r){let a=t[t.length-1];a.background=!0,a.end=i}if(this.skipNewlines(
+pt).token,!(n!==f.Semi&&n!==f.Newline&&n!==f.Amp);){let r=n===f.Amp,i=this.tok.next(g.Normal).end;if(r){let a=t[t.length-1];a.background=!0,a.end=i}if(this.skipNewlines(
 g.CommandStart),n=this.tok.peek(g.CommandStart).token,Ae[n]||!ge[n])break;let o=this.andOr();o&&t.push(this.makeStatement(o))}return t}andOr(){let t=this.pipeline();
 if(!t)return null;let n=this.tok.peek(g.Normal).token;if(n!==f.And&&n!==f.Or)return t;let s=[t],r=[];do{let i=this.tok.next(g.Normal),o=i.token===f.And?"&&":"||";
 this.skipNewlines(g.CommandStart);let a=this.pipeline();if(!a){this.error(`expected command after '${o}'`,i.end);break}r.push(o),s.push(a),n=this.tok.peek(g.Normal).
@@ -855,7 +855,7 @@ token){case f.LParen:t=this.subshell();break;case f.LBrace:t=this.braceGroup();b
 While:t=this.whileClause();break;case f.Until:t=this.untilClause();break;case f.Case:t=this.caseClause();break;case f.Function:return this.functionDef();case f.
 Select:t=this.selectClause();break;case f.DblLBracket:t=this.testCommand();break;case f.ArithCmd:t=this.arithCommand();break;case f.Coproc:return this.coprocCommand();case f.
 Word:case f.Assignment:case f.Redirect:return this.simpleCommandOrFunction(!1);default:return null}return this.withRedirects(t)}collectTrailingRedirects(){let t=ic;
-for(;this.tok.peekFollow(lt).token===f.Redirect;)t===ic&&(t=[]),t.push(this.readRedirect(g.Normal));return t}arithCommand(){let t=this.tok.next(g.CommandStart);
+for(;this.tok.peekFollow(pt).token===f.Redirect;)t===ic&&(t=[]),t.push(this.readRedirect(g.Normal));return t}arithCommand(){let t=this.tok.next(g.CommandStart);
 return new wi(t.pos,t.end,t.value,this.source,this.depth,this.tok.getSubstitutionContext())}coprocCommand(){let t=this.tok.next(g.CommandStart),n=t.pos,s=this.tok.
 peek(g.CommandStart),r;if(s.token===f.Word){let a=this.tok.fork(s.end,this.end);switch(a.peek(g.CommandStart).token){case f.LParen:a.next(g.CommandStart),a.peek(
 g.Normal).token!==f.RParen&&(r=this.readWord(g.CommandStart));break;case f.LBrace:case f.If:case f.For:case f.While:case f.Until:case f.Case:case f.Select:case f.
@@ -985,14 +985,14 @@ let[a]=o,c=a===t?`
 `);)l+=e[l]==="\\"?2:1;let p=e.slice(i,o.index),d=e.slice(s.lastIndex,l);if(/["'`]/.test(a)){let h=a==="`"||/\br?fr?$/.test(p.slice(-3));n.push(d.replace(h?/\$?\{[^{}]*\}/g:
 /#\{[^{}]*\}/g,"\uFFFD").replace(/\\(["'\\])/g,"$1")),r+=`${p.replace(/\b[frb]{1,2}$/,"")}\xAB${n.length-1}\xBB`}else r+=`${p}
 `;i=l+c.length,s.lastIndex=i}return{text:r+e.slice(i),strings:n,lookUps:0}}function $t(e,t,n=","){let s=[""],r=0;for(let i of e.slice(t,t+Ai)){if("([{".includes(
-i)&&r++,")]}".includes(i)&&r--,r<0||r===0&&i===";")break;r===0&&i===n?s.push(""):s[s.length-1]+=i}return s.map(i=>i.trim()).filter(Boolean)}function pt(e,t,n,s=0){
-if(s>Pf)return"\uFFFD";let r=c=>c.map(u=>pt(u,t,n,s+1)),i=/^\xab(\d+)\xbb$/.exec(e);if(i)return t.strings[Number(i[1])]??"\uFFFD";for(let c of["+","/"]){let u=$t(
+i)&&r++,")]}".includes(i)&&r--,r<0||r===0&&i===";")break;r===0&&i===n?s.push(""):s[s.length-1]+=i}return s.map(i=>i.trim()).filter(Boolean)}function ft(e,t,n,s=0){
+if(s>Pf)return"\uFFFD";let r=c=>c.map(u=>ft(u,t,n,s+1)),i=/^\xab(\d+)\xbb$/.exec(e);if(i)return t.strings[Number(i[1])]??"\uFFFD";for(let c of["+","/"]){let u=$t(
 e,0,c);if(u.length>1)return r(u).join(c==="/"?"/":"")}if(/^\w+$/.test(e)){if(++t.lookUps>lc)return"\uFFFD";let u=[...t.text.slice(0,n).matchAll(new RegExp(`\\b${e}\
- ?= ?(?!=)([^;\\n]+)`,"g"))].at(-1);return u?pt((u[1]??"").trim(),t,u.index,s+1):"\uFFFD"}if(/mkdtemp|mktmpdir|TemporaryDirectory/.test(e))return"/tmp/tmp.XXXXX\
+ ?= ?(?!=)([^;\\n]+)`,"g"))].at(-1);return u?ft((u[1]??"").trim(),t,u.index,s+1):"\uFFFD"}if(/mkdtemp|mktmpdir|TemporaryDirectory/.test(e))return"/tmp/tmp.XXXXX\
 XXXXX";let o=/^(?:require\(\xab\d+\xbb\))?[\w.]*?(\w+)\(/.exec(e),a=o?.[1]??"";return/^(?:tmpdir|gettempdir)$/.test(a)?"/tmp":/^(?:homedir|home)$/.test(a)?"~":/^(?:cwd|getcwd)$/.
 test(a)?".":!o||!/^(?:Path|join|resolve|str|expanduser|abspath)$/.test(a)?"\uFFFD":r($t(e,o[0].length)).join("/")}function fc(e,t,n){let s=/^\w+$/.test(e)?Rf(e,
-t,n):void 0;if(s===void 0)return[pt(e,t,n)];if(/^[[(]/.test(s))return $t(s,1).map(c=>pt(c,t,n));let[,r="glob",i,o=""]=/^(?:(.*?)\.)?(r?)glob\((\xab\d+\xbb)/.exec(
-s)??[];return[`${r==="glob"?"":`${pt(r.replace(/^\((.*)\)$/,"$1"),t,n)}/`}${i?"**/":""}${pt(o,t,n)}`]}function Rf(e,t,n){if(++t.lookUps>lc)return;let s=t.text.slice(
+t,n):void 0;if(s===void 0)return[ft(e,t,n)];if(/^[[(]/.test(s))return $t(s,1).map(c=>ft(c,t,n));let[,r="glob",i,o=""]=/^(?:(.*?)\.)?(r?)glob\((\xab\d+\xbb)/.exec(
+s)??[];return[`${r==="glob"?"":`${ft(r.replace(/^\((.*)\)$/,"$1"),t,n)}/`}${i?"**/":""}${ft(o,t,n)}`]}function Rf(e,t,n){if(++t.lookUps>lc)return;let s=t.text.slice(
 n,n+Ai),r=new RegExp(`^[^;\\n]*?\\) for ${e} in (.*)`).exec(s);if(r)return r[1];let i=new RegExp(`\\b${e} (in|of) |(\\[[^[\\]]*\\])\\.(?:forEach|map)\\(\\(?${e}\
 \\b|\\b${e} ?=(?![=>])`,"g"),o=[...t.text.slice(0,n).matchAll(i)].at(-1);if(!o?.[1])return o?.[2];let a=o.index+o[0].length;return t.text.slice(a,a+Ai)}var Of=K("py node nodejs bun deno tsx ts-node ruby perl php"),Nf=1e5,If=200,dc=K("rmtree remove_tree rm_rf rm_r remove_dir remove_entry rimraf rimrafSync sync r\
 emoveSync emptyDirSync"),Ff=K("rm rmSync rmdir rmdirSync remove unlink unlinkSync delete"),$f=K(`writeFile writeFileSync appendFile appendFileSync createWriteSt\
@@ -1005,7 +1005,7 @@ function mc(e,t){let[n=""]=e.words,s=n.startsWith("python")||Of.has(n)?Hf(e,t):v
 a)>If)throw new RangeError("Too long")}return i}function Hf({words:e,folder:t,input:n},s){let[r="",...i]=e;if(r==="deno"&&i[0]==="eval")return i.at(-1);let o=r.
 startsWith("py")?"-c":r==="php"?"-r":"-e -E --eval --print",a=r==="node"&&i.includes("-p")?" -p":"",{operands:c,values:u,has:l}=L(i,`${o}${a} -m -M -r -I -W`,!0),
 [p="-"]=c;if(l(o+a))return u(o+a).join(`
-`);if(!l("-m"))return p==="-"?n:s.get(ae(t,p))}function qf(e,t,n,s){let r=t.text.slice(Math.max(0,n-120),n),i=()=>$t(t.text,s),o=(x="")=>pt(x,t,n)||"\uFFFD",a=(x="")=>fc(
+`);if(!l("-m"))return p==="-"?n:s.get(ae(t,p))}function qf(e,t,n,s){let r=t.text.slice(Math.max(0,n-120),n),i=()=>$t(t.text,s),o=(x="")=>ft(x,t,n)||"\uFFFD",a=(x="")=>fc(
 x,t,n).map(y=>y||"\uFFFD"),c=x=>o(i()[x]),u=x=>x.some(y=>/^(?:[wax>]|r\+)[bt+>]*$/.test(o(y.replace(/^mode ?= ?/,"")))),l=Wf.test(r);if(Bf.has(e)&&!l)return;let p=Mf.
 has(e)&&!l?/(\bPath\([^()]*\)|\([^()]*\)|\b\w+)\.$/.exec(r)?.[1]:void 0;if(p&&!/^(?:io|codecs|promises)$/.test(p)){if(e==="open"&&!u(i()))return;let x=a(p.replace(
 /^\((.*)\)$/,"$1"));return e==="rename"?{words:["mv","--",...x,c(0)]}:{words:[e==="unlink"?"rm":"tee","--",...x]}}if(dc.has(e)||Ff.has(e))return{words:["rm",dc.
@@ -1013,15 +1013,15 @@ has(e)||e==="remove"&&!/(?:os|Deno)\.$/.test(r)||i().slice(1).some(y=>/(?:recurs
 "write")return{words:["tee","--",c(0)]};if(/^(?:f?open|openSync)$/.test(e))return u(i().slice(1))?{words:["tee","--",c(0)]}:void 0;if(hc.has(e)||Lf.has(e))return{
 words:[hc.has(e)?"mv":"cp","--",c(0),c(1)]};if(jf.has(e))return Uf(c(0),t,n);if(!Df.has(e))return;let[d="",h=""]=i(),k=x=>$t(x,1).map(o);return d.startsWith("[")?
 {words:k(d)}:h.startsWith("[")?{words:[o(d),...k(h)]}:{script:o(d)}}function Uf(e,t,n){if(!/\b(?:drop|truncate|delete)\s/i.test(e))return;let s=[...t.text.slice(
-0,n).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1),[r=""]=s?$t(t.text,s.index+s[0].length):[];return{words:["sqlite3",pt(r,t,n),e]}}var gc=K("sh bash zsh dash ksh ash fish"),Gf=K("npm pnpm yarn bun"),zf=K(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
-  serverless sls sst next vite nuxt astro nodemon turbo nx`),ft=e=>({inner:e?[e]:[],passesOn:e!==void 0});function yc(e,t){let[n="",...s]=e.words;if(gc.has(n)||
-n==="source"||n===".")return ft(Vf(e,t));switch(n){case"eval":return ft({script:s.join(" "),sameShell:!0});case"su":return ft(L(s,"-c --command").values("-c --c\
-ommand").map(r=>({script:r}))[0]);case"pwsh":case"powershell":case"cmd":{let r=s.findIndex(i=>/^(?:-c|-command|\/\/?c)$/i.test(i));return ft(r<0?void 0:{script:s.
-slice(r+1).join(" "),dialect:"powershell"})}case"concurrently":{let{operands:r}=L(s,"-n --names -c --prefix-colors -p --prefix -s --success");return ft({script:r.
+0,n).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1),[r=""]=s?$t(t.text,s.index+s[0].length):[];return{words:["sqlite3",ft(r,t,n),e]}}var gc=K("sh bash zsh dash ksh ash fish"),Gf=K("npm pnpm yarn bun"),zf=K(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
+  serverless sls sst next vite nuxt astro nodemon turbo nx`),dt=e=>({inner:e?[e]:[],passesOn:e!==void 0});function yc(e,t){let[n="",...s]=e.words;if(gc.has(n)||
+n==="source"||n===".")return dt(Vf(e,t));switch(n){case"eval":return dt({script:s.join(" "),sameShell:!0});case"su":return dt(L(s,"-c --command").values("-c --c\
+ommand").map(r=>({script:r}))[0]);case"pwsh":case"powershell":case"cmd":{let r=s.findIndex(i=>/^(?:-c|-command|\/\/?c)$/i.test(i));return dt(r<0?void 0:{script:s.
+slice(r+1).join(" "),dialect:"powershell"})}case"concurrently":{let{operands:r}=L(s,"-n --names -c --prefix-colors -p --prefix -s --success");return dt({script:r.
 map(i=>`(${i.replace(/^npm:/,"npm run ")})`).join(`
-`)})}case"xargs":case"parallel":return ft(Xf(s,e.input));case"find":case"fd":return{inner:qs(e.words).runs.map(r=>({words:r})),passesOn:!1};case"git":{let{subcommand:r,
-args:i=[],folder:o}=On(e)??{};if(r!=="submodule"||!i.includes("foreach"))return ft(void 0);let{operands:a}=L(i.slice(i.indexOf("foreach")+1),"",!0);return ft({script:a.
-join(" "),folder:o})}default:{let r=Kf(e)??Qf(e.words);return r?ft(r):{inner:mc(e,t),passesOn:!1}}}}function Vf({words:e,folder:t,input:n},s){let[r="",...i]=e,{
+`)})}case"xargs":case"parallel":return dt(Xf(s,e.input));case"find":case"fd":return{inner:qs(e.words).runs.map(r=>({words:r})),passesOn:!1};case"git":{let{subcommand:r,
+args:i=[],folder:o}=On(e)??{};if(r!=="submodule"||!i.includes("foreach"))return dt(void 0);let{operands:a}=L(i.slice(i.indexOf("foreach")+1),"",!0);return dt({script:a.
+join(" "),folder:o})}default:{let r=Kf(e)??Qf(e.words);return r?dt(r):{inner:mc(e,t),passesOn:!1}}}}function Vf({words:e,folder:t,input:n},s){let[r="",...i]=e,{
 operands:o,has:a}=L(i,"-o -O --rcfile",!0),[c,...u]=o;if(a("-n"))return;if(a("-c"))return c===void 0?void 0:{script:c,args:u.slice(1),env:{0:u[0]??r}};let l=c===
 void 0||c==="-"||a("-s"),p=l?n:s.get(ae(t,c));if(!(!p||p==="\uFFFD"))return{script:p,args:l?o:u,sameShell:!gc.has(r)}}function Xf(e,t="\uFFFD"){let n="-I -J -n \
 -P -L -d -s -E -a -j --max-args --max-procs --delimiter --arg-file",{operands:s,values:r,has:i}=L(e,n,!0);if(s.length===0)return;let o=i("-a --arg-file")?["\uFFFD"]:
@@ -1130,7 +1130,7 @@ iled): +0\\b`,`^(?:#|\u2139) (?:pass|PASS:) +${ce}|^ok\\s+\\S|^PASS\\b|^OK(?:$| 
 t: PASS|^(?:Tests? )?Passed: +${ce}|\\bFAIL 0 \\|`],build:["BUILD SUCCE|Build (?:succeeded|complete)|built in \\d|[Cc]ompiled successfully|^Finished .*target"],
 types:["^Success: no issues|^0 errors, "],lint:["^All checks passed|^0 issues|no offenses detected"]};function _i(e){let{commands:t}=Dc({command:e,dialect:"posix"},{folder:"/"});return t.map(({words:n})=>n).filter(([n])=>n!==void 0&&n!=="cd")}var Ti=200,jc=20,Mc=e=>e!==""&&e.length<=Ti&&ke(e)===e;function Hn({folder:e,paths:t=[],corrections:n=[],...s}){let r=s.command.trim(),i=c=>({ok:!1,reason:`a re\
 quired check ${c}`});if(!Mc(r))return i(`must be one line of at most ${Ti} characters`);if($e(r)!==r)return i("must not hold a secret");if(ii(r))return i("must \
-not release, deploy or migrate");let o=_i(r);return o.length===0||!o.every(c=>kt(c))||/[;|<>`$]/.test(r)?i("must be a plain command that tests, builds or runs t\
+not release, deploy or migrate");let o=_i(r);return o.length===0||!o.every(c=>ot(c))||/[;|<>`$]/.test(r)?i("must be a plain command that tests, builds or runs t\
 he code"):t.length>jc||!t.every(Mc)?i(`takes at most ${jc} path globs of ${Ti} characters`):{ok:!0,value:{id:nt([e,r,...t].join(`
 `)),command:r,folder:e,paths:t,corrections:n}}}var Un=e=>_n(Vr("must be a string"),Gr(),qr("must not be empty"),ws(e,`must have at most ${e} characters`),vs(t=>ke(t)===t,"must be one line of plain text"),vs(
 t=>$e(t)===t,"must not hold a secret")),Gn=(e,t)=>As(_n(Xr(),Ur(n=>[n].flat()),zr(_n(Un(100),Es(e,`must be ${t}`))),ws(10,"must have at most 10 values"))),Bc=/^[\w.@][\w.:@/=+-]*(?: [\w.:@/=+-]+){0,3}$/,
@@ -1148,7 +1148,7 @@ ${Pi(e.kind==="rule"?{...e,instead:void 0}:e)}`)}function Pi(e){switch(e.kind){c
 built-in":return`deny ${xa[e.id]}, in all projects (built-in rule ${e.id})`;case"check":return`require "${e.command}" to pass after edits${e.paths?.length?` to ${e.
 paths.join(", ")}`:""}`}}function Gc(e){let t=qc(e.remedy),n=U(e.folder);if(!t.ok||!Hc(t.value)||!n)return;let{sessions:s,fired:r,examples:i,complete:o}=xe(e.backTest);return{code:Uc(t.
 value,n),folder:n,at:Number(e.at)||0,remedy:t.value,corrections:ve(e.corrections),backTest:{sessions:Number(s)||0,fired:Number(r)||0,examples:tt(i).map(xe).map(
-({at:a,text:c})=>({at:Number(a)||0,text:U(c)??""})),complete:o!==!1}}}var zc=require("node:path");var Ri=e=>(0,zc.join)(e,"improvements.json");var kd=2e4,xd=200;function Xc(e){let t=G(()=>(0,Vc.readFileSync)(Ri(e)));return Se((t&&mt(t))??"")??{}}function Oi(e){let{analysed:t,proposals:n,switchedOn:s}=Xc(
+({at:a,text:c})=>({at:Number(a)||0,text:U(c)??""})),complete:o!==!1}}}var zc=require("node:path");var Ri=e=>(0,zc.join)(e,"improvements.json");var kd=2e4,xd=200;function Xc(e){let t=G(()=>(0,Vc.readFileSync)(Ri(e)));return Se((t&&gt(t))??"")??{}}function Oi(e){let{analysed:t,proposals:n,switchedOn:s}=Xc(
 e),r=i=>tt(i).flatMap(o=>Gc(xe(o))??[]);return{analysed:ve(t),proposals:r(n),switchedOn:r(s)}}function Xs(e,t){let n=Oi(e),s={...n,...t(n)};if(JSON.stringify(s)===
 JSON.stringify(n))return;let r={...s,analysed:s.analysed.slice(-kd),proposals:s.proposals.slice(-xd)};ee(Ri(e),`${JSON.stringify({v:1,...Xc(e),...r})}
 `,{flush:!0})}function ln(e,t=!1){let n=e.length,s=0,r="",i=0,o=16,a=0,c=0,u=0,l=0,p=0;function d(v,w){let b=0,A=0;for(;b<v||!w;){let E=e.charCodeAt(s);if(E>=48&&E<=57)A=A*16+
@@ -1288,7 +1288,7 @@ let n=nu(e,!0);return n.setPosition(t.offset+t.length),n.scan(),e[n.getTokenOffs
 reason:"line 1: the file is empty; write {} or delete it"};let t=[],n=su(e,t,Hi),[s]=t;if(s){let r=ru(s.error).replace(/\B[A-Z]/g," $&");return{ok:!1,reason:`li\
 ne ${hu(e,s.offset)}: not valid JSON (${r.toLowerCase()})`}}return We(n)?{ok:!0,value:n}:{ok:!1,reason:"line 1: must be a JSON object"}}function hu(e,t){return e.
 slice(0,t).split(/\r\n?|\n/).length}var gu=require("node:path");var Ys=require("node:fs");var Nd=1024*1024;function mu(e,t){let n=(0,Ys.statSync)(e,{throwIfNoEntry:!1});if(n){if(!n.isFile())throw new Error(`${e} is not a regular file`);return Id(e,n.
-size,t,()=>(0,Ys.readFileSync)(e))}}function Id(e,t,n,s){if(t>n*Nd)throw new Error(`${e} is larger than ${n} MiB`);let r=mt(s());if(r===void 0)throw new Error(`${e} is not Unicode text; save it as\
+size,t,()=>(0,Ys.readFileSync)(e))}}function Id(e,t,n,s){if(t>n*Nd)throw new Error(`${e} is larger than ${n} MiB`);let r=gt(s());if(r===void 0)throw new Error(`${e} is not Unicode text; save it as\
  UTF-8`);return r}var Fd=1,Zn=e=>(0,gu.join)(e,"config.json");function er(e){return mu(Zn(e),Fd)}var yu=require("node:fs");function bu(e,t){let n=Zn(e),s=er(e)??"";for(let[r,i]of Object.entries(t)){let o=fu(s,r,i);if(!o.ok)throw new Error(`${n}, ${o.reason}`);s=o.value}ee(G(()=>(0,yu.realpathSync)(
 n))??n,s,{flush:!0})}var ku="learned-",xu=e=>ku+e,$d=e=>e.id?.startsWith(ku)===!0;function vu(e,t){let{rules:n}=Su(e),s=n.findIndex(({id:i})=>i===t.id),r=Zs.get("guard.rules")?.check(
 s<0?[...n,t]:[t]);if(r)throw new Error(`guard.rules ${r}`);qi(e,{[`guard.rules.${s<0?n.length:s}`]:t})}function wu(e,t){let n=Au(e),s=(n.ok?n.value.rules:[]).flatMap(
@@ -1301,7 +1301,7 @@ u.includes(s))&&!Xe(t,u)));let o=({corrections:c,backTest:u,...l})=>({...l,corre
 p))}}),a=({folder:c,remedy:u})=>!i(c)&&!Xe(t,JSON.stringify(u));Xs(e,({analysed:c,proposals:u,switchedOn:l})=>({analysed:c.filter(p=>!n.has(p)),proposals:u.filter(
 a).map(o).filter(({corrections:p})=>p.length>0),switchedOn:l.filter(a).map(o)})),wu(e,c=>Ld(c,t))}function Ld(e,{ids:t,mentions:n}){let{id:s,folder:r,message:i="",
 corrections:o=[],...a}=e;if(Object.values(a).flat().some(n))return;let c=o.filter(l=>!t.has(l)),u=n(i)||n(i.replaceAll("`",""))||c.length===0&&o.length>0;return{
-...e,message:u?void 0:e.message,corrections:e.corrections&&c}}var tr=require("node:fs"),_u=require("node:path");function Cu(e){let[t,n,s]=[e.id,e.command,e.folder].map(U);if(!(!t||!n||!s))return{id:t,command:n,folder:s,paths:ve(e.paths),corrections:ve(e.corrections)}}var Gi=e=>(0,_u.join)(e,"required-checks.json");function Tu(e){let t=Gi(e);if(!(0,tr.statSync)(t,{throwIfNoEntry:!1})?.isFile())return[];let n=Se(mt((0,tr.readFileSync)(
+...e,message:u?void 0:e.message,corrections:e.corrections&&c}}var tr=require("node:fs"),_u=require("node:path");function Cu(e){let[t,n,s]=[e.id,e.command,e.folder].map(U);if(!(!t||!n||!s))return{id:t,command:n,folder:s,paths:ve(e.paths),corrections:ve(e.corrections)}}var Gi=e=>(0,_u.join)(e,"required-checks.json");function Tu(e){let t=Gi(e);if(!(0,tr.statSync)(t,{throwIfNoEntry:!1})?.isFile())return[];let n=Se(gt((0,tr.readFileSync)(
 t))??"");if(!n)throw new Error(`${t} is not valid JSON; mend or delete it`);return tt(n.checks).map(xe)}function zi(e){return Tu(e).flatMap(t=>Cu(t)??[])}function Vi(e,t,n){
 let s=[...Tu(e).filter(({id:r})=>!t.includes(r)),...n];s.length===0?ue(Gi(e)):ee(Gi(e),`${JSON.stringify({v:1,checks:s},null,2)}
 `,{flush:!0})}var Pu=100;async function Ru(e,t){let n=Hn(t);if(!n.ok)throw new et(n.reason);let{id:s,corrections:r}=n.value;return He(e.home,()=>{let i=zi(e.home),o=i.find(c=>c.id===s);
@@ -1317,8 +1317,8 @@ fs(e.home,i=>{Dd(e,i,s.corrections,r);for(let o of r.ids)i.remove(o)}),s});retur
 Zo(e,r,t());for(let i of[Ui,ha,fa,Ou])i(e,r);for(let{id:i,about:o}of Xi(n))r.mentions(o)&&n.update(i,{about:""});n.removeUnreadable(i=>Xe(r,i))}function jd(e,t,n){
 let s=r=>{let i=t.find(o=>o.id===r);return(i&&us({id:r,at:i.at,quote:i.preview}))??Nu(e,r)};return"ids"in n?[...new Set(n.ids)].map(s):Xi(e).filter(({project:r})=>"\
 all"in n||r===n.project.key)}var Xi=({corrections:e,quarantined:t})=>[...e,...t];var $u=require("node:fs"),sr=require("node:path");var Ki=36e5/2;var Lu=e=>(0,sr.join)(e,"allowances");function Du(e,t,n){let s=U(Bd((0,sr.join)(Lu(e),`code-${t}`),n)?.digest);return s&&Md(e,s,n),s!==void 0}function Md(e,t,n){ee((0,sr.join)(Lu(e),`call-${t}`),JSON.
-stringify({at:n}))}function Bd(e,t){let n=ht(e);return n&&G(()=>((0,$u.unlinkSync)(e),!0))&&Wd(Number(n.at),t)?n:void 0}var Wd=(e,t)=>Math.abs(t-e)<=Ki;async function ju(e,t){let n=t.trim().toLowerCase(),s=Ki/6e4;if(!/^[a-z\d]{1,20}$/.test(n)||!Du(e.home,n,e.now()))return{ok:!1,reason:`no denied call has the co\
-de "${ke(Ye(t,20))}". A code works once, for ${s} minutes; have the agent try again for a new one`};let r=Wr(e.home).filter(o=>o.code===n).at(-1),i=r?ke(Ye(dt(r.
+stringify({at:n}))}function Bd(e,t){let n=mt(e);return n&&G(()=>((0,$u.unlinkSync)(e),!0))&&Wd(Number(n.at),t)?n:void 0}var Wd=(e,t)=>Math.abs(t-e)<=Ki;async function ju(e,t){let n=t.trim().toLowerCase(),s=Ki/6e4;if(!/^[a-z\d]{1,20}$/.test(n)||!Du(e.home,n,e.now()))return{ok:!1,reason:`no denied call has the co\
+de "${ke(Ye(t,20))}". A code works once, for ${s} minutes; have the agent try again for a new one`};let r=Wr(e.home).filter(o=>o.code===n).at(-1),i=r?ke(Ye(ht(r.
 call),200)):"the denied call";return{ok:!0,value:`Allowed once, within ${s} minutes: ${i}
 Tell the agent to try it again.`}}var Mu=require("node:fs"),Yn=require("node:path");function Qi({env:e,dist:t}){return(e.PATH??e.Path??"").split(Yn.delimiter).filter(r=>r!==""&&!r.includes("_npx")).
 some(r=>(0,Mu.existsSync)((0,Yn.join)(r,"otw")))?"otw":`node "${(0,Yn.join)(t,"cli.cjs")}"`}var Hd=20;async function Wu(e,t){if(e.configProblem)throw new Error(e.configProblem);let n=qd(e,t),s=await Ud(e,{...n,corrections:n.corrections.slice(0,Hd)}),{remedy:r,
