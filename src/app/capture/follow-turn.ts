@@ -15,8 +15,11 @@ import { enqueueIfRoom, enqueueScan, stretchOf } from './enqueue.ts'
 import { TURN } from './turn.ts'
 
 export function mayStoreWordsOf(app: App, visit: Visit, sender: Sender): boolean {
-  const trusted = sender === 'person' || (sender === 'headless' && app.settings.captureHeadless)
-  return trusted && capturedProject(app, visit) !== undefined
+  return isTrusted(app, sender) && capturedProject(app, visit) !== undefined
+}
+
+function isTrusted({ settings }: App, sender: Sender): boolean {
+  return sender === 'person' || (sender === 'headless' && settings.captureHeadless)
 }
 
 /** Queues a typed message with what it answers. Returns true if the worker has something new. */
@@ -30,7 +33,7 @@ export function capturePrompt(app: App, visit: Visit, message: Message, sender: 
   const started = { id: visit.turn, running: true, from: midTurn && turn.captured ? turn.from : size }
   const scanQueued = project !== undefined && !midTurn && enqueueScan(app, turn, size)
 
-  if (!project || message.from === 'machine' || !mayStoreWordsOf(app, visit, sender)) {
+  if (!project || message.from === 'machine' || !isTrusted(app, sender)) {
     // The person's next message may answer what the agent makes of a notification.
     const kept = project && message.from === 'machine' ? turn : TURN.empty
     writeSlot(app.home, visit, TURN, { ...kept, ...started })

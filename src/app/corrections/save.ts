@@ -32,7 +32,8 @@ export function addFindings(app: App, store: StoreEditor, findings: readonly Fin
 
   for (const finding of findings) {
     const { folder = '' } = finding.place
-    const moved = presentName(folder) === folder ? undefined : projectAt(presentName(folder))
+    const present = presentName(folder)
+    const moved = present === folder ? undefined : projectAt(present)
     const correction = correctionFrom(moved ? { ...finding, place: placeOf(moved) } : finding)
     const spans = spansOf(finding.exchange.reply)
     const seeding = finding.src === 'history'

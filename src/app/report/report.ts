@@ -5,7 +5,6 @@ import { placeOf } from '../../store/repository.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { saveFindings } from '../corrections/save.ts'
 import { isIgnored } from '../projects.ts'
-import { refreshIndex } from '../recall/refresh-index.ts'
 import type { PastExchange } from './gather.ts'
 import { type JudgingOptions, judgePlan } from './judge-plan.ts'
 import { type Plan, requireSettings } from './plan.ts'
@@ -79,6 +78,5 @@ async function seed(app: App, findings: readonly Finding[]): Promise<Seeded> {
   const placed = findings.filter(({ place }) => place.folder !== undefined)
   const wanted = placed.filter(({ place }) => !isIgnored(current, place.folder ?? ''))
   const { saved, duplicates } = await saveFindings(current, wanted)
-  await refreshIndex(current)
   return { saved: saved.length, duplicates, noFolder: findings.length - placed.length }
 }

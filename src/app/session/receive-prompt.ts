@@ -32,6 +32,12 @@ export async function receivePrompt(
   const attended = sender !== 'headless' && sender !== 'machine'
   const improves = sender === 'person' && isSkill(message, 'self-improve')
   let hasNews = false
+  let storable: boolean | undefined
+  // Asked from inside the parts, so that a fault in reading the session costs only them.
+  function mayStore(): boolean {
+    storable ??= mayStoreWordsOf(app, visit, sender)
+    return storable
+  }
   return gatherReplies(app, visit, {
     config: () => configNotice(app, visit),
     notices: () => (attended ? savedNotices(app, visit) : undefined),
@@ -44,15 +50,13 @@ export async function receivePrompt(
         : recallAtPrompt(app, visit, message),
     capture() {
       hasNews = capturePrompt(app, visit, message, sender)
-      if (message.from !== 'machine' && mayStoreWordsOf(app, visit, sender)) {
+      if (message.from !== 'machine' && mayStore()) {
         recordActivity(app, visit, { kind: 'prompt', host: visit.host })
       }
       return undefined
     },
     feedback: () =>
-      message.from !== 'machine' && mayStoreWordsOf(app, visit, sender)
-        ? noteFeedback(app, visit, message.text)
-        : undefined,
+      message.from !== 'machine' && mayStore() ? noteFeedback(app, visit, message.text) : undefined,
     worker: () => wakeWorker(app, visit, hasNews),
   })
 }
