@@ -59,7 +59,7 @@ export type Correction = Labels &
     /** The start of the request that the agent was working on. */
     about: string
     host?: HostName
-    /** `live`, `history`, `manual` or `import`. */
+    /** `live`, `history`, `manual`, `import` or `feedback`. */
     src: string
     origin?: string
     sessionId?: string
