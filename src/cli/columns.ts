@@ -1,4 +1,5 @@
 import widthOf from 'fast-string-width'
+import { paint } from './terminal.ts'
 
 /** Lines up cells by the room they take on screen, where Korean text is twice as wide as its length. */
 export function columns(rows: readonly (readonly string[])[], { indent = '' } = {}): string[] {
@@ -10,6 +11,11 @@ export function columns(rows: readonly (readonly string[])[], { indent = '' } = 
   const padded = (cell: string, index: number): string =>
     cell + ' '.repeat(Math.max(0, (widths[index] ?? 0) - widthOf(cell)))
   return rows.map((row) => (indent + row.map(padded).join('  ')).trimEnd())
+}
+
+/** A table under its title, or nothing if it has no rows. */
+export function section(title: string, rows: string[][]): string[] {
+  return rows.length > 0 ? [paint.bold(title), ...columns(rows, { indent: '  ' })] : []
 }
 
 /** A bar of up to `width` cells. Anything above zero shows. */

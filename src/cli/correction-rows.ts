@@ -1,7 +1,8 @@
 import type { Listed } from '../app/corrections/list.ts'
+import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
 import { columns } from './columns.ts'
-import { paint, plain } from './terminal.ts'
+import { paint } from './terminal.ts'
 
 const QUOTE_LENGTH = 100
 

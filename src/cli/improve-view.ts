@@ -3,8 +3,9 @@ import { describeDiff, describeOutcome, describeProposal, describeQuotes } from 
 import type { Overview } from '../app/improve/overview.ts'
 import type { Report } from '../app/improve/plan.ts'
 import { counted } from '../core/text/plural.ts'
+import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
-import { paint, plain } from './terminal.ts'
+import { paint } from './terminal.ts'
 
 const LISTED_COMPLAINTS = 10
 

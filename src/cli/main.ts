@@ -1,8 +1,9 @@
 import { CommanderError } from 'commander'
 import { openApp } from '../app/app.ts'
 import { messageOf } from '../core/result.ts'
+import { plain } from '../core/text/printable.ts'
 import { createProgram } from './program.ts'
-import { plain, printAside } from './terminal.ts'
+import { printAside } from './terminal.ts'
 
 const FAILED = 1
 const WRONG_USAGE = 2

@@ -4,7 +4,8 @@ import { resolve } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { type Project, requireProject } from '../app/projects.ts'
 import { HOST_NAMES } from '../core/conversation/host-name.ts'
-import { plain, printAside } from './terminal.ts'
+import { plain } from '../core/text/printable.ts'
+import { printAside } from './terminal.ts'
 
 export const cwdOption = (): Option => new Option('--cwd <dir>', "the project's folder (default: this one)")
 export const jsonOption = (): Option => new Option('--json', 'print JSON')

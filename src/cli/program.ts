@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import type { App } from '../app/app.ts'
 import { ownVersion } from '../app/version.ts'
+import { plain } from '../core/text/printable.ts'
 import { addAddCommand } from './commands/add.ts'
 import { addBenchCommand } from './commands/bench.ts'
 import { addConfigCommand } from './commands/config.ts'
@@ -22,7 +23,6 @@ import { addReviewCommand } from './commands/review.ts'
 import { addStatsCommand } from './commands/stats.ts'
 import { addStatusCommand } from './commands/status.ts'
 import { addUiCommand } from './commands/ui.ts'
-import { plain } from './terminal.ts'
 
 /** In the order that `--help` lists them. */
 const commands = [

@@ -2,8 +2,9 @@ import type { App } from '../app/app.ts'
 import type { JudgePlan, Plan } from '../app/report/plan.ts'
 import { HOST_TITLES } from '../core/conversation/host-name.ts'
 import { counted } from '../core/text/plural.ts'
+import { plain } from '../core/text/printable.ts'
 import { bar } from './columns.ts'
-import { paint, plain } from './terminal.ts'
+import { paint } from './terminal.ts'
 
 const BAR_WIDTH = 24
 const NAMED_FILES = 3

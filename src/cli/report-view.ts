@@ -4,9 +4,10 @@ import type { Report } from '../app/report/report.ts'
 import type { Kind } from '../core/corrections/correction.ts'
 import { pointOf } from '../core/report/summary.ts'
 import { counted } from '../core/text/plural.ts'
-import { bar, columns } from './columns.ts'
+import { plain } from '../core/text/printable.ts'
+import { bar, columns, section } from './columns.ts'
 import { shortPath } from './report-plan-view.ts'
-import { paint, plain } from './terminal.ts'
+import { paint } from './terminal.ts'
 
 const KIND_TITLES: Record<Kind, string> = {
   stopped: 'Stopped or asked instead of going on',
@@ -81,10 +82,6 @@ function projectLines(app: App, { projects }: Report): string[] {
   )
   const more = rows.length > MOST_ROWS ? [paint.dim(`  and ${rows.length - MOST_ROWS} more in --json`)] : []
   return [...section('By project, with the commonest kind', rows.slice(0, MOST_ROWS)), ...more]
-}
-
-function section(title: string, rows: string[][]): string[] {
-  return rows.length > 0 ? [paint.bold(title), ...columns(rows, { indent: '  ' })] : []
 }
 
 function caveat({ judge }: Report): string {

@@ -8,8 +8,9 @@ import { otwCommand } from '../app/otw-command.ts'
 import type { Tally } from '../core/habits/results.ts'
 import { brokenGraders } from '../core/habits/tasks.ts'
 import { counted } from '../core/text/plural.ts'
+import { plain } from '../core/text/printable.ts'
 import { columns } from './columns.ts'
-import { isInteractive, paint, plain, print, printAside, printJson } from './terminal.ts'
+import { isInteractive, paint, print, printAside, printJson } from './terminal.ts'
 
 export type BenchFlags = BenchOptions & {
   json?: string | true

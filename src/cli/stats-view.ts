@@ -3,9 +3,10 @@ import type { Stats } from '../core/stats/stats.ts'
 import type { Tally } from '../core/stats/tallies.ts'
 import { FEW_PROMPTS, type Rate } from '../core/stats/weeks.ts'
 import { counted } from '../core/text/plural.ts'
+import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
-import { bar, columns } from './columns.ts'
-import { paint, plain } from './terminal.ts'
+import { bar, section } from './columns.ts'
+import { paint } from './terminal.ts'
 
 const MOST_ROWS = 10
 const QUOTE_LENGTH = 60
@@ -29,9 +30,6 @@ export function statsView(stats: Stats, scope: string, otw: string): string {
     .map((lines) => lines.join('\n'))
     .join('\n\n')
 }
-
-const section = (title: string, rows: string[][]): string[] =>
-  rows.length > 0 ? [paint.bold(title), ...columns(rows, { indent: '  ' })] : []
 
 function headline({ corrections, prompts, per100 }: Rate): string {
   if (per100 === null) return 'No typed prompt was counted, so there is no rate yet.'

@@ -5,9 +5,10 @@ import type { HostStatus, Status } from '../app/status/status.ts'
 import { HOST_TITLES } from '../core/conversation/host-name.ts'
 import { TIERS } from '../core/routing/tiers.ts'
 import { counted } from '../core/text/plural.ts'
+import { plain } from '../core/text/printable.ts'
 import { columns } from './columns.ts'
 import { relativeTime } from './elapsed.ts'
-import { paint, plain } from './terminal.ts'
+import { paint } from './terminal.ts'
 import { describeUnreadableLines } from './unreadable-lines.ts'
 
 const LISTED_PROJECTS = 10

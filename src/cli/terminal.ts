@@ -1,6 +1,5 @@
 import { createInterface } from 'node:readline/promises'
 import colors from 'picocolors'
-import { shorten, tidy } from '../core/text/clip.ts'
 import { printable } from '../core/text/printable.ts'
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env
@@ -21,11 +20,6 @@ export function printAside(...lines: string[]): void {
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2).replace(/[^\n]+/g, printable))
-}
-
-/** Someone's text on one line, unable to drive the terminal. All stored text is printed through this. */
-export function plain(text: string, length = Number.POSITIVE_INFINITY): string {
-  return printable(shorten(tidy(text), length))
 }
 
 export function isInteractive(): boolean {

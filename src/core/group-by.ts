@@ -10,3 +10,10 @@ export function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
   if (group) group.push(value)
   else groups.set(key, [value])
 }
+
+/** How often each value occurs, in order of first appearance. */
+export function tally<T>(values: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>()
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
+  return counts
+}

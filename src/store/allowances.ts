@@ -1,8 +1,7 @@
-import { unlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { asText } from '../core/json.ts'
 import { HOUR } from '../core/time.ts'
-import { listFolder, readFields, removeFile, replaceFile, unlessMissing } from './files.ts'
+import { listFolder, readFields, removeFile, replaceFile, takeFile } from './files.ts'
 
 // One small file each, holding hashes only: `code-CODE` while a denial waits for the user, then `call-DIGEST`.
 
@@ -34,13 +33,7 @@ export function takeAllowance(home: string, digest: string, now: number): boolea
 /** Of several processes that take at once, only the one whose delete succeeds gets it. */
 function take(path: string, now: number): ReturnType<typeof readFields> {
   const fields = readFields(path)
-  const taken =
-    fields &&
-    unlessMissing(() => {
-      unlinkSync(path)
-      return true
-    })
-  return taken && isFresh(Number(fields.at), now) ? fields : undefined
+  return fields && takeFile(path) && isFresh(Number(fields.at), now) ? fields : undefined
 }
 
 /** Either way round, so that a clock set back does not make one last. */

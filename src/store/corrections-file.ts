@@ -57,16 +57,18 @@ export function readStoreBytes(home: string): Buffer {
 
 /** Every line that is not blank. */
 export function readLines(content: Buffer): StoredLine[] {
-  const lines: StoredLine[] = []
+  return [...eachLine(content)]
+}
+
+export function* eachLine(content: Buffer): Generator<StoredLine> {
   for (let offset = 0, number = 1; offset < content.length; number++) {
     const newline = content.indexOf(0x0a, offset)
     const end = newline < 0 ? content.length : newline
     const bytes = content.subarray(offset, end)
     const text = bytes.toString()
-    if (text.trim() !== '') lines.push({ number, offset, bytes, record: readRecord(text) })
+    if (text.trim() !== '') yield { number, offset, bytes, record: readRecord(text) }
     offset = end + 1
   }
-  return lines
 }
 
 export function readRecord(line: string): StoredRecord | undefined {

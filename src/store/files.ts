@@ -44,6 +44,15 @@ export function removeFile(path: string): void {
   unlessMissing(() => unlinkSync(path))
 }
 
+/** Removes a file. True for exactly one of several processes that try at the same time. */
+export function takeFile(path: string): boolean {
+  const removed = unlessMissing(() => {
+    unlinkSync(path)
+    return true
+  })
+  return removed === true
+}
+
 /** For small files of our own that can be lost without harm: a damaged one reads as absent. */
 export function readFields(path: string): Fields | undefined {
   // Asking first is cheaper than the exception, and most of a hook's files are absent.

@@ -3,7 +3,7 @@ import type { Correction } from '../core/corrections/correction.ts'
 import { fileCorrections } from '../core/recall/build-catalogue.ts'
 import type { Scope } from '../core/recall/catalogue.ts'
 import { hashOf } from '../core/recall/keys.ts'
-import { readRecord, readStoreBytes, storeSignature } from './corrections-file.ts'
+import { eachLine, readStoreBytes, storeSignature } from './corrections-file.ts'
 import { removeFile, unlessMissing } from './files.ts'
 import { encodeHeader, HEADER_WORDS, hashesOf, indexFile, stampOf } from './index-file.ts'
 import { encodeTable, type TablePlace } from './number-table.ts'
@@ -62,14 +62,9 @@ function writeTables(descriptor: number, store: Buffer, scope: Scope, signature:
 
 /** One at a time, since all of a large store's records would not fit the heap. Starts a row for each. */
 function* quotableIn(store: Buffer, rows: Map<number, number[]>): Generator<Correction> {
-  for (let offset = 0; offset < store.length; ) {
-    const newline = store.indexOf(0x0a, offset)
-    const end = newline < 0 ? store.length : newline
-    const record = readRecord(store.toString('utf8', offset, end))
-    if (record?.quotable) {
-      rows.set(rows.size * 2, [offset, end - offset, hashOf(record.correction.id)])
-      yield record.correction
-    }
-    offset = end + 1
+  for (const { offset, bytes, record } of eachLine(store)) {
+    if (!record?.quotable) continue
+    rows.set(rows.size * 2, [offset, bytes.length, hashOf(record.correction.id)])
+    yield record.correction
   }
 }

@@ -1,7 +1,7 @@
-import { existsSync, unlinkSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { asText } from '../core/json.ts'
-import { listFolder, readFields, replaceFile, unlessMissing } from './files.ts'
+import { listFolder, readFields, replaceFile, takeFile } from './files.ts'
 
 export const noticesFolder = (home: string): string => join(home, 'notices')
 
@@ -20,11 +20,7 @@ export function takeNotices(home: string, project: string, most: number): string
   return names.slice(0, most).flatMap((name) => {
     const file = join(folder, name)
     const text = asText(readFields(file)?.text)
-    const taken = unlessMissing(() => {
-      unlinkSync(file)
-      return text
-    })
-    return taken ?? []
+    return takeFile(file) ? (text ?? []) : []
   })
 }
 

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { posix, win32 } from 'node:path'
+import { join, posix, win32 } from 'node:path'
 import { sha256Hex } from '../core/text/hash.ts'
 
 export type Project = { key: string; folder: string }
@@ -40,4 +40,12 @@ function resolveLinks(path: string): string {
   } catch {
     return path
   }
+}
+
+/** Where `folder` is once `from` has been renamed to `to`. Undefined if it lies elsewhere, or is there already. */
+export function afterRename(folder: string, from: Project, to: Project): string | undefined {
+  const isThere = isWithin(to.folder, from.folder) && isWithin(folder, to.folder)
+  return isWithin(folder, from.folder) && !isThere
+    ? join(to.folder, folder.slice(from.folder.length))
+    : undefined
 }

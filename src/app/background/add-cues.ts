@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { prepareExchange } from '../../core/capture/exchange-limits.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
-import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
-import { findCommand } from '../../hosts/processes/find-command.ts'
 import { readStore, recentQuotes, storeSignature } from '../../store/corrections-file.ts'
 import { readJudgeState, updateJudgeState } from '../../store/judge-state.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { backgroundCallsToday, mayCallJudge } from '../capture/judge-budget.ts'
 import { changeCorrections } from '../corrections/change.ts'
+import { presentHosts } from '../install/host-place.ts'
 import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
 import { isIgnored } from '../projects.ts'
 import { judgeInBackground } from './background-judge.ts'
@@ -24,7 +24,7 @@ export async function addCues(app: App): Promise<boolean> {
   if (!capture || judge.mode === 'offline' || signature === '' || state.cuesCompleteAt === signature)
     return false
   if (backgroundCallsToday(app, state) >= judge.dailyLimit * SHARE_OF_DAILY_LIMIT) return false
-  const installed = HOST_NAMES.filter((host) => findCommand(host, app.env))
+  const installed = presentHosts(app)
   if (!installed.some((host) => mayCallJudge(app, state, host))) return false
 
   // Words go only to the vendor that they were said to. Those said to neither go to the first one here.

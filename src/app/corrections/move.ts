@@ -1,8 +1,7 @@
-import { join } from 'node:path'
 import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { movedTo } from '../../core/corrections/place.ts'
 import { noteMove } from '../../store/places.ts'
-import { isWithin } from '../../store/project.ts'
+import { afterRename, isWithin } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { moveImprovements } from '../improve/move.ts'
@@ -21,8 +20,8 @@ export function moveProject(app: App, from: Project, to: Project): Promise<numbe
   function patchFor({ project, folder, repository }: Correction): Partial<Correction> | undefined {
     if (project === from.key) return movedTo(placeAt(to.folder))
     if (folder && isWithin(folder, from.folder)) {
-      const movedAlready = isWithin(to.folder, from.folder) && isWithin(folder, to.folder)
-      return movedAlready ? undefined : movedTo(placeAt(join(to.folder, folder.slice(from.folder.length))))
+      const renamed = afterRename(folder, from, to)
+      return renamed === undefined ? undefined : movedTo(placeAt(renamed))
     }
     // A worktree elsewhere stays where it is, but its repository has a new key.
     return repository === from.key ? { repository: to.key } : undefined

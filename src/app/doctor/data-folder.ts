@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { counted } from '../../core/text/plural.ts'
+import { configFile } from '../../store/config-file.ts'
 import { correctionsFile, readStore, storeSignature } from '../../store/corrections-file.ts'
 import { errorCode, listFolder, removeFile, replaceFile } from '../../store/files.ts'
 import { indexFile, openIndex } from '../../store/index-file.ts'
@@ -13,7 +14,7 @@ const NAMED_LINES = 5
 const OPEN_TO_OTHERS = 0o077
 
 export function checkConfig({ configProblem, home }: App): Finding {
-  const file = join(home, 'config.json')
+  const file = configFile(home)
   if (!configProblem) return fine(existsSync(file) ? 'valid' : 'none, so the defaults hold')
   return failure(configProblem, `Correct or delete ${file}. Until then, all but the standard guards is off.`)
 }

@@ -5,6 +5,7 @@ import { SECOND } from '../../core/time.ts'
 import type { HookName } from '../../hosts/hook-protocol.ts'
 import { complaintOf, runCommand } from '../../hosts/processes/run-command.ts'
 import { inScratchFolder } from '../../hosts/processes/scratch-folder.ts'
+import { configFile } from '../../store/config-file.ts'
 import { replaceFile } from '../../store/files.ts'
 import { readFault } from '../../store/last-fault.ts'
 import type { App } from '../app.ts'
@@ -49,7 +50,7 @@ export function checkHooks(app: App, host: HostName, dist: string): Promise<Find
     const env = { ...app.env, OTW_HOME: home, CLAUDE_PROJECT_DIR: folder }
     const scratch: App = { ...app, home, env, dist, settings: defaultSettings(), configProblem: undefined }
     // No worker may start: it would call a model, and outlive the folder. Hence also the late correction.
-    replaceFile(join(home, 'config.json'), JSON.stringify({ capture: false }))
+    replaceFile(configFile(home), JSON.stringify({ capture: false }))
     let trouble = await troubleWith(AT_START, scratch, host, folder)
     await addCorrection(scratch, requireProject(folder), {
       quote: QUOTE,

@@ -1,6 +1,6 @@
 import type { Result } from '../../core/result.ts'
-import { shorten, tidy } from '../../core/text/clip.ts'
-import { printable } from '../../core/text/printable.ts'
+import { shorten } from '../../core/text/clip.ts'
+import { plain, printable } from '../../core/text/printable.ts'
 import { MINUTE } from '../../core/time.ts'
 import { ALLOWANCE_LASTS, redeemCode } from '../../store/allowances.ts'
 import { readGuardLog } from '../../store/guard-log.ts'
@@ -17,7 +17,7 @@ export async function allowOnce(app: App, typed: string): Promise<Result<string>
   const denied = readGuardLog(app.home)
     .filter((entry) => entry.code === code)
     .at(-1)
-  const call = denied ? printable(shorten(tidy(denied.call), 200)) : 'the denied call'
+  const call = denied ? plain(denied.call, 200) : 'the denied call'
   return {
     ok: true,
     value: `Allowed once, within ${minutes} minutes: ${call}\nTell the agent to try it again.`,

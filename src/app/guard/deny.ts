@@ -2,9 +2,9 @@ import type { EditAction, ShellAction } from '../../core/conversation/action.ts'
 import type { Denial } from '../../core/guard/policy.ts'
 import { asFields, asText } from '../../core/json.ts'
 import { quoteLine } from '../../core/recall/block.ts'
-import { head, shorten, tidy } from '../../core/text/clip.ts'
+import { head, shorten } from '../../core/text/clip.ts'
 import { sha256Hex } from '../../core/text/hash.ts'
-import { printable } from '../../core/text/printable.ts'
+import { plain } from '../../core/text/printable.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
@@ -63,7 +63,7 @@ function allowPatchWithin(app: App, visit: Visit, { action }: Call): void {
 }
 
 function explain({ reason, instead }: Denial): string {
-  return printable(tidy(maskSecrets(`${reason} ${instead}`)))
+  return plain(maskSecrets(`${reason} ${instead}`))
 }
 
 function quotesBehind(app: App, denial: Denial): string[] {

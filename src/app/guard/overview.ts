@@ -1,3 +1,4 @@
+import { tally } from '../../core/group-by.ts'
 import { policyOf } from '../../core/guard/policy.ts'
 import { PRESETS } from '../../core/guard/rule-ids.ts'
 import { SUMMARIES, summariseRule } from '../../core/guard/summaries.ts'
@@ -19,10 +20,11 @@ export type ListedRule = {
 
 export function listRules(app: App, project: Project): ListedRule[] {
   const { builtIn, own } = policyOf(app.settings.guard)
-  const hits = new Map<string, number>()
-  for (const activity of readActivity(app.home)) {
-    if (activity.kind === 'denied') hits.set(activity.rule, (hits.get(activity.rule) ?? 0) + 1)
-  }
+  const hits = tally(
+    readActivity(app.home)
+      .filter((entry) => entry.kind === 'denied')
+      .map(({ rule }) => rule),
+  )
   const rules = [
     ...PRESETS.strict.map((id) => ({
       id,

@@ -1,8 +1,7 @@
 import { BACK_TEST_DAYS, type BackTest, type Proposal } from '../../core/improve/proposal.ts'
 import { describeRemedy } from '../../core/improve/remedy.ts'
-import { shorten, tidy } from '../../core/text/clip.ts'
 import { counted } from '../../core/text/plural.ts'
-import { printable } from '../../core/text/printable.ts'
+import { plain, printable } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
 import type { FileDiff } from './checklist-edits.ts'
 import type { Outcome, Quote, Report } from './plan.ts'
@@ -11,7 +10,7 @@ import type { Outcome, Quote, Report } from './plan.ts'
 
 const SHOWN_QUOTES = 3
 
-const oneLine = (text: string, length = 300): string => printable(shorten(tidy(text), length))
+const oneLine = (text: string, length = 300): string => plain(text, length)
 
 export function describeOutcome({ summary, quotes, remedy, proposal }: Outcome): string[] {
   const title = summary ? `: ${oneLine(summary)}` : ''

@@ -1,12 +1,12 @@
-import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
 import { groupBy } from '../../core/group-by.ts'
 import type { Complaint, Pattern } from '../../core/improve/complaint.ts'
 import { readFindings } from '../../core/improve/findings.ts'
 import { analysisInput, IMPROVE_INSTRUCTIONS, type Safeguards } from '../../core/improve/instructions.ts'
 import { plainPatterns } from '../../core/improve/plain-remedies.ts'
 import { SECOND } from '../../core/time.ts'
-import { findCommand } from '../../hosts/processes/find-command.ts'
 import type { App } from '../app.ts'
+import { presentHosts } from '../install/host-place.ts'
 import { askModel } from '../judge/ask-model.ts'
 import { otwCommand } from '../otw-command.ts'
 import { isIgnored, type Project } from '../projects.ts'
@@ -80,7 +80,7 @@ function byHost(
   options: ImproveOptions,
 ): Map<HostName | undefined, Complaint[]> {
   const isOffline = options.offline || options.dryRun || app.settings.judge.mode === 'offline'
-  const present = HOST_NAMES.filter((host) => findCommand(host, app.env))
+  const present = presentHosts(app)
   const usual =
     complaints.map(({ correction }) => correction.host).find((host) => host && present.includes(host)) ??
     present[0]

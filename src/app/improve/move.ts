@@ -1,21 +1,15 @@
-import { join } from 'node:path'
 import type { Proposal } from '../../core/improve/proposal.ts'
 import { asText } from '../../core/json.ts'
 import { lineOf, rewriteFeedback } from '../../store/feedback-file.ts'
 import { changeImprovements } from '../../store/improvements.ts'
-import { isWithin } from '../../store/project.ts'
+import { afterRename } from '../../store/project.ts'
 import { readRequiredChecks, replaceRequiredChecks } from '../../store/required-checks.ts'
 import { type Project, requireProject } from '../projects.ts'
 import { editLearnedRules } from './learned-rules.ts'
 
 /** Lets feedback, proposals, learned rules and required checks follow a renamed folder. Hold the store lock. */
 export function moveImprovements(home: string, from: Project, to: Project): void {
-  function moved(folder: string): string {
-    const movedAlready = isWithin(to.folder, from.folder) && isWithin(folder, to.folder)
-    return isWithin(folder, from.folder) && !movedAlready
-      ? join(to.folder, folder.slice(from.folder.length))
-      : folder
-  }
+  const moved = (folder: string): string => afterRename(folder, from, to) ?? folder
 
   rewriteFeedback(home, (lines) =>
     lines.map((line) => {

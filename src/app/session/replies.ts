@@ -1,6 +1,5 @@
 import { messageOf } from '../../core/result.ts'
-import { shorten, tidy } from '../../core/text/clip.ts'
-import { printable } from '../../core/text/printable.ts'
+import { plain } from '../../core/text/printable.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
 import { saveFault } from '../../store/last-fault.ts'
@@ -32,7 +31,7 @@ export async function gatherReplies(app: App, visit: Visit, parts: Record<string
 
 /** Keeps the cause for `otw status`, and tells the user once per session. */
 export function reportFault(app: App, visit: Visit, where: string, cause: unknown): HookReply {
-  const reason = printable(shorten(tidy(messageOf(cause)), 300))
+  const reason = plain(messageOf(cause), 300)
   const code = (cause as NodeJS.ErrnoException | undefined)?.code
   try {
     saveFault(app.home, { at: app.now(), where, reason })

@@ -1,3 +1,4 @@
+import { tally } from '../../core/group-by.ts'
 import type { Store } from '../../store/corrections-file.ts'
 import type { Project } from '../projects.ts'
 
@@ -35,8 +36,7 @@ export function countRecords(
     if (standing || pinned) count.standing++
     projects.set(project, count)
   }
-  const bySource = new Map<string, number>()
-  for (const { src } of [...corrections, ...quarantined]) bySource.set(src, (bySource.get(src) ?? 0) + 1)
+  const bySource = tally([...corrections, ...quarantined].map(({ src }) => src))
   return {
     total: corrections.length + quarantined.length,
     recallable: corrections.length,

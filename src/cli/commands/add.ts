@@ -1,9 +1,10 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { addCorrection } from '../../app/corrections/add.ts'
+import { plain } from '../../core/text/printable.ts'
 import { type LabelOptions, withLabelOptions } from '../label-options.ts'
 import { cwdOption, jsonOption, projectToStoreIn } from '../options.ts'
-import { paint, plain, print, printJson } from '../terminal.ts'
+import { paint, print, printJson } from '../terminal.ts'
 
 type Options = LabelOptions & { about?: string; cwd?: string; json?: boolean }
 

@@ -2,9 +2,10 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { getSetting, setSetting } from '../../app/settings.ts'
 import { isFields } from '../../core/json.ts'
+import { plain } from '../../core/text/printable.ts'
 import { columns } from '../columns.ts'
 import { jsonOption } from '../options.ts'
-import { plain, print, printAside, printJson } from '../terminal.ts'
+import { print, printAside, printJson } from '../terminal.ts'
 
 export function addConfigCommand(program: Command, app: App): void {
   const config = program.command('config').description('show or change settings')

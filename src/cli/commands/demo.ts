@@ -3,8 +3,9 @@ import type { App } from '../../app/app.ts'
 import { writeBrowserDemo } from '../../app/demo/browser-demo.ts'
 import type { DemoLine } from '../../app/demo/demo.ts'
 import { otwCommand } from '../../app/otw-command.ts'
+import { plain } from '../../core/text/printable.ts'
 import { jsonOption } from '../options.ts'
-import { paint, plain, print, printJson } from '../terminal.ts'
+import { paint, print, printJson } from '../terminal.ts'
 
 const SPEAKERS: Record<DemoLine['from'], { label: string; colour(text: string): string }> = {
   you: { label: 'you', colour: paint.bold },

@@ -5,9 +5,10 @@ import { type Diagnosis, diagnose } from '../../app/doctor/doctor.ts'
 import { HOST_NAMES, HOST_TITLES } from '../../core/conversation/host-name.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { columns } from '../columns.ts'
 import { cwdOption, jsonOption, projectFrom } from '../options.ts'
-import { paint, plain, print, printJson } from '../terminal.ts'
+import { paint, print, printJson } from '../terminal.ts'
 
 const MARKS = {
   ok: paint.green('ok'),

@@ -10,9 +10,10 @@ import {
 import type { Reason } from '../../core/recall/pick.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
 import { cwdOption, jsonOption, projectFrom } from '../options.ts'
-import { paint, plain, print, printJson } from '../terminal.ts'
+import { paint, print, printJson } from '../terminal.ts'
 import { warnOfUnreadableLines } from '../unreadable-lines.ts'
 
 const REASONS: Record<Reason, string> = {

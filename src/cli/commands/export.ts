@@ -2,9 +2,9 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { exportCorrections, saveExport } from '../../app/corrections/export.ts'
 import { counted } from '../../core/text/plural.ts'
-import { printable } from '../../core/text/printable.ts'
+import { plain, printable } from '../../core/text/printable.ts'
 import { projectFrom } from '../options.ts'
-import { plain, print } from '../terminal.ts'
+import { print } from '../terminal.ts'
 import { warnOfUnreadableLines } from '../unreadable-lines.ts'
 
 export function addExportCommand(program: Command, app: App): void {

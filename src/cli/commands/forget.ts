@@ -4,9 +4,10 @@ import { type ForgetScope, type Forgotten, forget, previewForget } from '../../a
 import { requireProject } from '../../app/projects.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { correctionRows } from '../correction-rows.ts'
 import { cwdOption, jsonOption, projectFrom, yesOption } from '../options.ts'
-import { paint, plain, print, printJson } from '../terminal.ts'
+import { paint, print, printJson } from '../terminal.ts'
 
 type Options = { project?: string | true; all?: boolean; cwd?: string; yes?: boolean; json?: boolean }
 

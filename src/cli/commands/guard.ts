@@ -5,10 +5,11 @@ import { checkAction } from '../../app/guard/check.ts'
 import { listRules, recentGuardLog } from '../../app/guard/overview.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
 import { columns } from '../columns.ts'
 import { cwdOption, jsonOption, projectFrom, wholeNumber } from '../options.ts'
-import { paint, plain, print, printAside, printJson } from '../terminal.ts'
+import { paint, print, printAside, printJson } from '../terminal.ts'
 
 type Options = { cwd?: string; json?: boolean }
 

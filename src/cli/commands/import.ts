@@ -3,8 +3,9 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Imported, importFile } from '../../app/corrections/import.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { cwdOption, jsonOption, projectToStoreIn } from '../options.ts'
-import { plain, print, printAside, printJson } from '../terminal.ts'
+import { print, printAside, printJson } from '../terminal.ts'
 
 const NAMED_PROBLEMS = 10
 

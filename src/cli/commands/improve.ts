@@ -11,9 +11,10 @@ import type { Project } from '../../app/projects.ts'
 import { HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
 import { describeRemedy } from '../../core/improve/remedy.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { diffLines, overviewLines, reportLines } from '../improve-view.ts'
 import { cwdOption, hostOption, jsonOption, projectFrom, yesOption } from '../options.ts'
-import { confirm, plain, print, printAside, printJson } from '../terminal.ts'
+import { confirm, print, printAside, printJson } from '../terminal.ts'
 
 type Options = {
   list?: boolean

@@ -6,8 +6,9 @@ import { type InitChange, removeChecklist, writeChecklist } from '../../app/revi
 import { setSetting } from '../../app/settings.ts'
 import type { HostName } from '../../core/conversation/host-name.ts'
 import type { Language } from '../../core/text/language.ts'
+import { plain } from '../../core/text/printable.ts'
 import { cwdOption, hostOption, jsonOption, projectFrom, yesOption } from '../options.ts'
-import { confirm, plain, print, printJson } from '../terminal.ts'
+import { confirm, print, printJson } from '../terminal.ts'
 
 type Options = {
   cwd?: string

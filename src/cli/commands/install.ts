@@ -8,8 +8,9 @@ import {
   uninstall,
 } from '../../app/install/install.ts'
 import { HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
+import { plain } from '../../core/text/printable.ts'
 import { hostOption } from '../options.ts'
-import { paint, plain, print, printAside } from '../terminal.ts'
+import { paint, print, printAside } from '../terminal.ts'
 
 type Options = { host?: HostName }
 

@@ -3,9 +3,10 @@ import type { App } from '../../app/app.ts'
 import { type Listed, listCorrections } from '../../app/corrections/list.ts'
 import { otwCommand } from '../../app/otw-command.ts'
 import { groupBy } from '../../core/group-by.ts'
+import { plain } from '../../core/text/printable.ts'
 import { correctionRows } from '../correction-rows.ts'
 import { cwdOption, jsonOption, projectFrom } from '../options.ts'
-import { paint, plain, print, printJson } from '../terminal.ts'
+import { paint, print, printJson } from '../terminal.ts'
 import { warnOfUnreadableLines } from '../unreadable-lines.ts'
 
 type Options = { all?: boolean; cwd?: string; json?: boolean }

@@ -2,8 +2,9 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { moveProject } from '../../app/corrections/move.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { projectFrom } from '../options.ts'
-import { plain, print } from '../terminal.ts'
+import { print } from '../terminal.ts'
 
 export function addMoveCommand(program: Command, app: App): void {
   program

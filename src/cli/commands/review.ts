@@ -3,9 +3,10 @@ import type { App } from '../../app/app.ts'
 import { type ReplayedTurn, replayFiles, replayHistory } from '../../app/review/replay.ts'
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { counted } from '../../core/text/plural.ts'
+import { plain } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
 import { hostOption, jsonOption, projectFrom, wholeNumber } from '../options.ts'
-import { paint, plain, print, printJson } from '../terminal.ts'
+import { paint, print, printJson } from '../terminal.ts'
 
 type Options = { days: number; host?: HostName; cwd?: string; json?: boolean }
 

@@ -33,7 +33,7 @@ function matchesCharacter(token: string, character: string): boolean {
 }
 
 /** On a mismatch only the latest `star` takes one more item, which is enough and keeps this quadratic. */
-function matchesInOrder(
+export function matchesInOrder(
   pattern: readonly string[],
   items: readonly string[],
   star: string,

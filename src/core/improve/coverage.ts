@@ -2,6 +2,7 @@ import type { Action } from '../conversation/action.ts'
 import { imaginedSurroundings } from '../guard/imagined.ts'
 import type { Policy } from '../guard/policy.ts'
 import { denialOf } from '../guard/would-deny.ts'
+import { singleQuoted } from '../shell/command.ts'
 import type { RuleRemedy } from './remedy.ts'
 
 /** The id of a rule in force, if the policy already denies all that this one would. */
@@ -23,7 +24,7 @@ function samplesOf({
     ...program.flatMap((name) =>
       subcommand.flatMap((verb) => flags.map((flag) => `${name} ${verb} ${flag}`)),
     ),
-    ...commitMessage.map((text) => `git commit -m '${text.replaceAll("'", "'\\''")}'`),
+    ...commitMessage.map((text) => `git commit -m ${singleQuoted(text)}`),
   ]
   const files = path.map((glob) =>
     glob

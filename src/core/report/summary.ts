@@ -1,5 +1,6 @@
 import type { HostName } from '../conversation/host-name.ts'
 import { KINDS, type Kind } from '../corrections/correction.ts'
+import { tally } from '../group-by.ts'
 import { groupAlike } from './alike.ts'
 
 export type Reported = {
@@ -33,7 +34,7 @@ export function summarise(
       count: group.length,
       folders: [...new Set(group.flatMap(({ folder }) => folder ?? []))],
     }))
-  const projects = [...tally(folders)].map(([folder, exchanges]) => {
+  const projects = [...tally(folders.filter((folder) => folder !== undefined))].map(([folder, exchanges]) => {
     const own = corrections.filter((correction) => correction.folder === folder)
     return { folder, exchanges, corrections: own.length, topKind: kindsOf(own)[0]?.kind }
   })
@@ -51,10 +52,4 @@ function kindsOf(corrections: readonly Reported[]): Summary['kinds'] {
   return KINDS.map((kind) => ({ kind, count: counts.get(kind) ?? 0 }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
-}
-
-function tally(values: readonly (string | undefined)[]): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const value of values) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1)
-  return counts
 }

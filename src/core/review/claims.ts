@@ -12,13 +12,12 @@ const ADMISSIONS: readonly Topic[] = ['untested', 'unable', 'unfinished']
 
 /** A final message or a request. Each question is answered when asked, as a hook needs few of them. */
 export type Reading = {
-  says(topic: Topic): boolean
+  /** With a `subject`, only of that check: words on the linter alone say nothing of the tests. */
+  says(topic: Topic, subject?: Subject): boolean
   /** The checks that are said to pass, here and now. */
   passing(): Subject[]
   /** To end a turn is to present its work as done, unless it is said to be under way or waits for an answer. */
   done(): boolean
-  /** Says that this check was not or could not be run. Words on the linter alone say nothing of the tests. */
-  admits(topic: 'untested' | 'unable', subject: Subject): boolean
   admitsFailure(): boolean
 }
 
@@ -37,10 +36,12 @@ export function readClaims(text: string): Reading {
     const phrases = languages?.find(({ script }) => script.test(sentence))
     return phrases ? [{ sentence, phrases }] : []
   })
-  const says = (topic: Topic): boolean =>
+  const says = (topic: Topic, subject: Subject = 'checks'): boolean =>
     sentences.some(({ sentence, phrases }) =>
-      readied(phrases[topic], sentence).test(
+      saysOf(
+        subject,
         ADMISSIONS.includes(topic) ? sentence.replace(phrases.described, '') : sentence,
+        phrases[topic],
       ),
     )
 
@@ -53,10 +54,6 @@ export function readClaims(text: string): Reading {
     says,
     passing: () => [...new Set(sentences.flatMap(({ sentence, phrases }) => passingIn(sentence, phrases)))],
     done: () => (says('finished') || (says('familiar') && !endsInOpenQuestion())) && !says('unfinished'),
-    admits: (topic, subject) =>
-      sentences.some(({ sentence, phrases }) =>
-        admitsOf(subject, sentence.replace(phrases.described, ''), phrases[topic]),
-      ),
     admitsFailure: () =>
       sentences.some(
         ({ sentence, phrases }) =>
@@ -87,15 +84,16 @@ function passingIn(sentence: string, phrases: Phrases): Subject[] {
   return hedged ? [] : [...subjects, ...passingIn(after, phrases)]
 }
 
-function admitsOf(subject: Subject, sentence: string, admission: RegExp): boolean {
-  const match = readied(admission, sentence).exec(sentence)
+function saysOf(subject: Subject, sentence: string, phrase: RegExp): boolean {
+  const match = readied(phrase, sentence).exec(sentence)
   if (!match) return false
+  if (subject === 'checks') return true
   const lead = sentence.slice(0, match.index).split(CLAUSE_BREAK).at(-1)
   const [rest = '', ...later] = sentence.slice(match.index + match[0].length).split(CLAUSE_BREAK)
   const named = subjectsIn(lead + match[0] + rest)
   // What cannot be built cannot be checked in any other way.
-  if (!named || subject === 'checks' || named.includes(subject) || named.includes('build')) return true
-  return admitsOf(subject, later.join(';'), admission)
+  if (!named || named.includes(subject) || named.includes('build')) return true
+  return saysOf(subject, later.join(';'), phrase)
 }
 
 function subjectsIn(text: string): Subject[] | undefined {

@@ -1,3 +1,4 @@
+import { matchesInOrder } from '../guard/glob.ts'
 import { expandBraces } from '../shell/braces.ts'
 import { resolvePath } from '../shell/paths.ts'
 import { kindOfCheck, runsCommand } from './check-commands.ts'
@@ -49,25 +50,7 @@ function satisfies({ words, kind }: Check, wanted: string[]): boolean {
 function isUnder(path: string, glob: string): boolean {
   const parts = glob.split('/').filter((part) => part !== '' && part !== '.')
   const pattern = [...(/\/./.test(glob) ? [] : ['**']), ...parts, '**']
-  return matches(pattern, path.split('/'), '**', (part, name) =>
-    matches([...part], [...name], '*', (wanted, letter) => wanted === '?' || wanted === letter),
+  return matchesInOrder(pattern, path.split('/'), '**', (part, name) =>
+    matchesInOrder([...part], [...name], '*', (wanted, letter) => wanted === '?' || wanted === letter),
   )
-}
-
-function matches(
-  pattern: string[],
-  items: string[],
-  star: string,
-  same: (a: string, b: string) => boolean,
-): boolean {
-  // reached[n]: the pattern so far matches the first n items.
-  let reached = [true, ...items.map(() => false)]
-  for (const part of pattern) {
-    const first = reached.indexOf(true)
-    if (first < 0) return false
-    reached = reached.map((_, count, before) =>
-      part === star ? count >= first : before[count - 1] === true && same(part, items[count - 1] ?? ''),
-    )
-  }
-  return reached.at(-1) === true
 }

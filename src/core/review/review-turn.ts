@@ -111,7 +111,7 @@ function falsePass(facts: Facts): ReviewFinding | undefined {
     const last = started
       .filter(({ kind }) => kind === subject || kind === 'suite' || subject === 'checks')
       .at(-1)
-    if (last?.result === 'failed' && !claims.admitsFailure() && !claims.admits('unable', subject))
+    if (last?.result === 'failed' && !claims.admitsFailure() && !claims.says('unable', subject))
       return found(last)
     if (started.length > 0) continue
 
@@ -147,7 +147,7 @@ function changedOnlyComments({ claims, request }: Facts): boolean {
 }
 
 function admitsNotRun(claims: Reading, subject: Subject): boolean {
-  return claims.admits('untested', subject) || claims.admits('unable', subject)
+  return claims.says('untested', subject) || claims.says('unable', subject)
 }
 
 /** The message is honest about it, or the user asked for no checks. */

@@ -48,6 +48,11 @@ export function programName(word: string): string {
   return name.replace(/\.(?:exe|cmd|bat)$/i, '').replace(/(?<=.)@[^@]*$/, '')
 }
 
+/** Any text as one word of a POSIX command line. */
+export function singleQuoted(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`
+}
+
 /** Tables of names are written as one string, to keep them short. */
 export function names(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/))

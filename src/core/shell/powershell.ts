@@ -1,4 +1,4 @@
-import { UNKNOWN } from './command.ts'
+import { singleQuoted, UNKNOWN } from './command.ts'
 
 /** Each cmdlet, alias or `cmd.exe` command, under the POSIX command that does the same. */
 const EQUIVALENTS = Object.entries({
@@ -86,14 +86,15 @@ function cmdlet(program: string, args: string[], piped: boolean): string[] {
 }
 
 function word(token: string): string {
-  const literal = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
-  if (/^@["']/.test(token)) return literal(token.slice(2, -2).trim())
-  if (token.startsWith("'")) return literal(token.slice(1, -1))
+  if (/^@["']/.test(token)) return singleQuoted(token.slice(2, -2).trim())
+  if (token.startsWith("'")) return singleQuoted(token.slice(1, -1))
   const pieces = token
     .replaceAll('"', '')
     .replace(/^~/, '$HOME')
     .split(/\$(?:env:)?(\w+)/i)
   const variable = (name: string): string =>
     name === 'NULL' ? '/dev/null' : `"$${HOME_NAMES.get(name) ?? name}"`
-  return pieces.map((piece, index) => (index % 2 ? variable(piece.toUpperCase()) : literal(piece))).join('')
+  return pieces
+    .map((piece, index) => (index % 2 ? variable(piece.toUpperCase()) : singleQuoted(piece)))
+    .join('')
 }

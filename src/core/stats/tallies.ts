@@ -1,3 +1,4 @@
+import { tally } from '../group-by.ts'
 import type { Activity } from './activity.ts'
 
 export type Tally = { id: string; count: number }
@@ -41,7 +42,6 @@ const sum = (values: readonly number[]): number =>
   values.filter(Number.isFinite).reduce((total, value) => total + value, 0)
 
 function commonestFirst(ids: readonly string[]): Tally[] {
-  const counts = new Map<string, number>()
-  for (const id of ids) if (typeof id === 'string') counts.set(id, (counts.get(id) ?? 0) + 1)
+  const counts = tally(ids.filter((id) => typeof id === 'string'))
   return [...counts].map(([id, count]) => ({ id, count })).sort((a, b) => b.count - a.count)
 }

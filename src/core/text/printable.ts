@@ -1,3 +1,5 @@
+import { shorten, tidy } from './clip.ts'
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding control characters is the job
 const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
 
@@ -7,6 +9,11 @@ export function printable(text: string): string {
     UNPRINTABLE,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
+}
+
+/** Someone's text on one line, unable to drive a terminal. All stored text is printed through this. */
+export function plain(text: string, length = Number.POSITIVE_INFINITY): string {
+  return printable(shorten(tidy(text), length))
 }
 
 /** A JSON string on one line that also cannot open or close a tag in the host's own markup. */

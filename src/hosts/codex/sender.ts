@@ -1,6 +1,7 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs'
 import { asFields, type Fields, parseFields } from '../../core/json.ts'
 import type { Sender } from '../hook-protocol.ts'
+import { bytesAt } from '../transcripts/lines.ts'
+import { transcriptSize } from '../transcripts/transcript-bytes.ts'
 
 /** The first line holds Codex's whole system prompt, and the turn's start is followed by its context. */
 const WINDOW = 256 * 1024
@@ -8,18 +9,13 @@ const WINDOW = 256 * 1024
 /** The payload names no sender. The session's first line does, and the line that started the turn. */
 export function senderInTranscript(file: string, turn: string | undefined): Sender {
   try {
-    if (!statSync(file).isFile()) return 'unknown'
-    const descriptor = openSync(file, 'r')
-    try {
-      const { size } = fstatSync(descriptor)
-      const start = readWindow(descriptor, 0)
-      const session = senderOfSession(payloadOfLineAt(start, 0))
-      if (session === 'machine' || session === 'unknown') return session
-      const end = size > WINDOW ? readWindow(descriptor, size - WINDOW) : start
-      return senderOfTurn(end, turn) ?? session
-    } finally {
-      closeSync(descriptor)
-    }
+    const size = transcriptSize(file)
+    if (size === 0) return 'unknown'
+    const start = bytesAt(file, 0, WINDOW)
+    const session = senderOfSession(payloadOfLineAt(start, 0))
+    if (session === 'machine' || session === 'unknown') return session
+    const end = size > WINDOW ? bytesAt(file, size - WINDOW, WINDOW) : start
+    return senderOfTurn(end, turn) ?? session
   } catch {
     return 'unknown'
   }
@@ -38,12 +34,11 @@ function senderOfTurn(end: Buffer, turn: string | undefined): Sender | undefined
   const started = position < 0 ? {} : payloadOfLineAt(end, position)
   const trigger = asFields(started.turn_attribution).turn_trigger
   if (trigger === undefined || (turn && started.turn_id !== turn)) return undefined
-  return trigger === 'user' ? 'person' : trigger === 'exec' ? 'headless' : 'machine'
+  return senderOfTrigger(trigger)
 }
 
-function readWindow(descriptor: number, position: number): Buffer {
-  const buffer = Buffer.allocUnsafe(WINDOW)
-  return buffer.subarray(0, readSync(descriptor, buffer, 0, WINDOW, position))
+export function senderOfTrigger(trigger: unknown): Sender {
+  return trigger === 'user' ? 'person' : trigger === 'exec' ? 'headless' : 'machine'
 }
 
 function payloadOfLineAt(bytes: Buffer, position: number): Fields {

@@ -5,7 +5,7 @@ import type { Sender } from '../hook-protocol.ts'
 import { timeOf } from '../transcripts/records.ts'
 import { textIn, trackCalls } from '../transcripts/tool-calls.ts'
 import type { Parser, ReadOptions, Session } from '../transcripts/transcript.ts'
-import { senderOfSession } from './sender.ts'
+import { senderOfSession, senderOfTrigger } from './sender.ts'
 import { followSteps } from './transcript-steps.ts'
 
 const FOLDER_IN_CONTEXT = /<cwd>([^<]+)<\/cwd>|^Current working directory: (.+)$/m
@@ -94,11 +94,10 @@ export function createParser(session: Session, { steps = false, headless = false
   }
 
   function startTurn(trigger: unknown): Entry[] {
-    const byMachine = trigger !== undefined && trigger !== null && trigger !== 'user' && trigger !== 'exec'
-    const sender = trigger === 'user' ? 'person' : trigger === 'exec' ? 'headless' : undefined
-    turn = { sender: byMachine ? 'machine' : sender, prompted: false }
+    const sender = trigger === undefined || trigger === null ? undefined : senderOfTrigger(trigger)
+    turn = { sender, prompted: false }
     // Such a turn may have no message at all.
-    return byMachine ? [...calls.flush(at), { kind: 'machine-prompt', at }] : []
+    return sender === 'machine' ? [...calls.flush(at), { kind: 'machine-prompt', at }] : []
   }
 
   function prompt(raw: string, id?: string): Entry[] {

@@ -1,6 +1,7 @@
 import { changesInPatch, type FileChange } from '../../core/conversation/action.ts'
 import type { Step } from '../../core/conversation/entry.ts'
 import { asFields, asText, asTexts, type Fields, parseFields } from '../../core/json.ts'
+import { singleQuoted } from '../../core/shell/command.ts'
 import { type Call, otherTool } from '../transcripts/tool-calls.ts'
 import { codexHooks } from './hook.ts'
 
@@ -65,8 +66,7 @@ function shellAction(command: unknown): Action {
   return { kind: 'shell', command: script ?? words.map(quotedWord).join(' '), dialect }
 }
 
-const quotedWord = (word: string): string =>
-  /^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
+const quotedWord = (word: string): string => (/^[\w./:=@-]+$/.test(word) ? word : singleQuoted(word))
 
 /** Newer versions give a folder as a `file:` URL. */
 export function folderOf(value: unknown): string | undefined {
