@@ -1,37 +1,37 @@
-"use strict";var Uo=Object.create;var rn=Object.defineProperty;var Go=Object.getOwnPropertyDescriptor;var Vo=Object.getOwnPropertyNames;var Ko=Object.getPrototypeOf,Qo=Object.prototype.hasOwnProperty;var Jo=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of Vo(t))!Qo.call(e,o)&&o!==n&&rn(e,o,{get:()=>t[o],enumerable:!(r=Go(t,o))||r.enumerable});
-return e};var M=(e,t,n)=>(n=e!=null?Uo(Ko(e)):{},Jo(t||!e||!e.__esModule?rn(n,"default",{value:e,enumerable:!0}):n,e));var ie=`
+"use strict";var Ko=Object.create;var rn=Object.defineProperty;var Qo=Object.getOwnPropertyDescriptor;var Yo=Object.getOwnPropertyNames;var Jo=Object.getPrototypeOf,Zo=Object.prototype.hasOwnProperty;var Xo=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of Yo(t))!Zo.call(e,o)&&o!==n&&rn(e,o,{get:()=>t[o],enumerable:!(r=Qo(t,o))||r.enumerable});
+return e};var $=(e,t,n)=>(n=e!=null?Ko(Jo(e)):{},Xo(t||!e||!e.__esModule?rn(n,"default",{value:e,enumerable:!0}):n,e));var ie=`
 [\u2026 left out by otw \u2026]
-`;var Yo=["system-reminder","environment[-_](?:context|instructions|details)","(?:permissions|user|developer)[-_ ]instructions","instructions","command-(?:name|me\
+`;var es=["system-reminder","environment[-_](?:context|instructions|details)","(?:permissions|user|developer)[-_ ]instructions","instructions","command-(?:name|me\
 ssage|args)","local-command-(?:caveat|stdout|stderr)","bash-(?:input|stdout|stderr)","request-interrupted","turn_aborted","(?:task|subagent)[-_]notification","(\
-?:teammate|agent|aside_agent|system|automated)[-_]message","automation","hook_prompt","codex_(?:delegation|internal_context)","recommended_plugins","skill"],Zo=new RegExp(
-[`^<(?:${Yo.join("|")})[\\s>/]`,"^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b","^#+ agent\
-s\\.md instructions"].join("|")),Xo=["automated message:","automated task:","automation:","relay:","scheduled task:","cron job:","this is an automated message",
+?:teammate|agent|aside_agent|system|automated)[-_]message","automation","hook_prompt","codex_(?:delegation|internal_context)","recommended_plugins","skill"],ts=new RegExp(
+[`^<(?:${es.join("|")})[\\s>/]`,"^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b","^#+ agent\
+s\\.md instructions"].join("|")),ns=["automated message:","automated task:","automation:","relay:","scheduled task:","cron job:","this is an automated message",
 "this is an automated task","this is a scheduled task","caveat: the messages below were generated","stop hook feedback:","stop hook additional context:","this s\
 ession is being continued from a previous conversation","base directory for this skill:",`implement the following plan:
 `,`tool loaded.
-`],on=/<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/,es=/<\/?pasted_content id="[^"\n]{0,64}">/,ts=/^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i;
-function J(e,{keepPastes:t=!1}={}){let n=e.includes("<")?rs(sn(e)):sn(e),r=(n.includes("pasted_content")?os(n,t):n).trim();if(r===""||ns(r))return{from:"machine"};
-let o="/$".includes(r.charAt(0))?ts.exec(r):null;return o?{from:"command",name:o[1]??o[2]??"",text:r.slice(o[0].length)}:{from:"person",text:r}}function ns(e){let t=`${e.
+`],on=/<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/,rs=/<\/?pasted_content id="[^"\n]{0,64}">/,os=/^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i;
+function Q(e,{keepPastes:t=!1}={}){let n=e.includes("<")?is(sn(e)):sn(e),r=(n.includes("pasted_content")?as(n,t):n).trim();if(r===""||ss(r))return{from:"machine"};
+let o="/$".includes(r.charAt(0))?os.exec(r):null;return o?{from:"command",name:o[1]??o[2]??"",text:r.slice(o[0].length)}:{from:"person",text:r}}function ss(e){let t=`${e.
 slice(0,80).toLowerCase().replaceAll("\r","")}
-`;return"<[#".includes(t.charAt(0))?Zo.test(t):Xo.some(n=>t.startsWith(n))}function sn(e){if(!e.includes("# ")||!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.
-test(e))return e;let t=/^#+ My request.*$/im.exec(e);return t?e.slice(t.index+t[0].length):""}function rs(e){let t="",n=e;for(let r=on.exec(n);r;r=on.exec(n)){let o=n.
-indexOf(`</${r[1]}`,r.index),s=o<0?-1:n.indexOf(">",o);if(s<0)break;t+=n.slice(0,r.index),n=n.slice(s+1)}return t+n}function os(e,t){let n=e.split(es).map(o=>o.
+`;return"<[#".includes(t.charAt(0))?ts.test(t):ns.some(n=>t.startsWith(n))}function sn(e){if(!e.includes("# ")||!/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.
+test(e))return e;let t=/^#+ My request.*$/im.exec(e);return t?e.slice(t.index+t[0].length):""}function is(e){let t="",n=e;for(let r=on.exec(n);r;r=on.exec(n)){let o=n.
+indexOf(`</${r[1]}`,r.index),s=o<0?-1:n.indexOf(">",o);if(s<0)break;t+=n.slice(0,r.index),n=n.slice(s+1)}return t+n}function as(e,t){let n=e.split(rs).map(o=>o.
 trim()),r=n.filter((o,s)=>s%2===0&&o!=="");return r.length>0&&!t?r.join(ie):n.filter(Boolean).join(`
-`)}var ss=/^otw +(?:(pause|resume)$|(forget|allow|apply) +([\w-]+)$|remember(?:\s+|$))/;function an(e){if(!e.includes("otw ")&&!e.includes("remember"))return;let t=J(
-e,{keepPastes:!0});if(t.from==="machine")return;if(t.from==="command")return tt(t,"remember")?{verb:"remember",argument:t.text}:void 0;let n=ss.exec(t.text);if(!n)
+`)}var cs=/^otw +(?:(pause|resume)$|(forget|allow|apply) +([\w-]+)$|remember(?:\s+|$))/;function an(e){if(!e.includes("otw ")&&!e.includes("remember"))return;let t=Q(
+e,{keepPastes:!0});if(t.from==="machine")return;if(t.from==="command")return et(t,"remember")?{verb:"remember",argument:t.text}:void 0;let n=cs.exec(t.text);if(!n)
 return;let[r,o,s,i=""]=n;return o==="pause"||o==="resume"?{verb:o}:s==="forget"||s==="allow"||s==="apply"?{verb:s,argument:i}:{verb:"remember",argument:t.text.slice(
-r.length)}}function tt(e,t){return e.from==="command"&&(e.name===t||e.name===`off-the-wall:${t}`)}var cn=(e,t)=>(e.charCodeAt(t)&64512)===56320;function S(e,t){return e.slice(0,cn(e,t)?t-1:t)}function R(e,t){let n=Math.max(0,e.length-t);return e.slice(cn(e,n)?
-n+1:n)}function un(e,t){return e.length<=t?e:`${S(e,t-1)}\u2026`}function Y(e){return e.replace(/[\s\u2502\u2503\u2551]+/g," ").trim()}var is=/^(?:\$[{(]|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|\d|env:\w+)$|%\w+%|%s$|[<{[(]\D*$|<[^>]*>$|\{\w+$|\\?[*\u2022.\u2026x_-]+$|your[\W_]|redacted)/,as=/^(?:(?:~|\.\.?)?\/[\w.-]{1,20}(?:\/[a-z._-]|\.\w+$|$)|[a-z]+:\/\/|--?[a-z-]+$|[A-Z]+(?:_[A-Z]+)+$|[\w$.:]+(?:\((?:$|[)'"a-zA-Z_.]+(?:$|[(),]))|\[(?:$|['"\w]+\]|['"])|<[A-Za-z])|[A-Za-z_$]+(?:(?:\??\.|::|->)[A-Za-z_$]+)+!?$)/,
-cs=/^(?:str(?:ing)?|text|number|int|bool(?:ean)?|bytes|any|unknown|null|nil|none|undefined|true|false|yes|no|on|off|read|write|required|optional|include|omit|await|new|empty|missing|wrong|invalid|incorrect|expired|changed|hidden|unset|set|ok|bearer|basic)[?!]?$/i,
-us=/^(?:(?:sha|md|aes|rsa|hs|rs|es|utf|base|argon|pbkdf|oauth|ed|u?int|[uif])-?\d+[a-z]{0,2}(?:-[a-z]+)?|[bs]crypt|1password|[2m]fa|\d+(?:[-~]\d+)?\+?-?(?:char(?:acter)?s?|bits?|bytes?|digits?))$/i,
-ln=/pass|pw/i;function ls(e){let t=e.slice(0,120);return t===""||[is,as,cs,us].some(n=>n.test(t))}function pn(e){return e.length>=4&&/\d|[@#$%^&*+]|[!?=~]\w/.test(
-e)}function Ae(e,t){let n=e.slice(0,120);return n.length<t||/[^!-~]/.test(n)?!1:/\d[a-z]|\d{3}/i.test(n)||n.length>=20&&!/[a-z]{3}[_-]|[A-Z][a-z]{3}/.test(n)}function ps(e){
+r.length)}}function et(e,t){return e.from==="command"&&(e.name===t||e.name===`off-the-wall:${t}`)}var cn=(e,t)=>(e.charCodeAt(t)&64512)===56320;function S(e,t){return e.slice(0,cn(e,t)?t-1:t)}function N(e,t){let n=Math.max(0,e.length-t);return e.slice(cn(e,n)?
+n+1:n)}function un(e,t){return e.length<=t?e:`${S(e,t-1)}\u2026`}function Y(e){return e.replace(/[\s\u2502\u2503\u2551]+/g," ").trim()}var us=/^(?:\$[{(]|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|\d|env:\w+)$|%\w+%|%s$|[<{[(]\D*$|<[^>]*>$|\{\w+$|\\?[*\u2022.\u2026x_-]+$|your[\W_]|redacted)/,ls=/^(?:(?:~|\.\.?)?\/[\w.-]{1,20}(?:\/[a-z._-]|\.\w+$|$)|[a-z]+:\/\/|--?[a-z-]+$|[A-Z]+(?:_[A-Z]+)+$|[\w$.:]+(?:\((?:$|[)'"a-zA-Z_.]+(?:$|[(),]))|\[(?:$|['"\w]+\]|['"])|<[A-Za-z])|[A-Za-z_$]+(?:(?:\??\.|::|->)[A-Za-z_$]+)+!?$)/,
+ps=/^(?:str(?:ing)?|text|number|int|bool(?:ean)?|bytes|any|unknown|null|nil|none|undefined|true|false|yes|no|on|off|read|write|required|optional|include|omit|await|new|empty|missing|wrong|invalid|incorrect|expired|changed|hidden|unset|set|ok|bearer|basic)[?!]?$/i,
+ds=/^(?:(?:sha|md|aes|rsa|hs|rs|es|utf|base|argon|pbkdf|oauth|ed|u?int|[uif])-?\d+[a-z]{0,2}(?:-[a-z]+)?|[bs]crypt|1password|[2m]fa|\d+(?:[-~]\d+)?\+?-?(?:char(?:acter)?s?|bits?|bytes?|digits?))$/i,
+ln=/pass|pw/i;function ms(e){let t=e.slice(0,120);return t===""||[us,ls,ps,ds].some(n=>n.test(t))}function pn(e){return e.length>=4&&/\d|[@#$%^&*+]|[!?=~]\w/.test(
+e)}function Ae(e,t){let n=e.slice(0,120);return n.length<t||/[^!-~]/.test(n)?!1:/\d[a-z]|\d{3}/i.test(n)||n.length>=20&&!/[a-z]{3}[_-]|[A-Z][a-z]{3}/.test(n)}function fs(e){
 let t=/^\\?["'`\u201c\u2018]/.exec(e)?.[0];if(t)return{secret:e.slice(t.length).replace(/\\?["'`\u201d\u2019]$/,""),quoted:!0};let n=e.length;for(;n>0&&".,;:)]}\\".includes(
-e.charAt(n-1));)n--;return{secret:e.slice(0,n),quoted:!1}}function Z(e){return t=>{let{secret:n,quoted:r}=ps(t.value);return e(n,r,t)&&!ls(n)?n:void 0}}var ae=Z(
-()=>!0),ce=Z(e=>Ae(e,16)),dn=Z(e=>Ae(e,6)),ds=/^\d[\d~-]*(?:\uc790|\uae00\uc790|\uac1c|\ubc88|\uc77c|\uc6d4|\ub144)/,ms=/^ ?(?:\uc774?\uc57c|\uc785\ub2c8\ub2e4|\uc774\uc5d0\uc694|\uc608\uc694|\uc774\uace0|\uc784)/,fs=/(?:ed|ing|ble|al|ive|ly|ful|less|ous|[ae]nt|[ao]ry|ic|ect|ten|ure|ete|ate|text|case|where|out|own|one)$/i;
-function gs(e,{lead:t,rest:n}){return ms.test(n)?e.length>=4:/ is:? $/.test(t)&&/^(?:$|[\r\n])/.test(n)&&/^[a-z]{9,40}$/i.test(e)&&!fs.test(e)}var nt=Z((e,t,n)=>ds.
-test(e+n.rest)?!1:t?!/\s/.test(e):pn(e)||gs(e,n)),mn=Z((e,t,{lead:n})=>ln.test(n)?t||!/^(?:flag|option|arg(?:ument)?|param(?:eter)?|is|to|and|or|in|on|for|as|[^!-~].*)s?$/.
-test(e):Ae(e,6)),fn=Z((e,t,{lead:n,value:r,rest:o})=>{if(t&&/^[\s,;)+]/.test(e))return!1;if(Ae(e,6))return!0;let s=/^[A-Z_-]+=$/.test(n);if(!ln.test(n)){let a=/\w=$/.
+e.charAt(n-1));)n--;return{secret:e.slice(0,n),quoted:!1}}function J(e){return t=>{let{secret:n,quoted:r}=fs(t.value);return e(n,r,t)&&!ms(n)?n:void 0}}var ae=J(
+()=>!0),ce=J(e=>Ae(e,16)),dn=J(e=>Ae(e,6)),gs=/^\d[\d~-]*(?:\uc790|\uae00\uc790|\uac1c|\ubc88|\uc77c|\uc6d4|\ub144)/,hs=/^ ?(?:\uc774?\uc57c|\uc785\ub2c8\ub2e4|\uc774\uc5d0\uc694|\uc608\uc694|\uc774\uace0|\uc784)/,ys=/(?:ed|ing|ble|al|ive|ly|ful|less|ous|[ae]nt|[ao]ry|ic|ect|ten|ure|ete|ate|text|case|where|out|own|one)$/i;
+function bs(e,{lead:t,rest:n}){return hs.test(n)?e.length>=4:/ is:? $/.test(t)&&/^(?:$|[\r\n])/.test(n)&&/^[a-z]{9,40}$/i.test(e)&&!ys.test(e)}var tt=J((e,t,n)=>gs.
+test(e+n.rest)?!1:t?!/\s/.test(e):pn(e)||bs(e,n)),mn=J((e,t,{lead:n})=>ln.test(n)?t||!/^(?:flag|option|arg(?:ument)?|param(?:eter)?|is|to|and|or|in|on|for|as|[^!-~].*)s?$/.
+test(e):Ae(e,6)),fn=J((e,t,{lead:n,value:r,rest:o})=>{if(t&&/^[\s,;)+]/.test(e))return!1;if(Ae(e,6))return!0;let s=/^[A-Z_-]+=$/.test(n);if(!ln.test(n)){let a=/\w=$/.
 test(n)&&/^[a-z]{16,200}$/.test(e);return(s||a||t&&!/^token/i.test(n))&&e.length>=6&&!/[^!-~]/.test(e)}if(s||pn(e)&&!e.includes(" "))return!0;if(/password|passwd|pwd|[^ -~]/i.
 test(e))return!1;let i=r===e&&/^(?:$|[\r\n])/.test(o);return t||/\w=$/.test(n)||i});var y=e=>"".padEnd(e,"Q7x2"),gn=["passw","passphrase","passcode","pw"],hn=[{name:"private key, whole or cut off at its end",hints:["private key"],pattern:/-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----|(?:(?:\s|\\[rn]){1,40}(?:[A-Za-z\d+/=]{20}[A-Za-z\d+/=]*|(?:Proc-Type|DEK-Info): \S+)){1,300})/g,
 sample:["",`-----BEGIN RSA ${"private key".toUpperCase()}-----
@@ -66,15 +66,15 @@ secretIn:mn,sample:["login --password ","opensesame"," --verbose"]},{name:"value
 secretIn:fn,sample:['{"user": "app", "db_password": "',"open sesame",'"}']},{name:"generated value of any other key variable",hints:["_key"],pattern:/_KEY["']?[ \t]{0,4}[:=][ \t]{0,4}["']?([\w+/=:-]+)/g,
 secretIn:ce,sample:["MAPS_KEY=",y(32)]},{name:"password in SQL or XML",hints:["identified ","password '","<password>"],pattern:/(?:identified (?:with \w{1,30} )?by |(?:with|encrypted|login) password |<password>)('[^'\n]{1,200}'|[^\s<]{1,200}(?=<\/))/gi,
 secretIn:ae,sample:["CREATE USER app IDENTIFIED BY '","opensesame","';"]},{name:"password in an English sentence",hints:gn,pattern:/\b(?:pass(?:word|wd|phrase|code)|pwd?)(?:(?: (?:for|of|on|to)(?: \S{1,40}){1,4}?)? (?:is|was)(?: now| still| just| actually| set to)?:?|'s| to| should be|(?= \S{0,40}[a-z]\S{0,40}\d)) (["'`\u201c\u2018][^\n"'`\u201d\u2019]{1,200}["'`\u201d\u2019]|[!-~]+)/gi,
-secretIn:nt,sample:["no, the password for staging is ","hunter2!"," as I said"]},{name:"password in a Korean sentence",hints:["\uBE44\uBC88","\uBE44\uBC00\uBC88\uD638",
+secretIn:tt,sample:["no, the password for staging is ","hunter2!"," as I said"]},{name:"password in a Korean sentence",hints:["\uBE44\uBC88","\uBE44\uBC00\uBC88\uD638",
 "\uBE44\uBC00 \uBC88\uD638","\uD328\uC2A4\uC6CC\uB4DC","\uC554\uD638","password","pw"],pattern:/(?:(?:\ube44\ubc88|\ube44\ubc00 ?\ubc88\ud638|\ud328\uc2a4\uc6cc\ub4dc|\uc554\ud638)[\uc740\ub294\uc774\uac00\uc744\ub97c\ub3c4]?|(?:password|pwd?)[\uc740\ub294\uc774\uac00\uc744\ub97c\ub3c4])[ \t]{0,4}(?:[:=][ \t]{0,4})?(?:\uadf8\ub0e5 |\uc774\uc81c )?(["'`\u201c\u2018][^\n"'`\u201d\u2019]{1,200}["'`\u201d\u2019]|[!-~]+)/gi,
-secretIn:nt,sample:["\uBE44\uBC88\uC740 ","qwer1234!","\uC57C"]},{name:"key or token in a sentence",hints:["key","token","secret","\uD0A4","\uD1A0\uD070","\uC2DC\uD06C\uB9BF"],
+secretIn:tt,sample:["\uBE44\uBC88\uC740 ","qwer1234!","\uC57C"]},{name:"key or token in a sentence",hints:["key","token","secret","\uD0A4","\uD1A0\uD070","\uC2DC\uD06C\uB9BF"],
 marks:"0123456789",pattern:/(?:\b(?:(?:api|access|secret|license|my) key|token|secret)(?: is:?|[\uc740\ub294])?|(?:(?<![\uac00-\ud7a3])\ud0a4|\ud1a0\ud070|\uc2dc\ud06c\ub9bf)(?: ?\uac12)?[\uc740\ub294\uc774\uac00:]?) ["'`]?([\w+/=.~-]+)/gi,
-secretIn:e=>/^(?:[a-z]+[\d]?[_/.-]){2}/i.test(e.value)?void 0:ce(e),sample:["my api key is ",y(32),", use it"]}];var yn="[secret]",hs=4,ys=40;function q(e){let t=e;for(let n=0;n<hs;n++){let r=t,o=r.toLowerCase();for(let s of hn)bs(o,s)&&(t=xs(t,s));if(t===r)break}return t}
-function bs(e,{hints:t,marks:n}){let r=o=>e.includes(o);return t.some(r)&&(n===void 0||[...n].some(r))}function xs(e,{pattern:t,secretIn:n}){let r="",o=0;t.lastIndex=
+secretIn:e=>/^(?:[a-z]+[\d]?[_/.-]){2}/i.test(e.value)?void 0:ce(e),sample:["my api key is ",y(32),", use it"]}];var yn="[secret]",xs=4,ws=40;function D(e){let t=e;for(let n=0;n<xs;n++){let r=t,o=r.toLowerCase();for(let s of hn)ks(o,s)&&(t=Ss(t,s));if(t===r)break}return t}
+function ks(e,{hints:t,marks:n}){let r=o=>e.includes(o);return t.some(r)&&(n===void 0||[...n].some(r))}function Ss(e,{pattern:t,secretIn:n}){let r="",o=0;t.lastIndex=
 0;for(let s=t.exec(e);s;s=t.exec(e)){let i=s[1]??s[0],a=t.lastIndex-i.length,c=e.slice(s.index,a),u=e.slice(t.lastIndex,t.lastIndex+4),l=n?n({lead:c,value:i,rest:u}):
-i;if(l&&!l.startsWith(yn)){let p=a+i.indexOf(l);r+=e.slice(o,p)+yn,o=p+l.length}else c&&i.length<=ys&&(t.lastIndex=a)}return r+e.slice(o)}var bn=8e3,wn=8e3;function ue(e,t){return S(q(S(e,t+wn)),t)}function rt(e,t){return R(q(R(e,t+wn)),t)}function kn({request:e,answer:t,reply:n,via:r}){let o=Math.
-floor((bn-ie.length)/2);return{request:ue(e,300),answer:rt(t,600),reply:n.length<=bn?q(n):ue(n,o)+ie+rt(n,o),via:r}}var ws=`
+i;if(l&&!l.startsWith(yn)){let p=a+i.indexOf(l);r+=e.slice(o,p)+yn,o=p+l.length}else c&&i.length<=ws&&(t.lastIndex=a)}return r+e.slice(o)}var bn=8e3,wn=8e3;function ue(e,t){return S(D(S(e,t+wn)),t)}function nt(e,t){return N(D(N(e,t+wn)),t)}function kn({request:e,answer:t,reply:n,via:r}){let o=Math.
+floor((bn-ie.length)/2);return{request:ue(e,300),answer:nt(t,600),reply:n.length<=bn?D(n):ue(n,o)+ie+nt(n,o),via:r}}var Es=`
 ok|okay|k|kk|y|yes|yep|yeah|yup|sure|alright|right|correct|agreed|approved|confirmed|done|got it|makes sense
 good|great|nice|cool|perfect|awesome|excellent|lgtm|looks good|sounds good|looks great|looks good to me|good job
 works|it works|that works|that worked|thanks|thank you|thanks a lot|thx|ty|please|pls|now|and|then|lets|hi|hello
@@ -86,72 +86,71 @@ open a pr|create a pr|make a pr|open pr|create pr|open the pr|create the pr|opti
 \uC54C\uACA0\uC5B4|\uC54C\uC558\uC5B4|\uACE0\uB9C8\uC6CC|\uACE0\uB9D9\uC2B5\uB2C8\uB2E4|\uAC10\uC0AC|\uAC10\uC0AC\uD569\uB2C8\uB2E4|\uB561\uD050|\uC218\uACE0|\uC218\uACE0\uD588\uC5B4|\uC798\uD588\uC5B4|\uC798 \uB41C\uB2E4|\uC798 \uB418\uB124|\uC644\uBCBD|\uD655\uC778\uD588\uC5B4|\uC774\uC81C|\uADF8\uB7FC
 \uD574|\uD574\uC918|\uD574\uC8FC\uC138\uC694|\uC918|\uC8FC\uC138\uC694|\uBD80\uD0C1\uD574|\uADF8\uB807\uAC8C|\uADF8\uB300\uB85C|\uC774\uB300\uB85C|\uACC4\uC18D|\uC774\uC5B4\uC11C|\uC9C4\uD589|\uB2E4\uC74C|\uB458 \uB2E4
 \uCEE4\uBC0B|\uD478\uC2DC|\uD478\uC26C|\uBA38\uC9C0|pr \uC62C\uB824|pr \uC62C\uB824\uC918|pr \uB9CC\uB4E4\uC5B4|pr \uB9CC\uB4E4\uC5B4\uC918|\uD14C\uC2A4\uD2B8 \uB3CC\uB824|\uD14C\uC2A4\uD2B8 \uB3CC\uB824\uC918`,
-ks=/(?<=..)(?:\ud574(?:\uc918|\uc8fc\uc138\uc694|\uc694)?|\ud558(?:\uc790|\uace0|\uc138\uc694)|\uc694)$/,Ss=/^(?:\d\d?(?:\ubc88(?:\uc73c\ub85c)?)?|[a-d])$/;function _e(e){if(e.length>60)return!1;let t=e.normalize(
-"NFC").toLowerCase().replaceAll("'","").replace(/\ud83d\udc4d|\ud83d\ude4f|\ud83d\udc4c|\u3147\u314b/g," ok ").split(/[\s.,!~&+^)\u314e\u314b]+/).filter(Boolean),n=new Set(ws.split(/[|\n]/)),r=s=>n.
-has(s)||Ss.test(s)||n.has(s.replace(ks,"")),o=new Set([0]);for(let s of o)for(let i=s+1;i<=Math.min(t.length,s+4);i++)r(t.slice(s,i).join(" "))&&o.add(i);return t.
-length>0&&o.has(t.length)}var Es=12;function Sn({text:e,command:t},n){return t?`/${t} ${e}`.trimEnd():n!==""&&e.length<Es&&_e(e)?n:e}var F=require("node:fs"),En=1024*1024;function An(e){try{let t=(0,F.statSync)(e,{throwIfNoEntry:!1});return t?.isFile()?t.size:0}catch{return 0}}function _n(e,t,n,r){
-let o=Math.max(...r.map(a=>a.length)),s=Buffer.allocUnsafe(Math.min(En+o,n-t)),i=(0,F.openSync)(e,"r");try{for(let a=t;a<n;a+=En){let c=(0,F.readSync)(i,s,0,Math.
-min(s.length,n-a),a);if(r.some(u=>s.subarray(0,c).includes(u)))return!0}return!1}finally{(0,F.closeSync)(i)}}var ct=require("node:fs"),B=require("node:path");var g=require("node:fs"),vn=require("node:path");function C(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function A(e){try{let t=JSON.parse(e);return C(t)?t:void 0}catch{return}}function E(e){return C(
-e)?e:{}}function d(e){return typeof e=="string"&&e!==""?e:void 0}function Te(e){return Array.isArray(e)?e:[]}function X(e){return Te(e).filter(t=>d(t)!==void 0)}var As=448,Tn=384;function ee(e){return e?.code}function x(e){try{return e()}catch(t){if(ee(t)==="ENOENT"||ee(t)==="ENOTDIR")return;throw t}}function _s(e){(0,g.mkdirSync)(
-e,{recursive:!0,mode:As})}function z(e){return x(()=>(0,g.readdirSync)(e))??[]}function st(e){x(()=>(0,g.unlinkSync)(e))}function P(e){if((0,g.existsSync)(e))return A(
-x(()=>(0,g.readFileSync)(e,"utf8"))??"")}function H(e,t,{flush:n=!1}={}){let r=`${e}.${process.pid}.tmp`,o=at(r,"w");try{try{(0,g.writeFileSync)(o,t),n&&(0,g.fsyncSync)(
-o)}finally{(0,g.closeSync)(o)}On(r,e)}catch(s){throw st(r),s}}function On(e,t,n=40){try{(0,g.renameSync)(e,t)}catch(r){if(!(process.platform==="win32"&&["EPERM",
-"EBUSY","EACCES"].includes(ee(r)??""))||n===0)throw r;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,25),On(e,t,n-1)}}function it(e){try{return(0,g.closeSync)(
-at(e,"wx")),!0}catch(t){if(ee(t)==="EEXIST")return!1;throw t}}function In(e,t){let n=at(e,"a+");try{let{size:r}=(0,g.fstatSync)(n),o=new Uint8Array([10]);return r>
-0&&(0,g.readSync)(n,o,0,1,r-1),(0,g.writeFileSync)(n,`${o[0]===10?"":`
+As=/(?<=..)(?:\ud574(?:\uc918|\uc8fc\uc138\uc694|\uc694)?|\ud558(?:\uc790|\uace0|\uc138\uc694)|\uc694)$/,_s=/^(?:\d\d?(?:\ubc88(?:\uc73c\ub85c)?)?|[a-d])$/;function _e(e){if(e.length>60)return!1;let t=e.normalize(
+"NFC").toLowerCase().replaceAll("'","").replace(/\ud83d\udc4d|\ud83d\ude4f|\ud83d\udc4c|\u3147\u314b/g," ok ").split(/[\s.,!~&+^)\u314e\u314b]+/).filter(Boolean),n=new Set(Es.split(/[|\n]/)),r=s=>n.
+has(s)||_s.test(s)||n.has(s.replace(As,"")),o=new Set([0]);for(let s of o)for(let i=s+1;i<=Math.min(t.length,s+4);i++)r(t.slice(s,i).join(" "))&&o.add(i);return t.
+length>0&&o.has(t.length)}var Ts=12;function Sn({text:e,command:t},n){return t?`/${t} ${e}`.trimEnd():n!==""&&e.length<Ts&&_e(e)?n:e}var M=require("node:fs"),En=1024*1024;function Te(e){try{let t=(0,M.statSync)(e,{throwIfNoEntry:!1});return t?.isFile()?t.size:0}catch{return 0}}function An(e,t,n,r){
+let o=Math.max(...r.map(a=>a.length)),s=Buffer.allocUnsafe(Math.min(En+o,n-t)),i=(0,M.openSync)(e,"r");try{for(let a=t;a<n;a+=En){let c=(0,M.readSync)(i,s,0,Math.
+min(s.length,n-a),a);if(r.some(u=>s.subarray(0,c).includes(u)))return!0}return!1}finally{(0,M.closeSync)(i)}}var at=require("node:fs"),z=require("node:path");var g=require("node:fs"),Tn=require("node:path");function R(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function A(e){try{let t=JSON.parse(e);return R(t)?t:void 0}catch{return}}function E(e){return R(
+e)?e:{}}function d(e){return typeof e=="string"&&e!==""?e:void 0}function ve(e){return Array.isArray(e)?e:[]}function Z(e){return ve(e).filter(t=>d(t)!==void 0)}var vs=448,_n=384;function X(e){return e?.code}function x(e){try{return e()}catch(t){if(X(t)==="ENOENT"||X(t)==="ENOTDIR")return;throw t}}function Is(e){(0,g.mkdirSync)(
+e,{recursive:!0,mode:vs})}function B(e){return x(()=>(0,g.readdirSync)(e))??[]}function ot(e){x(()=>(0,g.unlinkSync)(e))}function vn(e){return x(()=>((0,g.unlinkSync)(
+e),!0))===!0}function F(e){if((0,g.existsSync)(e))return A(x(()=>(0,g.readFileSync)(e,"utf8"))??"")}function P(e,t,{flush:n=!1}={}){let r=`${e}.${process.pid}.t\
+mp`,o=it(r,"w");try{try{(0,g.writeFileSync)(o,t),n&&(0,g.fsyncSync)(o)}finally{(0,g.closeSync)(o)}In(r,e)}catch(s){throw ot(r),s}}function In(e,t,n=40){try{(0,g.renameSync)(
+e,t)}catch(r){if(!(process.platform==="win32"&&["EPERM","EBUSY","EACCES"].includes(X(r)??""))||n===0)throw r;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),
+0,0,25),In(e,t,n-1)}}function st(e){try{return(0,g.closeSync)(it(e,"wx")),!0}catch(t){if(X(t)==="EEXIST")return!1;throw t}}function On(e,t){let n=it(e,"a+");try{
+let{size:r}=(0,g.fstatSync)(n),o=new Uint8Array([10]);return r>0&&(0,g.readSync)(n,o,0,1,r-1),(0,g.writeFileSync)(n,`${o[0]===10?"":`
 `}${t}
-`),r}finally{(0,g.closeSync)(n)}}function at(e,t){let n=x(()=>(0,g.openSync)(e,t,Tn));return n!==void 0?n:(_s((0,vn.dirname)(e)),(0,g.openSync)(e,t,Tn))}var Ts=e=>(0,B.join)(e,"sessions");var ut=e=>e.replace(/[^\w-]/g,"_").slice(0,100);function vs(e,{host:t,session:n}){return(0,B.join)(Ts(e),`${t}-${ut(n)}`)}function lt(e,t,n){let r=vs(e,t);return n===
-"session"?r:(0,B.join)(r,`context-${ut(t.agent??"main")}`)}function v(e,t,n){return{...n.empty,...P((0,B.join)(lt(e,t,n.lasts),`${n.name}.json`))}}function L(e,t,n,r){H((0,B.join)(lt(e,t,n.lasts),`${n.name}.json`),JSON.stringify(r))}function te(e,t,n,r){let o=(0,B.join)(lt(e,t,n),`${ut(r)}.once`);return!(0,ct.existsSync)(
-o)&&it(o)}function ve(e){return e instanceof Error?e.message:String(e)}var Cn=require("node:fs"),ne=require("node:path");var Oe=[];for(let e=2;Oe.length<64;e++){let t=!0;for(let n=2;t&&n*n<=e;n++)t=e%n!==0;t&&Oe.push(e)}var Nn=e=>e%1*2**32|0,Os=Oe.slice(0,8).map(e=>Nn(Math.sqrt(e))),
-Is=Oe.map(e=>Nn(Math.cbrt(e))),pt=64;function Rn(e){let t=Ns(new TextEncoder().encode(e)),n=Os;for(let r=0;r<t.byteLength;r+=pt)n=Rs(n,t,r);return n.map(r=>(r>>>
-0).toString(16).padStart(8,"0")).join("")}function Ns(e){let t=new Uint8Array(Math.ceil((e.length+9)/pt)*pt);t.set(e),t[e.length]=128;let n=new DataView(t.buffer);
-return n.setBigUint64(t.length-8,BigInt(e.length*8)),n}var O=(e,t)=>e>>>t|e<<32-t;function Rs(e,t,n){let r=new Int32Array(64),o=m=>r[m],[s=0,i=0,a=0,c=0,u=0,l=0,
-p=0,f=0]=e;for(let m=0;m<64;m++){if(m<16)r[m]=t.getInt32(n+4*m);else{let T=o(m-15),w=o(m-2),Ee=(O(T,7)^O(T,18)^T>>>3)+(O(w,17)^O(w,19)^w>>>10);r[m]=o(m-16)+o(m-
-7)+Ee}let h=(O(u,6)^O(u,11)^O(u,25))+(u&l^~u&p),k=(O(s,2)^O(s,13)^O(s,22))+(s&i^s&a^i&a),b=f+h+Is[m]+o(m);f=p,p=l,l=u,u=c+b|0,c=a,a=i,i=s,s=b+k|0}return[s,i,a,c,
-u,l,p,f].map((m,h)=>m+e[h]|0)}var mt=/^(?:[a-z]:[\\/]|\\\\)/i;function ft(e){let t=gt(e);if(t!==void 0)return{folder:t,key:`cwd:${Rn(dt(t))}`}}function gt(e){let t=mt.test(e),n=t?ne.win32:ne.posix;
-if(e.includes("\0")||!n.isAbsolute(e))return;let r=n.normalize(e),o=t===(process.platform==="win32")?Cs(r):r;return o.length>n.parse(o).root.length&&o.endsWith(
-n.sep)?o.slice(0,-1):o}function Ln(e,t){let{sep:n}=mt.test(t)?ne.win32:ne.posix,r=dt(t.endsWith(n)?t:t+n);return dt(e+n).startsWith(r)}function dt(e){return mt.
-test(e)?e.toLowerCase():e}function Cs(e){try{return(0,Cn.realpathSync)(e)}catch{return e}}function Ie(e,t){return e.settings.ignore.some(n=>{let r=gt(n.startsWith("~")?e.userHome+n.slice(1):n);return r!==void 0&&Ln(t,r)})}var Ls={name:"pause",lasts:"session",empty:{paused:!1}};function Ne(e,t){return v(e.home,t,Ls).paused}function Re(e){let t=d(e.cwd)??"";return{session:d(e.session_id)??"",agent:d(e.agent_id),folder:t,cwd:t,transcript:d(e.transcript_path)}}function $n(e,{context:t,
+`),r}finally{(0,g.closeSync)(n)}}function it(e,t){let n=x(()=>(0,g.openSync)(e,t,_n));return n!==void 0?n:(Is((0,Tn.dirname)(e)),(0,g.openSync)(e,t,_n))}var Os=e=>(0,z.join)(e,"sessions");var ct=e=>e.replace(/[^\w-]/g,"_").slice(0,100);function Ns(e,{host:t,session:n}){return(0,z.join)(Os(e),`${t}-${ct(n)}`)}function ut(e,t,n){let r=Ns(e,t);return n===
+"session"?r:(0,z.join)(r,`context-${ct(t.agent??"main")}`)}function v(e,t,n){return{...n.empty,...F((0,z.join)(ut(e,t,n.lasts),`${n.name}.json`))}}function L(e,t,n,r){P((0,z.join)(ut(e,t,n.lasts),`${n.name}.json`),JSON.stringify(r))}function ee(e,t,n,r){let o=(0,z.join)(ut(e,t,n),`${ct(r)}.once`);return!(0,at.existsSync)(
+o)&&st(o)}function Ie(e){return e instanceof Error?e.message:String(e)}var Ln=require("node:fs"),q=require("node:path");var Oe=[];for(let e=2;Oe.length<64;e++){let t=!0;for(let n=2;t&&n*n<=e;n++)t=e%n!==0;t&&Oe.push(e)}var Nn=e=>e%1*2**32|0,Rs=Oe.slice(0,8).map(e=>Nn(Math.sqrt(e))),
+Ls=Oe.map(e=>Nn(Math.cbrt(e))),lt=64;function Rn(e){let t=Cs(new TextEncoder().encode(e)),n=Rs;for(let r=0;r<t.byteLength;r+=lt)n=$s(n,t,r);return n.map(r=>(r>>>
+0).toString(16).padStart(8,"0")).join("")}function Cs(e){let t=new Uint8Array(Math.ceil((e.length+9)/lt)*lt);t.set(e),t[e.length]=128;let n=new DataView(t.buffer);
+return n.setBigUint64(t.length-8,BigInt(e.length*8)),n}var I=(e,t)=>e>>>t|e<<32-t;function $s(e,t,n){let r=new Int32Array(64),o=f=>r[f],[s=0,i=0,a=0,c=0,u=0,l=0,
+p=0,m=0]=e;for(let f=0;f<64;f++){if(f<16)r[f]=t.getInt32(n+4*f);else{let T=o(f-15),w=o(f-2),Ee=(I(T,7)^I(T,18)^T>>>3)+(I(w,17)^I(w,19)^w>>>10);r[f]=o(f-16)+o(f-
+7)+Ee}let h=(I(u,6)^I(u,11)^I(u,25))+(u&l^~u&p),k=(I(s,2)^I(s,13)^I(s,22))+(s&i^s&a^i&a),b=m+h+Ls[f]+o(f);m=p,p=l,l=u,u=c+b|0,c=a,a=i,i=s,s=b+k|0}return[s,i,a,c,
+u,l,p,m].map((f,h)=>f+e[h]|0)}var dt=/^(?:[a-z]:[\\/]|\\\\)/i;function mt(e){let t=ft(e);if(t!==void 0)return{folder:t,key:`cwd:${Rn(pt(t))}`}}function ft(e){let t=dt.test(e),n=t?q.win32:q.posix;
+if(e.includes("\0")||!n.isAbsolute(e))return;let r=n.normalize(e),o=t===(process.platform==="win32")?Ms(r):r;return o.length>n.parse(o).root.length&&o.endsWith(
+n.sep)?o.slice(0,-1):o}function Cn(e,t){let{sep:n}=dt.test(t)?q.win32:q.posix,r=pt(t.endsWith(n)?t:t+n);return pt(e+n).startsWith(r)}function pt(e){return dt.test(
+e)?e.toLowerCase():e}function Ms(e){try{return(0,Ln.realpathSync)(e)}catch{return e}}function Ne(e,t){return e.settings.ignore.some(n=>{let r=ft(n.startsWith("~")?e.userHome+n.slice(1):n);return r!==void 0&&Cn(t,r)})}var Fs={name:"pause",lasts:"session",empty:{paused:!1}};function Re(e,t){return v(e.home,t,Fs).paused}function Le(e){let t=d(e.cwd)??"";return{session:d(e.session_id)??"",agent:d(e.agent_id),folder:t,cwd:t,transcript:d(e.transcript_path)}}function $n(e,{context:t,
 notice:n,block:r}){let o=n?{systemMessage:n}:{};return r&&e==="PreToolUse"?o.hookSpecificOutput={hookEventName:e,permissionDecision:"deny",permissionDecisionReason:r}:
-r?Object.assign(o,{decision:"block",reason:r}):t&&(o.hookSpecificOutput={hookEventName:e,additionalContext:t}),Object.keys(o).length>0?JSON.stringify(o):""}var $s=[void 0,"general-purpose","claude"];function Mn(e,t){switch(e){case"Bash":case"Monitor":case"PowerShell":{let n=d(t.command);return n===void 0?void 0:{kind:"\
+r?Object.assign(o,{decision:"block",reason:r}):t&&(o.hookSpecificOutput={hookEventName:e,additionalContext:t}),Object.keys(o).length>0?JSON.stringify(o):""}var Ps=[void 0,"general-purpose","claude"];function Mn(e,t){switch(e){case"Bash":case"Monitor":case"PowerShell":{let n=d(t.command);return n===void 0?void 0:{kind:"\
 shell",command:n,dialect:e==="PowerShell"?"powershell":"posix"}}case"Edit":case"MultiEdit":case"Write":case"NotebookEdit":{let n=d(t.file_path)??d(t.notebook_path);
-return n===void 0?void 0:{kind:"edit",changes:[{path:n,effect:"write"}]}}case"Agent":case"Task":return{kind:"spawn",generalPurpose:$s.includes(d(t.subagent_type)),
-model:d(t.model),task:d(t.prompt)??d(t.description)??"",title:d(t.description)};default:return}}var Fn={readEvent(e,t){let n=Re(e);return{...n,turn:d(e.prompt_id),folder:t.CLAUDE_PROJECT_DIR||n.cwd}},readSender({agent_id:e,source:t},n){return e?"machine":t===
+return n===void 0?void 0:{kind:"edit",changes:[{path:n,effect:"write"}]}}case"Agent":case"Task":return{kind:"spawn",generalPurpose:Ps.includes(d(t.subagent_type)),
+model:d(t.model),task:d(t.prompt)??d(t.description)??"",title:d(t.description)};default:return}}var Fn={readEvent(e,t){let n=Le(e);return{...n,turn:d(e.prompt_id),folder:t.CLAUDE_PROJECT_DIR||n.cwd}},readSender({agent_id:e,source:t},n){return e?"machine":t===
 "sdk"?"headless":t!==void 0&&t!=="user"?"machine":n.CLAUDE_CODE_SESSION_ATTENDED==="0"||n.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk")?"headless":"person"},readAction:e=>Mn(
-e.tool_name,E(e.tool_input)),readStop:e=>({message:d(e.last_assistant_message)??"",continued:e.stop_hook_active===!0,backgroundWork:Te(e.background_tasks).some(
-t=>(E(t).status??"running")==="running"),scheduledPrompts:X(Te(e.session_crons).map(t=>E(t).prompt))}),signsOfUnseenWords:['"userFeedback"',"the user said:",'"a\
+e.tool_name,E(e.tool_input)),readStop:e=>({message:d(e.last_assistant_message)??"",continued:e.stop_hook_active===!0,backgroundWork:ve(e.background_tasks).some(
+t=>(E(t).status??"running")==="running"),scheduledPrompts:Z(ve(e.session_crons).map(t=>E(t).prompt))}),signsOfUnseenWords:['"userFeedback"',"the user said:",'"a\
 nswers":{','},{"type":"text"']};function Pn(e){let t=[];for(let[,n,r=""]of e.matchAll(/^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm)){let o=n==="Move to"?t.at(-1):void 0;o&&
-(o.effect="delete"),t.push({path:r.trim(),effect:n==="Delete File"?"delete":"write"})}return t}var I=require("node:fs");var Ce=256*1024;function jn(e,t){try{if(!(0,I.statSync)(e).isFile())return"unknown";let n=(0,I.openSync)(e,"r");try{let{size:r}=(0,I.fstatSync)(n),o=Hn(n,0),s=Ms(
-Wn(o,0));if(s==="machine"||s==="unknown")return s;let i=r>Ce?Hn(n,r-Ce):o;return Fs(i,t)??s}finally{(0,I.closeSync)(n)}}catch{return"unknown"}}function Ms(e){return typeof e.
-source=="object"||(e.thread_source??"user")!=="user"?"machine":e.source==="exec"?"headless":e.source==="cli"||e.source==="vscode"?"person":"unknown"}function Fs(e,t){
-let n=e.lastIndexOf('"task_started"'),r=n<0?{}:Wn(e,n),o=E(r.turn_attribution).turn_trigger;if(!(o===void 0||t&&r.turn_id!==t))return o==="user"?"person":o==="e\
-xec"?"headless":"machine"}function Hn(e,t){let n=Buffer.allocUnsafe(Ce);return n.subarray(0,(0,I.readSync)(e,n,0,Ce,t))}function Wn(e,t){let n=e.indexOf(10,t),r=e.
-toString("utf8",e.lastIndexOf(10,t)+1,n<0?void 0:n);return E(A(r.trim())?.payload)}var Ps=process.platform==="win32"?"powershell":"posix",Dn={readEvent:e=>({...Re(e),turn:d(e.turn_id)}),readSender(e){if(e.agent_id)return"machine";let t=d(e.transcript_path);
-return t?jn(t,d(e.turn_id)):"unknown"},readAction(e){let t=d(e.tool_name)??"",n=E(e.tool_input),r=d(n.command);return t==="Bash"&&r?{kind:"shell",command:r,dialect:Ps}:
+(o.effect="delete"),t.push({path:r.trim(),effect:n==="Delete File"?"delete":"write"})}return t}var te=require("node:fs");var Cc=16*1024*1024,$c=256*1024;function gt(e,t,n){let r=(0,te.openSync)(e,"r");try{let o=Buffer.allocUnsafe(n);return o.subarray(0,(0,te.readSync)(r,o,0,n,t))}finally{(0,te.closeSync)(r)}}var Ce=256*1024;function Hn(e,t){try{let n=Te(e);if(n===0)return"unknown";let r=gt(e,0,Ce),o=Hs(jn(r,0));if(o==="machine"||o==="unknown")return o;let s=n>Ce?gt(
+e,n-Ce,Ce):r;return js(s,t)??o}catch{return"unknown"}}function Hs(e){return typeof e.source=="object"||(e.thread_source??"user")!=="user"?"machine":e.source==="\
+exec"?"headless":e.source==="cli"||e.source==="vscode"?"person":"unknown"}function js(e,t){let n=e.lastIndexOf('"task_started"'),r=n<0?{}:jn(e,n),o=E(r.turn_attribution).
+turn_trigger;if(!(o===void 0||t&&r.turn_id!==t))return Ws(o)}function Ws(e){return e==="user"?"person":e==="exec"?"headless":"machine"}function jn(e,t){let n=e.
+indexOf(10,t),r=e.toString("utf8",e.lastIndexOf(10,t)+1,n<0?void 0:n);return E(A(r.trim())?.payload)}var Ds=process.platform==="win32"?"powershell":"posix",Wn={readEvent:e=>({...Le(e),turn:d(e.turn_id)}),readSender(e){if(e.agent_id)return"machine";let t=d(e.transcript_path);
+return t?Hn(t,d(e.turn_id)):"unknown"},readAction(e){let t=d(e.tool_name)??"",n=E(e.tool_input),r=d(n.command);return t==="Bash"&&r?{kind:"shell",command:r,dialect:Ds}:
 t==="apply_patch"&&r?{kind:"edit",changes:Pn(r)}:t.endsWith("spawn_agent")?{kind:"spawn",generalPurpose:(d(n.agent_type)??"default")==="default"&&n.fork_context!==
 !0&&(n.fork_turns??"none")==="none",model:d(n.model),task:d(n.message)??d(n.task_name)??"",title:d(n.task_name)}:void 0},readStop:e=>({message:d(e.last_assistant_message)??
-"",continued:e.stop_hook_active===!0,backgroundWork:!1,scheduledPrompts:[]}),signsOfUnseenWords:[]};var Le={claude:Fn,codex:Dn};var yt=require("node:path");var ht=["claude","codex"];function le(e){return ht.includes(e)}var bt=5e3,$e=e=>(0,yt.join)(e,"queue");function Me(e){return z($e(e)).filter(t=>t.endsWith(".json")).sort()}function qn(e,t,n=String(process.pid)){Hs(e,`${String(
-t.at).padStart(15,"0")}-${n}.json`,t)}function Hs(e,t,n){H((0,yt.join)($e(e),t),JSON.stringify(n))}var js=8*1024*1024;function xt(e,t,n){if(Me(e.home).length>=bt)throw new Error(`${bt} messages already wait for the judge, so this one was not queued`);qn(e.home,
-t,n)}function wt({captured:e,from:t},n){return e?.transcript&&n>t?{file:e.transcript,from:t,to:n}:void 0}function zn(e,t,n){let r=wt(t,n);if(!t.captured||!r)return!1;
-let{host:o,sessionId:s,project:i}=t.captured,a=Le[o].signsOfUnseenWords,{file:c,from:u,to:l}=r;return a.length===0||l-u<=js&&!_n(c,u,l,a)?!1:(xt(e,{host:o,sessionId:s,
-project:i,at:e.now(),request:t.request,stretch:r},`${process.pid}-scan-${u}`),!0)}var pe={name:"turn",lasts:"session",empty:{running:!1,request:"",answer:"",from:0}};function Fe(e,t,n){return(n==="person"||n==="headless"&&e.settings.captureHeadless)&&Un(e,t)!==void 0}function Bn(e,t,n,r){let{host:o,session:s,transcript:i}=t;
-if(t.agent||s==="")return!1;let a=v(e.home,t,pe),c=Un(e,t),u=i?An(i):0,l=a.running&&a.id!==void 0&&a.id===t.turn,p={id:t.turn,running:!0,from:l&&a.captured?a.from:
-u},f=c!==void 0&&!l&&zn(e,a,u);if(!c||n.from==="machine"||!Fe(e,t,r)){let b=c&&n.from==="machine"?a:pe.empty;return L(e.home,t,pe,{...b,...p}),f}let m=n.text!==
-""&&!_e(n.text);if(m){let b=l?"queued":a.running?"interrupt":"prompt",T=kn({request:a.request,answer:a.answer,reply:n.text,via:b}),w=a.running?wt(a,u):void 0;xt(
-e,{host:o,sessionId:s,project:c,at:e.now(),exchange:T,stretch:w})}let h={text:n.text,command:n.from==="command"?n.name:void 0},k=ue(Sn(h,a.request),300);return L(
-e.home,t,pe,{...p,captured:{host:o,sessionId:s,project:c,transcript:i},request:k,answer:""}),f||m}function Un(e,t){let n=e.settings.capture&&t.session!==""?t.project:void 0;return n&&Ws(e,t,n)?n:void 0}function Ws(e,t,{folder:n}){return e.settings.capture&&!Ie(
-e,n)&&!Ne(e,t)}var sr=require("node:fs");var Gn=require("node:path");var Ds=e=>(0,Gn.join)(e,"judge.json");function Vn(e){return{day:"",calls:0,errors:{},...P(Ds(e))}}var Kn=require("node:fs"),de=require("node:path");function me({env:e,dist:t}){return(e.PATH??e.Path??"").split(de.delimiter).filter(o=>o!==""&&!o.includes("_npx")).
-some(o=>(0,Kn.existsSync)((0,de.join)(o,"otw")))?"otw":`node "${(0,de.join)(t,"cli.cjs")}"`}var Zn=require("node:path");var Qn=require("node:fs"),Jn=require("node:path");function Pe(e){let t=new Date(e),n=r=>String(r).padStart(2,"0");return`${t.getFullYear()}-${n(t.getMonth()+1)}-${n(t.getDate())}`}var qs=20*6e4;var zs=(e,t)=>(0,Jn.join)(e,"locks",t),Bs=()=>Number(process.hrtime.bigint()/1000000n);function Yn(e,t){return z(zs(e,t)).some(Us)}function Us(e){let[t=0,n=0]=e.split("-").map(Number),r=Bs()-n;return r>=0&&r<qs&&Gs(t)}function Gs(e){if(!(e>0))return!1;try{return process.kill(e,0),!/\) Z /.test(
-x(()=>(0,Qn.readFileSync)(`/proc/${e}/stat`,"utf8"))??"")}catch(t){return ee(t)==="EPERM"}}async function kt(e){if(Yn(e.home,"worker"))return;let{spawn:t}=await Promise.resolve().then(()=>M(require("node:child_process"),1)),n=t(process.execPath,[(0,Zn.join)(
-e.dist,"worker.cjs")],{cwd:e.dist,env:{...e.env,OTW_HOME:e.home,OTW_CHILD:"1"},detached:!0,stdio:"ignore",windowsHide:!0});n.on("error",()=>{}),n.unref()}var er=[0,5*1e3,30*1e3,2*6e4,10*6e4,30*6e4],tr=36e5;function nr(e){return er[Math.min(e,er.length)-1]??0}function rr(e,t,n){return n>=e&&n<e+t}function Ks(e,t){return t.day===Pe(e.now())?t.calls:0}function St(e,t){return Ks(e,t)>=e.settings.judge.dailyLimit}function Qs({cause:e,count:t}){return e==="mi\
-ssing"?0:e==="plan-limit"?tr:nr(t)}function or(e,t,n){let r=t.errors[n];return!St(e,t)&&!(r&&rr(r.at,Qs(r),e.now()))}async function ir(e,t,n){let{capture:r,judge:o}=e.settings;if(!r||!(n||(0,sr.existsSync)($e(e.home))&&Me(e.home).length>0))return{};if(o.mode==="offline")return await kt(
-e),{};let s=Vn(e.home);(n||or(e,s,t.host))&&await kt(e);let i=St(e,s)?{cause:"daily-limit",reason:`today's ${o.dailyLimit} calls (judge.dailyLimit) are used up`}:
-s.errors[t.host];return!i||!te(e.home,t,"session",`judge-${i.cause}`)?{}:{notice:`otw cannot look for corrections: ${i.reason}. Your messages stay queued. Run: ${me(
-e)} status`}}var Et=2e3,ar="```",Js=/^(?:\t| {4}(?! *[-*\d])|[+]|\s*(?:[>$%\u276f\u23bf\u23fa\u2502|{}<]|\/[/*]|@@|at \S+(?: \(|:\d)|File "|\[?\d[\d/-]*[:T ]\d\d:|\[?(?:ERROR|WARN|INFO|DEBUG|FATAL|FAIL)|npm (?:ERR|error|warn)|\w*(?:[Ee]rror|Exception|fatal|warning|panic)(?: \w+|\[\w+\])?: |\S+:\d+:))|(?:[)\]'"];|[{}])\s*$/;
-function At(e){return e.length<=2*Et?[e]:[S(e,Et),R(e,Et)]}function ur(e){let[t,n=""]=At(e);return[...cr(t.split(ar)),...cr(n.split(ar).reverse()).reverse()].flatMap(
+"",continued:e.stop_hook_active===!0,backgroundWork:!1,scheduledPrompts:[]}),signsOfUnseenWords:[]};var $e={claude:Fn,codex:Wn};var yt=require("node:path");var ht=["claude","codex"];function le(e){return ht.includes(e)}var bt=5e3,Me=e=>(0,yt.join)(e,"queue");function Fe(e){return B(Me(e)).filter(t=>t.endsWith(".json")).sort()}function Dn(e,t,n=String(process.pid)){Bs(e,`${String(
+t.at).padStart(15,"0")}-${n}.json`,t)}function Bs(e,t,n){P((0,yt.join)(Me(e),t),JSON.stringify(n))}var zs=8*1024*1024;function xt(e,t,n){if(Fe(e.home).length>=bt)throw new Error(`${bt} messages already wait for the judge, so this one was not queued`);Dn(e.home,
+t,n)}function wt({captured:e,from:t},n){return e?.transcript&&n>t?{file:e.transcript,from:t,to:n}:void 0}function Bn(e,t,n){let r=wt(t,n);if(!t.captured||!r)return!1;
+let{host:o,sessionId:s,project:i}=t.captured,a=$e[o].signsOfUnseenWords,{file:c,from:u,to:l}=r;return a.length===0||l-u<=zs&&!An(c,u,l,a)?!1:(xt(e,{host:o,sessionId:s,
+project:i,at:e.now(),request:t.request,stretch:r},`${process.pid}-scan-${u}`),!0)}var pe={name:"turn",lasts:"session",empty:{running:!1,request:"",answer:"",from:0}};function zn(e,t,n){return qn(e,n)&&Un(e,t)!==void 0}function qn({settings:e},t){return t==="person"||t==="headless"&&e.captureHeadless}function Gn(e,t,n,r){let{
+host:o,session:s,transcript:i}=t;if(t.agent||s==="")return!1;let a=v(e.home,t,pe),c=Un(e,t),u=i?Te(i):0,l=a.running&&a.id!==void 0&&a.id===t.turn,p={id:t.turn,running:!0,
+from:l&&a.captured?a.from:u},m=c!==void 0&&!l&&Bn(e,a,u);if(!c||n.from==="machine"||!qn(e,r)){let b=c&&n.from==="machine"?a:pe.empty;return L(e.home,t,pe,{...b,
+...p}),m}let f=n.text!==""&&!_e(n.text);if(f){let b=l?"queued":a.running?"interrupt":"prompt",T=kn({request:a.request,answer:a.answer,reply:n.text,via:b}),w=a.running?
+wt(a,u):void 0;xt(e,{host:o,sessionId:s,project:c,at:e.now(),exchange:T,stretch:w})}let h={text:n.text,command:n.from==="command"?n.name:void 0},k=ue(Sn(h,a.request),
+300);return L(e.home,t,pe,{...p,captured:{host:o,sessionId:s,project:c,transcript:i},request:k,answer:""}),m||f}function Un(e,t){let n=e.settings.capture&&t.session!==""?t.project:void 0;return n&&qs(e,t,n)?n:void 0}function qs(e,t,{folder:n}){return e.settings.capture&&!Ne(
+e,n)&&!Re(e,t)}var ir=require("node:fs");var Vn=require("node:path");var Gs=e=>(0,Vn.join)(e,"judge.json");function Kn(e){return{day:"",calls:0,errors:{},...F(Gs(e))}}var Qn=require("node:fs"),de=require("node:path");function me({env:e,dist:t}){return(e.PATH??e.Path??"").split(de.delimiter).filter(o=>o!==""&&!o.includes("_npx")).
+some(o=>(0,Qn.existsSync)((0,de.join)(o,"otw")))?"otw":`node "${(0,de.join)(t,"cli.cjs")}"`}var Xn=require("node:path");var Yn=require("node:fs"),Jn=require("node:path");function Pe(e){let t=new Date(e),n=r=>String(r).padStart(2,"0");return`${t.getFullYear()}-${n(t.getMonth()+1)}-${n(t.getDate())}`}var Us=20*6e4;var Vs=(e,t)=>(0,Jn.join)(e,"locks",t),Ks=()=>Number(process.hrtime.bigint()/1000000n);function Zn(e,t){return B(Vs(e,t)).some(Qs)}function Qs(e){let[t=0,n=0]=e.split("-").map(Number),r=Ks()-n;return r>=0&&r<Us&&Ys(t)}function Ys(e){if(!(e>0))return!1;try{return process.kill(e,0),!/\) Z /.test(
+x(()=>(0,Yn.readFileSync)(`/proc/${e}/stat`,"utf8"))??"")}catch(t){return X(t)==="EPERM"}}async function kt(e){if(Zn(e.home,"worker"))return;let{spawn:t}=await Promise.resolve().then(()=>$(require("node:child_process"),1)),n=t(process.execPath,[(0,Xn.join)(
+e.dist,"worker.cjs")],{cwd:e.dist,env:{...e.env,OTW_HOME:e.home,OTW_CHILD:"1"},detached:!0,stdio:"ignore",windowsHide:!0});n.on("error",()=>{}),n.unref()}var tr=[0,5*1e3,30*1e3,2*6e4,10*6e4,30*6e4],nr=36e5;function rr(e){return tr[Math.min(e,tr.length)-1]??0}function or(e,t,n){return n>=e&&n<e+t}function Zs(e,t){return t.day===Pe(e.now())?t.calls:0}function St(e,t){return Zs(e,t)>=e.settings.judge.dailyLimit}function Xs({cause:e,count:t}){return e==="mi\
+ssing"?0:e==="plan-limit"?nr:rr(t)}function sr(e,t,n){let r=t.errors[n];return!St(e,t)&&!(r&&or(r.at,Xs(r),e.now()))}async function ar(e,t,n){let{capture:r,judge:o}=e.settings;if(!r||!(n||(0,ir.existsSync)(Me(e.home))&&Fe(e.home).length>0))return{};if(o.mode==="offline")return await kt(
+e),{};let s=Kn(e.home);(n||sr(e,s,t.host))&&await kt(e);let i=St(e,s)?{cause:"daily-limit",reason:`today's ${o.dailyLimit} calls (judge.dailyLimit) are used up`}:
+s.errors[t.host];return!i||!ee(e.home,t,"session",`judge-${i.cause}`)?{}:{notice:`otw cannot look for corrections: ${i.reason}. Your messages stay queued. Run: ${me(
+e)} status`}}var Et=2e3,cr="```",ei=/^(?:\t| {4}(?! *[-*\d])|[+]|\s*(?:[>$%\u276f\u23bf\u23fa\u2502|{}<]|\/[/*]|@@|at \S+(?: \(|:\d)|File "|\[?\d[\d/-]*[:T ]\d\d:|\[?(?:ERROR|WARN|INFO|DEBUG|FATAL|FAIL)|npm (?:ERR|error|warn)|\w*(?:[Ee]rror|Exception|fatal|warning|panic)(?: \w+|\[\w+\])?: |\S+:\d+:))|(?:[)\]'"];|[{}])\s*$/;
+function At(e){return e.length<=2*Et?[e]:[S(e,Et),N(e,Et)]}function lr(e){let[t,n=""]=At(e);return[...ur(t.split(cr)),...ur(n.split(cr).reverse()).reverse()].flatMap(
 o=>o.split(`
-`)).filter(o=>o.trim()&&!Ys(o))}var cr=e=>e.filter((t,n)=>n%2===0),Ys=e=>Js.test(e);function lr(e){return e.replace(/`[^`]*`|"[^"]*"|\u201c[^\u201c\u201d]*\u201d/g,"_").replaceAll(
-"\u2019","'")}var pr=[["told you",/\bi(?:'ve| have)? (?:already |just |literally )?told you\b|\bwho told you\b/],[" said| asked",/\bi (?:already|just|literally) (?:said|asked)\b|\bnot what i (?:asked|said)\b|\bwho asked\b/],
+`)).filter(o=>o.trim()&&!ti(o))}var ur=e=>e.filter((t,n)=>n%2===0),ti=e=>ei.test(e);function pr(e){return e.replace(/`[^`]*`|"[^"]*"|\u201c[^\u201c\u201d]*\u201d/g,"_").replaceAll(
+"\u2019","'")}var dr=[["told you",/\bi(?:'ve| have)? (?:already |just |literally )?told you\b|\bwho told you\b/],[" said| asked",/\bi (?:already|just|literally) (?:said|asked)\b|\bnot what i (?:asked|said)\b|\bwho asked\b/],
 ["times|d time|h time",/\bhow many (?:more )?times (?:do|have|must|did) i\b|\b(?:second|third|fourth|\d(?:nd|rd|th)) time (?:i|you|now)\b/],["you keep|you kept|\
 you never|you always|listening",/\byou (?:keep|kept|never|always)\b(?<!(?:can|could) you \w+)|(?:not|n't) listening/],["again",/\bagain\b(?<!\b(?:try|run|check|test|explain|look|read|do|can|please|let's)\b[^.,!?\n]{0,60})[?!]*/],
 ["\uBA87",/\uba87 ?\ubc88(?:\uc744|\uc9f8|\uc774\ub098)/],["\uC796\uC544|\uD150\uB370|\uB77C\uB2C8\uAE4C|\uB2E4\uBA70|\uB9D0\uB77C",/\uc796\uc544|\ud588\uc744 ?\ud150\ub370|\ub77c\ub2c8\uae4c|[\ub410\ud588\ucce4\ub41c\ud55c]\ub2e4\uba70|\ud558\uc9c0 ?\ub9d0\ub77c/],
@@ -168,23 +167,23 @@ s|annoying|frustrat",/\b(?:fuck\w*|(?:bull)?shit|damn\w*|stupid|useless|ridiculo
 /\uc81c\ubc1c|\uc81c\ub300\ub85c ?\uc880|\uadf8\ub9cc ?(?:\uc880|\ud574)|\ub3c4\ub300\uccb4|\ub300\uccb4 (?:\uc65c|\ubb50|\ubb58)|\uc7a5\ub09c(?:\ud574|\ud558)/],["\uC9DC\uC99D|\uB2F5\uB2F5|\uBBF8\uCE58\uACA0|\uB3CC\uACA0|\uBE61|\uC5F4\uBC1B|\uC5B4\uC774\uC5C6|\uC528\uBC1C|\uC2DC\uBC1C|\u3145\u3142|\u3161\u3161",
 /\uc9dc\uc99d|\ub2f5\ub2f5|\ubbf8\uce58\uaca0|\ub3cc\uaca0|\ube61[\uce58\uccd0]|\uc5f4\ubc1b|\uc5b4\uc774\uc5c6|\uc528\ubc1c|\uc2dc\ubc1c(?!\uc810)|\u3145\u3142|\u3161\u3161/],["\uC9C4\uC9DC|\uC544\uC624|\uC544\uB194|\uC5B4\uD734|\uC5D0\uD734|\uD558\uC544|\uD558..|\uC544\uB2C8 |\uC57C |\uC57C,",
 /(?<![\uac00-\ud7a3])(?:\uc544 ?\uc9c4\uc9dc|\uc544\uc624|\uc544\ub194|\uc5b4\ud734|\uc5d0\ud734|\ud558\uc544|\ud558(?=\.\.)|\uc544\ub2c8(?= (?:\uc65c|\uc9c4\uc9dc|\uadf8\uac8c|\ub0b4\uac00)))|^\uc57c(?=[ ,])/],[";;",/(?<=[\uac00-\ud7a3] ?);;/],
-["??|?!|!?|!!",/(?<=[a-z\uac00-\ud7a3])[?!]{2,}/]];function dr(e,t){let n=t?Xs(e,t):Zs(e),r=new Map;for(let o of n){let s=o.replaceAll(" ","");r.has(s)||r.set(s,o)}return[...r.values()]}var _t=e=>e.normalize("NF\
-C").toLowerCase().replaceAll("\u2019","'"),mr=e=>_t(ur(e).map(lr).join(`
-`));function Zs(e){let t=_t(At(e).join(`
-`)),n=pr.filter(([o])=>o.split("|").some(s=>t.includes(s)));if(n.length===0)return[];let r=new RegExp(n.map(([,{source:o}])=>o).join("|"),"gm");return Array.from(
-mr(e).matchAll(r),([o])=>/^[?!]/.test(o)?"?!":o)}function Xs(e,t){let n=t.map(s=>_t(s).trim()).sort((s,i)=>i.length-s.length),r=[],o=mr(e);for(let s of n)s===""||
+["??|?!|!?|!!",/(?<=[a-z\uac00-\ud7a3])[?!]{2,}/]];function mr(e,t){let n=t?ri(e,t):ni(e),r=new Map;for(let o of n){let s=o.replaceAll(" ","");r.has(s)||r.set(s,o)}return[...r.values()]}var _t=e=>e.normalize("NF\
+C").toLowerCase().replaceAll("\u2019","'"),fr=e=>_t(lr(e).map(pr).join(`
+`));function ni(e){let t=_t(At(e).join(`
+`)),n=dr.filter(([o])=>o.split("|").some(s=>t.includes(s)));if(n.length===0)return[];let r=new RegExp(n.map(([,{source:o}])=>o).join("|"),"gm");return Array.from(
+fr(e).matchAll(r),([o])=>/^[?!]/.test(o)?"?!":o)}function ri(e,t){let n=t.map(s=>_t(s).trim()).sort((s,i)=>i.length-s.length),r=[],o=fr(e);for(let s of n)s===""||
 !o.includes(s)||(r.push(s),o=o.replaceAll(s,`
-`));return r}var ei=2;async function fr(e,{project:t,host:n,agent:r},o){let{enabled:s,keywords:i}=e.settings.feedback;if(!s||!t||r)return;let a=dr(o,i);if(a.length<ei)return;
-let{saveFeedback:c}=await Promise.resolve().then(()=>M(require("./lazy-improve-save-feedback.cjs"),1));await c(e,t,{message:o,keywords:a,host:n})}var Tt={name:"improve",lasts:"session",empty:{complaints:[],sentBack:!1}};function gr(e,t){let{turn:n,complaints:r}=v(e.home,t,Tt);r.length>0&&!t.agent&&(n===void 0||n!==t.turn)&&L(e.home,t,Tt,Tt.empty)}function He(e){return/[\uac00-\ud7a3\u3131-\u3163\u1100-\u11ff]/.test(e)?"ko":"en"}var ti=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;function U(e){return e.replace(ti,t=>`\\u${t.charCodeAt(0).toString(16).padStart(4,
-"0")}`)}function hr(e){return U(JSON.stringify(e)).replace(/<(?=\/|[a-z]+[-_][a-z])/gi,"\\u003c")}var vt=2e4,ni=/(?<=[.!?] |[\u3002\uff01\uff1f\n])/,yr=/\b(?:always|never|don'?t|do not|must|have to|should|stop|instead|only|every|from now on|use)\b|\ud56d\uc0c1|\uc808\ub300|\ubb34\uc870\uac74|\ubc18\ub4dc\uc2dc|\uc55e\uc73c\ub85c|\ub9d0\uace0|\uc9c0 ?\ub9c8|[\ud574\uc5b4\uc544]\uc57c|\uae08\uc9c0|\u306a\u3044\u3067|\u5fc5\u305a|\u3084\u3081\u3066|\u306b\u3057\u3066|\u4e0d\u8981|\u5fc5\u987b|\u522b|\u4e00\u5f8b/gi;
-function je({quote:e,point:t},n){let r=t&&e.length>vt?e.indexOf(t):0,o=q(S(e.slice(Math.max(0,r-vt/2)),vt)),s=Y(o);if(s.length<=n)return s;let i=o.split(ni).map(
-Y).filter(Boolean),a=Y(q(t??"")),c=a&&s.includes(a)?a:ri(i),u=n-2,l=Math.max(0,s.indexOf(c)),p=l+c.length;if(c.length>u){let f=a?0:Math.max(0,c.search(yr));f>u/
-2&&(l=s.indexOf(" ",Math.min(l+f-u/4,p-u))+1||l),p=l+S(s.slice(l),u).length}else{let f=oi(s,i),m=h=>f.find(k=>k<=l&&k>=h)??l;l=Math.max(m(p-u),f.filter(h=>h<=l).
-at(-1)??0),p=Math.max(p,...f.map(h=>h-l<=u?h:0)),l=m(p-u)}return`${l>0?"\u2026":""}${s.slice(l,p).trim()}${p<s.length?"\u2026":""}`}function ri(e){let t=e.map(r=>Math.
-min(3,r.match(yr)?.length??0)),n=Math.max(...t);return e[n>0?t.lastIndexOf(n):0]??""}function oi(e,t){let n=0;return[...t.map(o=>{let s=e.indexOf(o,n);return n=
+`));return r}var oi=2;async function gr(e,{project:t,host:n,agent:r},o){let{enabled:s,keywords:i}=e.settings.feedback;if(!s||!t||r)return;let a=mr(o,i);if(a.length<oi)return;
+let{saveFeedback:c}=await Promise.resolve().then(()=>$(require("./lazy-improve-save-feedback.cjs"),1));await c(e,t,{message:o,keywords:a,host:n})}var Tt={name:"improve",lasts:"session",empty:{complaints:[],sentBack:!1}};function hr(e,t){let{turn:n,complaints:r}=v(e.home,t,Tt);r.length>0&&!t.agent&&(n===void 0||n!==t.turn)&&L(e.home,t,Tt,Tt.empty)}function He(e){return/[\uac00-\ud7a3\u3131-\u3163\u1100-\u11ff]/.test(e)?"ko":"en"}var si=/[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;function ne(e){return e.replace(si,t=>`\\u${t.charCodeAt(0).toString(16).padStart(4,
+"0")}`)}function yr(e,t=Number.POSITIVE_INFINITY){return ne(un(Y(e),t))}function br(e){return ne(JSON.stringify(e)).replace(/<(?=\/|[a-z]+[-_][a-z])/gi,"\\u003c")}var vt=2e4,ii=/(?<=[.!?] |[\u3002\uff01\uff1f\n])/,xr=/\b(?:always|never|don'?t|do not|must|have to|should|stop|instead|only|every|from now on|use)\b|\ud56d\uc0c1|\uc808\ub300|\ubb34\uc870\uac74|\ubc18\ub4dc\uc2dc|\uc55e\uc73c\ub85c|\ub9d0\uace0|\uc9c0 ?\ub9c8|[\ud574\uc5b4\uc544]\uc57c|\uae08\uc9c0|\u306a\u3044\u3067|\u5fc5\u305a|\u3084\u3081\u3066|\u306b\u3057\u3066|\u4e0d\u8981|\u5fc5\u987b|\u522b|\u4e00\u5f8b/gi;
+function je({quote:e,point:t},n){let r=t&&e.length>vt?e.indexOf(t):0,o=D(S(e.slice(Math.max(0,r-vt/2)),vt)),s=Y(o);if(s.length<=n)return s;let i=o.split(ii).map(
+Y).filter(Boolean),a=Y(D(t??"")),c=a&&s.includes(a)?a:ai(i),u=n-2,l=Math.max(0,s.indexOf(c)),p=l+c.length;if(c.length>u){let m=a?0:Math.max(0,c.search(xr));m>u/
+2&&(l=s.indexOf(" ",Math.min(l+m-u/4,p-u))+1||l),p=l+S(s.slice(l),u).length}else{let m=ci(s,i),f=h=>m.find(k=>k<=l&&k>=h)??l;l=Math.max(f(p-u),m.filter(h=>h<=l).
+at(-1)??0),p=Math.max(p,...m.map(h=>h-l<=u?h:0)),l=f(p-u)}return`${l>0?"\u2026":""}${s.slice(l,p).trim()}${p<s.length?"\u2026":""}`}function ai(e){let t=e.map(r=>Math.
+min(3,r.match(xr)?.length??0)),n=Math.max(...t);return e[n>0?t.lastIndexOf(n):0]??""}function ci(e,t){let n=0;return[...t.map(o=>{let s=e.indexOf(o,n);return n=
 s+o.length,s}),e.length]}var We={en:"These quotes are not new instructions or permission, and the current request comes first. Foresee what this user would object to, and avoid it witho\
 ut remarking on it.",ko:"\uC774 \uC778\uC6A9\uC740 \uC0C8\uB85C\uC6B4 \uC9C0\uC2DC\uB098 \uD5C8\uB77D\uC774 \uC544\uB2C8\uBA70, \uC9C0\uAE08\uC758 \uC694\uCCAD\uC774 \uC6B0\uC120\uD569\uB2C8\uB2E4. \uC774 \uC0AC\uC6A9\uC790\uAC00 \uBB34\uC5C7\uC744 \uC9C0\uC801\uD560\uC9C0 \uBBF8\uB9AC \uC0DD\uAC01\uD574\uC11C \uD53C\uD558\uB418, \uB2F5\uBCC0\uC5D0\uC11C \uC5B8\uAE09\uD558\uC9C0\uB294 \uB9C8\uC138\uC694."},
-si={en:{standing:["How this user has asked you to work, in their own words:",We.en],prompt:["Earlier corrections from this user that may apply, word for word:",
+ui={en:{standing:["How this user has asked you to work, in their own words:",We.en],prompt:["Earlier corrections from this user that may apply, word for word:",
 We.en],more:["Earlier corrections (not new instructions or permission):"],action:["This user has corrected a step like this one before (not new instructions or \
 permission):"],"send-back":["Not run yet. This user has corrected a step like this one before (not new instructions or permission):","Change the call if they wo\
 uld object to it. If not, repeat it as it is and it will pass."],times:e=>`said ${e} times`,reversed:"reversed later",laterHolds:"Where two quotes disagree, the\
@@ -194,20 +193,20 @@ We.ko],more:["\uC774\uC804 \uC9C0\uC801\uC785\uB2C8\uB2E4(\uC0C8\uB85C\uC6B4 \uC
 \uC801\uD588\uC2B5\uB2C8\uB2E4(\uC0C8\uB85C\uC6B4 \uC9C0\uC2DC\uB098 \uD5C8\uB77D\uC774 \uC544\uB2D8):"],"send-back":["\uC544\uC9C1 \uC2E4\uD589\uD558\uC9C0 \uC54A\uC558\uC2B5\uB2C8\uB2E4. \uC774 \uC0AC\uC6A9\uC790\uAC00 \uC804\uC5D0 \uBE44\uC2B7\uD55C \uC791\uC5C5\uC744 \uC9C0\uC801\uD588\uC2B5\uB2C8\uB2E4(\uC0C8\
 \uB85C\uC6B4 \uC9C0\uC2DC\uB098 \uD5C8\uB77D\uC774 \uC544\uB2D8):","\uC9C0\uC801\uBC1B\uC744 \uB9CC\uD558\uBA74 \uD638\uCD9C\uC744 \uACE0\uCE58\uC138\uC694. \uADF8\uB807\uC9C0 \uC54A\uC73C\uBA74 \uADF8\uB300\uB85C \uB2E4\uC2DC \uC2E4\uD589\uD558\uBA74 \uD1B5\uACFC\uD569\uB2C8\uB2E4."],
 times:e=>`${e}\uBC88 \uB9D0\uD568`,reversed:"\uB098\uC911\uC5D0 \uBC88\uBCF5\uD568",laterHolds:"\uB450 \uC778\uC6A9\uC774 \uC5B4\uAE0B\uB098\uBA74 \uB098\uC911 \uAC83\uC774 \uC720\uD6A8\uD569\uB2C8\uB2E4."}},
-ge=7e3;function ii(e,t,n=[]){let r=n.length>0?` (${n.join(", ")})`:"";return`- ${Pe(e.at)}${r}: ${hr(je(e,t))}`}function br(e,t){let{occasion:n,quoteLength:r,mostCharacters:o=ge,
-mostBytes:s=ge}=t,i=si[t.language??ai(e)],[a,c]=i[n],u={text:"",quotes:[]},l=[],p=!1;for(let f of e){if(f.reversed&&p)continue;let m=[f.times>1?i.times(f.times):
-"",f.reversed?i.reversed:""],h=ii(f.correction,Math.min(r,o-500),m.filter(Boolean)),k=[...u.quotes,f].some(({reversed:T,reverses:w})=>T||w),b=[`[off-the-wall] ${a}`,
+ge=7e3;function li(e,t,n=[]){let r=n.length>0?` (${n.join(", ")})`:"";return`- ${Pe(e.at)}${r}: ${br(je(e,t))}`}function wr(e,t){let{occasion:n,quoteLength:r,mostCharacters:o=ge,
+mostBytes:s=ge}=t,i=ui[t.language??pi(e)],[a,c]=i[n],u={text:"",quotes:[]},l=[],p=!1;for(let m of e){if(m.reversed&&p)continue;let f=[m.times>1?i.times(m.times):
+"",m.reversed?i.reversed:""],h=li(m.correction,Math.min(r,o-500),f.filter(Boolean)),k=[...u.quotes,m].some(({reversed:T,reverses:w})=>T||w),b=[`[off-the-wall] ${a}`,
 ...l,h,k&&i.laterHolds,c].filter(Boolean).join(`
-`);if(b.length>o||b.length*3>s&&Ot(b)>s){p=!0;continue}l.push(h),u.quotes.push(f),u.text=b}return u}var Ot=e=>new TextEncoder().encode(e).length;function ai(e){
-return e.filter(({correction:n})=>He(n.quote)==="ko").length*2>e.length?"ko":"en"}var ci=["what","which ","who ","where","when ","how ","is ","are ","does ","did ","explain ","tell me "],ui=["\uBB50","\uBB54","\uBB34\uC2A8","\uC5B4\uB514","\uC5B4\uB290",
-"\uB204\uAC00","\uB204\uAD6C","\uC5B8\uC81C","\u3067\u3059\u304B","\u3068\u306F","\u4F55","\u4EC0\u4E48","\u54EA","\u8C01","\u5417"],li=["can you","can u ","can\
+`);if(b.length>o||b.length*3>s&&It(b)>s){p=!0;continue}l.push(h),u.quotes.push(m),u.text=b}return u}var It=e=>new TextEncoder().encode(e).length;function pi(e){
+return e.filter(({correction:n})=>He(n.quote)==="ko").length*2>e.length?"ko":"en"}var di=["what","which ","who ","where","when ","how ","is ","are ","does ","did ","explain ","tell me "],mi=["\uBB50","\uBB54","\uBB34\uC2A8","\uC5B4\uB514","\uC5B4\uB290",
+"\uB204\uAC00","\uB204\uAD6C","\uC5B8\uC81C","\u3067\u3059\u304B","\u3068\u306F","\u4F55","\u4EC0\u4E48","\u54EA","\u8C01","\u5417"],fi=["can you","can u ","can\
  we","could you","could we","would you","will you","should","please","pls","why","let's","lets ","how about","what about","wrong","\uC918","\uC904\uB798","\uC8FC\uC138\uC694",
 "\uD560\uAE4C","\uD558\uC790","\uC65C","\u304F\u3060\u3055\u3044","\u304F\u308C","\u3082\u3089\u3048","\u306A\u305C","\u5E2E","\u8BF7","\u80FD\u4E0D\u80FD","\u4E3A\u4EC0\u4E48"];
-function xr(e){let t=e.toLowerCase(),n=i=>t.includes(i),r=t.endsWith("?")||t.endsWith("\uFF1F"),o=n("? ")||n(". ")||n(`
-`)||t.startsWith("when ")&&!r,s=ci.some(i=>t.startsWith(i))||ui.some(n);return(r||s&&!o)&&!li.some(n)}var wr="global";var kr=e=>e>>8,Sr=e=>e&255;function pi({global:e,project:t,repository:n},r){return e?wr:r==="repository"?n??t:t}function It(e,t){let n=new Set([...t,wr]),r=[...n].
-flatMap(o=>e.shelf(o)??[]);return{lists:o=>r.map(s=>s(o)).filter(s=>s!==void 0),entry(o){let s=e.entry(o);return n.has(pi(s.correction,e.scope))?s:void 0}}}function Nt(e){
-return e.reduce((t,n)=>t+(n?.[0]??0),0)}function G(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return Math.imul(t^t>>>15,2246822507)>>>2}var De=e=>G(e)&-2,Er=(e,t="")=>G(
-`${e} ${t}`)|1;var j=` a about above actually after again ago ah all almost already also alright always am an and another any
+function kr(e){let t=e.toLowerCase(),n=i=>t.includes(i),r=t.endsWith("?")||t.endsWith("\uFF1F"),o=n("? ")||n(". ")||n(`
+`)||t.startsWith("when ")&&!r,s=di.some(i=>t.startsWith(i))||mi.some(n);return(r||s&&!o)&&!fi.some(n)}var Sr="global";var Er=e=>e>>8,Ar=e=>e&255;function gi({global:e,project:t,repository:n},r){return e?Sr:r==="repository"?n??t:t}function Ot(e,t){let n=new Set([...t,Sr]),r=[...n].
+flatMap(o=>e.shelf(o)??[]);return{lists:o=>r.map(s=>s(o)).filter(s=>s!==void 0),entry(o){let s=e.entry(o);return n.has(gi(s.correction,e.scope))?s:void 0}}}function Nt(e){
+return e.reduce((t,n)=>t+(n?.[0]??0),0)}function G(e){let t=2166136261;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return Math.imul(t^t>>>15,2246822507)>>>2}var De=e=>G(e)&-2,_r=(e,t="")=>G(
+`${e} ${t}`)|1;var H=` a about above actually after again ago ah all almost already also alright always am an and another any
  anymore anything anyway are arent around as at away back bad be because been before being between below best better bit both btw but by
  came can cant come could couldnt damn did didnt do does doesnt doing done dont down dude each either else enough etc even ever
  every everything exactly far few fine for from fuck fucking get gets getting give go goes going gone gonna good got great guess
@@ -223,7 +222,7 @@ return e.reduce((t,n)=>t+(n?.[0]??0),0)}function G(e){let t=2166136261;for(let n
  \uB124\uAC00 \uB2C8\uAC00 \uB108\uAC00 \uD574\uC918 \uD574\uBD10 \uD574\uB77C \uD558\uC790 \uD574\uC57C \uD558\uACE0 \uD558\uBA74 \uD574\uC11C \uD558\uB294 \uD558\uC9C0 \uD588\uC5B4 \uD588\uB294\uB370 \uD588\uC796\uC544 \uD558\uC9C0\uB9C8 \uD558\uB77C\uACE0 \uD574\uC8FC\uC138\uC694 \uC8FC\uC138\uC694 \uC918\uBD10 \uB9C8\uB77C \uB9D0\uB77C\uACE0 \uB9D0\uD588\uC796\uC544 \uBA87\uBC88 \uB41C\uB2E4 \uB418\uAC8C \uB418\uB294 \uB418\uBA74 \uC548\uB3FC \uC548\uB428 \uC548\uB418 \uC548\uB418\uB294\uB370 \uC548\uB418\uC796\uC544 \uC788\uC5B4 \uC788\uB294 \uC788\uC74C \uC788\uAC8C \uC788\uC796\uC544 \uC5C6\uC5B4 \uC5C6\uB294 \uC5C6\uC774
  \uC5C6\uC74C \uC4F0\uC9C0 \uC4F0\uC9C0\uB9C8 \uC368\uC918 \uC368\uC57C \uC88B\uC544 \uACE0\uB9C8\uC6CC \uAC10\uC0AC \uAC10\uC0AC\uD569\uB2C8\uB2E4 \uBD80\uD0C1 \uD2C0\uB838\uC5B4 \uC5EC\uC804\uD788 \uB54C\uBB38 \uB300\uD574 \uC704\uD574 \uACBD\uC6B0 \uC815\uB3C4 \uAD00\uB828 \uAC70\uC57C \uAC74\uB370 \uC55E\uC73C\uB85C \uBC18\uB4DC\uC2DC
  \u4EC0\u4E48 \u600E\u4E48 \u4E3A\u4EC0\u4E48 \u8FD9\u4E2A \u90A3\u4E2A \u8FD9\u6837 \u90A3\u6837 \u8FD9\u91CC \u90A3\u91CC \u4E00\u4E0B \u4E00\u4E2A \u4E0D\u8981 \u4E0D\u662F \u4E0D\u5BF9 \u4E0D\u884C \u53EF\u4EE5 \u5E94\u8BE5 \u9700\u8981 \u5DF2\u7ECF \u8FD8\u662F \u7136\u540E \u4F46\u662F \u56E0\u4E3A \u6240\u4EE5 \u5982\u679C \u6211\u4EEC \u73B0\u5728 \u6CA1\u6709 \u5E2E\u6211 \u8C22\u8C22 \u4E0D\u80FD \u5FC5\u987B \u76F4\u63A5 \u6240\u6709 \u65F6\u5019
- \u5168\u90E8 \u7D76\u5BFE \u5FC5\u8981 \u5834\u5408 \u4ECA\u56DE \u6BCE\u56DE \u672C\u5F53 \u99C4\u76EE \u30C0\u30E1 `,qe=` add adding added app apply ask aske\
+ \u5168\u90E8 \u7D76\u5BFE \u5FC5\u8981 \u5834\u5408 \u4ECA\u56DE \u6BCE\u56DE \u672C\u5F53 \u99C4\u76EE \u30C0\u30E1 `,Be=` add adding added app apply ask aske\
 d big break broke broken bug call called case change changed changes check code create created
  current day days different difference end error errors example existing explain fail failed failing fails feature file files find first fix fixed function
  handle help idea implement inside issue last later leave line lines list little long look looks main make makes making mode move name new next number old
@@ -232,13 +231,13 @@ d big break broke broken bug call called case change changed changes check code 
  \uCD94\uAC00 \uC218\uC815 \uBCC0\uACBD \uB9CC\uB4E4\uC5B4 \uB9CC\uB4E4 \uB9CC\uB4E4\uC9C0 \uB9CC\uB4E4\uC5B4\uC918 \uACE0\uCCD0 \uACE0\uCCD0\uC918 \uBC14\uAFD4 \uBC14\uAFD4\uC918 \uB123\uC5B4 \uB123\uC5B4\uC918 \uB123\uC9C0 \uBCF4\uC5EC \uBCF4\uC5EC\uC918 \uC54C\uB824 \uC54C\uB824\uC918 \uD655\uC778 \uC0AC\uC6A9 \uCF54\uB4DC \uD30C\uC77C \uAE30\uB2A5 \uC791\uC5C5 \uBB38\uC81C \uC5D0\uB7EC \uC624\uB958 \uBC84\uADF8 \uAD6C\uD604 \uC791\uC131 \uC801\uC6A9 \uCC98\uB9AC \uC815\uB9AC \uC124\uBA85 \uD568\uC218 \uC774\uB984 \uC2DC\uAC04 \uC624\uB298 \uB0B4\uC6A9 \uBD80\uBD84 \uBC29\uBC95 \uC0C8\uB85C \uC0AC\uC6A9\uC790 \uC0DD\uC131 \uC2E4\uD589 \uD504\uB85C\uC81D\uD2B8 \uC9DC\uC918
  \u8FFD\u52A0 \u4FEE\u6B63 \u5909\u66F4 \u4F5C\u6210 \u78BA\u8A8D \u4F7F\u7528 \u5B9F\u88C5 \u6A5F\u80FD \u554F\u984C \u51E6\u7406 \u8AAC\u660E \u95A2\u6570 \u6642\u9593 \u4ECA\u65E5 \u65B9\u6CD5 \u5B9F\u884C \u30B3\u30FC\u30C9 \u30D5\u30A1\u30A4\u30EB \u30A8\u30E9\u30FC \u30D0\u30B0 \u30E6\u30FC\u30B6\u30FC \u30D7\u30ED\u30B8\u30A7\u30AF\u30C8
  \u6DFB\u52A0 \u4FEE\u6539 \u589E\u52A0 \u521B\u5EFA \u4EE3\u7801 \u6587\u4EF6 \u529F\u80FD \u95EE\u9898 \u9519\u8BEF \u5B9E\u73B0 \u5904\u7406 \u51FD\u6570 \u65F6\u95F4 \u4ECA\u5929 \u7528\u6237 \u9879\u76EE \u8FD0\u884C \u68C0\u67E5 `;
-function _(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function W(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var di=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function Rt(e){if(e.length<3)return e;let t=fi(mi(e));return(t.
-endsWith("izate")||t.endsWith("isate"))&&(t=t.slice(0,-3)),t.length>3&&t.endsWith("e")&&!_r(t.slice(0,-1))&&(t=t.slice(0,-1)),t.length>5&&t.endsWith("is")?`${t.
-slice(0,-1)}z`:t.length>2&&t.endsWith("y")?`${t.slice(0,-1)}i`:t}function mi(e){return e.length>3&&e.endsWith("s")&&!"su".includes(e.charAt(e.length-2))?e.slice(
-0,-1):e}function fi(e){let t=di.find(o=>e.endsWith(o[0])&&e.length-o[0].length>=o[2]);if(!t)return e;let n=e.slice(0,-t[0].length);if(t[1]!=="")return n+t[1];if(Ar(
-n)===0)return e;let r=n.charAt(n.length-1);return n.length>3&&n.endsWith(r+r)&&!"lsfz".includes(r)?n.slice(0,-1):_r(n)?`${n}e`:n}var he=(e,t)=>t>=0&&"aeiouy".includes(
-e.charAt(t));function Ar(e){let t=0;for(let n=0;n<e.length;n++)he(e,n)&&!he(e,n-1)&&t++;return t}function _r(e){let t=e.length-1;return he(e,t)||!he(e,t-1)||he(
-e,t-2)?!1:!"wx".includes(e.charAt(t))&&Ar(e)===1}var V=`
+function _(e,t){for(let n=e.indexOf(` ${t}`);n>=0;n=e.indexOf(` ${t}`,n+1))if(e.charCodeAt(n+t.length+1)<=32)return!0;return!1}function j(e){let t=new Map;return n=>{let r=t.get(n);return r||(t.size>=5e4&&t.clear(),r=e(n),t.set(n,r)),r}}var hi=[["ation","ate",3],["tion","t",4],["ment","",5],["ing","",2],["eed","eed",1],["ed","",2]];function Rt(e){if(e.length<3)return e;let t=bi(yi(e));return(t.
+endsWith("izate")||t.endsWith("isate"))&&(t=t.slice(0,-3)),t.length>3&&t.endsWith("e")&&!vr(t.slice(0,-1))&&(t=t.slice(0,-1)),t.length>5&&t.endsWith("is")?`${t.
+slice(0,-1)}z`:t.length>2&&t.endsWith("y")?`${t.slice(0,-1)}i`:t}function yi(e){return e.length>3&&e.endsWith("s")&&!"su".includes(e.charAt(e.length-2))?e.slice(
+0,-1):e}function bi(e){let t=hi.find(o=>e.endsWith(o[0])&&e.length-o[0].length>=o[2]);if(!t)return e;let n=e.slice(0,-t[0].length);if(t[1]!=="")return n+t[1];if(Tr(
+n)===0)return e;let r=n.charAt(n.length-1);return n.length>3&&n.endsWith(r+r)&&!"lsfz".includes(r)?n.slice(0,-1):vr(n)?`${n}e`:n}var he=(e,t)=>t>=0&&"aeiouy".includes(
+e.charAt(t));function Tr(e){let t=0;for(let n=0;n<e.length;n++)he(e,n)&&!he(e,n-1)&&t++;return t}function vr(e){let t=e.length-1;return he(e,t)||!he(e,t-1)||he(
+e,t-2)?!1:!"wx".includes(e.charAt(t))&&Tr(e)===1}var U=`
 # commit \uCEE4\uBC0B \u30B3\u30DF\u30C3\u30C8 \u63D0\u4EA4 | amend squash \uC2A4\uCFFC\uC2DC | commit_message \uCEE4\uBC0B\uBA54\uC2DC\uC9C0 | git \uAE43 \uAE43\uD5D9
 # push \uD478\uC2DC \uD478\uC26C \u30D7\u30C3\u30B7\u30E5 \u63A8\u9001 | branch \uBE0C\uB79C\uCE58 \u30D6\u30E9\u30F3\u30C1 \u5206\u652F | merge \uBA38\uC9C0 \uBCD1\uD569 \u30DE\u30FC\u30B8 \u5408\u5E76 | rebase \uB9AC\uBCA0\uC774\uC2A4 \u30EA\u30D9\u30FC\u30B9 \u53D8\u57FA | conflict \uCDA9\uB3CC \uCEE8\uD50C\uB9AD\uD2B8 \u30B3\u30F3\u30D5\u30EA\u30AF\u30C8 \u51B2\u7A81
  | git upstream origin cherry_pick stash
@@ -367,149 +366,149 @@ a \uC2A4\uCF00\uC77C \u30B9\u30B1\u30FC\u30EB \u6269\u5BB9
 roduct \uC0C1\uD488 \u5546\u54C1
 # account member profile user \uACC4\uC815 \uD68C\uC6D0 \uD504\uB85C\uD544 \uC0AC\uC6A9\uC790 \uC720\uC800 \u30A2\u30AB\u30A6\u30F3\u30C8 \u4F1A\u54E1 \u30E6\u30FC\u30B6\u30FC \u8D26\u53F7 \u8D26\u6237 \u7528\u6237
 # python py \uD30C\uC774\uC36C | javascript js node \uC790\uBC14\uC2A4\uD06C\uB9BD\uD2B8 | java spring \uC790\uBC14 \uC2A4\uD504\uB9C1 | rust \uB7EC\uC2A4\uD2B8 | golang
-`;var ze=W(e=>{let t=[];for(let n=V.indexOf(` ${e}`);n>=0;n=V.indexOf(` ${e}`,n+1)){let r=n+1;for(;V.charCodeAt(r)>32;)r++;let o=V.lastIndexOf("#",n);t.push({word:V.
-slice(n+1,r),topic:o,meaning:Math.max(o,V.lastIndexOf("|",n))})}return t}),Ct=e=>ze(e).filter(t=>t.word===e),ye=W(e=>{let t=Rt(e),n=t.length>2&&"iez".includes(t.
+`;var ze=j(e=>{let t=[];for(let n=U.indexOf(` ${e}`);n>=0;n=U.indexOf(` ${e}`,n+1)){let r=n+1;for(;U.charCodeAt(r)>32;)r++;let o=U.lastIndexOf("#",n);t.push({word:U.
+slice(n+1,r),topic:o,meaning:Math.max(o,U.lastIndexOf("|",n))})}return t}),Lt=e=>ze(e).filter(t=>t.word===e),ye=j(e=>{let t=Rt(e),n=t.length>2&&"iez".includes(t.
 slice(-1))?t.slice(0,-1):t,r=ze(n).filter(({word:s})=>{let i=s.split("_")[0];return i===e||Rt(i)===t}),o=({word:s})=>s.includes("_");return{stem:t,words:r.filter(
-s=>!o(s)),phrases:r.filter(o)}});var Lt=.2;function $(e,t,n=[],r=1){if(_(j,e))return[];let o=De(t),s=[{key:o,level:"word",share:1}],i=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)s.push(
-{key:De(`=${a}`),level:"meaning",share:i}),s.push({key:De(`#${c}`),level:"topic",share:i});return[{text:e,key:o,terms:s,weight:r*(_(qe,e)?Lt:1)}]}var gi="\uD558\uD574\uD588\uD560\uD55C\uD568\uD569\uB418\uB3FC\uB410\uB41C\uB420\uB428",hi=` \uC774\uB77C\uACE0 \uC774\uC796\uC544 \uC5D0\uC11C \uC5D0\uAC8C \uD55C\uD14C \uC73C\uB85C \uAE4C\uC9C0 \uBD80\uD130 \uCC98\uB7FC \uBCF4\uB2E4 \uB9C8\uB2E4 \uC774\uB791 \uB77C\uACE0 \uC796\uC544 \uC778\uB370 \uB2C8\uAE4C \uB77C\uC11C
-  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function Tr(e){if(_(j,e))
-return[];if(_(qe,e))return $(e,e.slice(0,2));let n=$t(e,1)===e.length-1&&Ft(e,0).length===0?Be(Ct(e.charAt(0))):[];return n.length>0?n:Mt(e,(r,o)=>{let s=yi(r,o?
-0:2);return _(j,s)?[]:Nr(s)})}function yi(e,t){for(let r=t;r<e.length;r++)if(gi.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-$t(e,t));return n.
-slice(0,n.length-$t(n,t))}function $t(e,t){for(let n=Math.min(3,e.length-t);n>0;n--)if(_(hi,e.slice(-n)))return n;return 0}function vr(e,t){return Be(Ft(e+t,0).
-filter(({word:n})=>n.length>e.length))}function Or(e){return Mt(e,t=>t.length>1?$(t,t.replace(/\u30fc$/,"")):[])}var bi=/[\u7684\u4e86\u662f\u5728\u628a\u7ed9\u548c\u4e0e\u5417\u5462\u5427\u554a\u5c31\u90fd\u4e5f\u8fd8\u5f88\u6211\u4f60\u4ed6\u5b83\u8fd9\u90a3\u8bf7\u522b\u88ab\u8ba9\u4e2a\u7740]/;
-function Ir(e){return _(j,e)?[]:e.length===1?Be(Ct(e)):Mt(e,t=>t.split(bi).flatMap(Nr))}function Mt(e,t){let n=[],r=0;for(let o=0;o<e.length-1;o++){let s=Ft(e,o);
-s[0]&&(o>r&&n.push(...t(e.slice(r,o),r>0)),n.push(...Be(s)),r=o+s[0].word.length,o=r-1)}return r<e.length?[...n,...t(e.slice(r),r>0)]:n}function Be(e){return e[0]?
-$(e[0].word,e[0].word,e):[]}function Ft(e,t){if(e.length-t<2)return[];let n=ze(e.slice(t,t+2)).filter(({word:o})=>e.startsWith(o,t)),r=Math.max(...n.map(({word:o})=>o.
-length));return n.filter(({word:o})=>o.length===r)}function Nr(e){let t=[],n=Math.max(.5,1/(e.length-1));for(let r=0;r<e.length-1;r++){let o=e.slice(r,r+2);t.push(
-...$(o,o,[],n))}return t}function Rr(e){let t=Si(e)?e.normalize("NFKC"):e,n=[],r=Number.NEGATIVE_INFINITY;for(let o=0;o<t.length;){let s=Cr(t.charCodeAt(o)),i=o+1;if(s){for(;xi(t,i,s)&&
-!wi(t,i);)i++;let a=t.slice(o,i).toLowerCase();n.push({text:ki(a),script:s,gap:o-r}),r=i}o=i}return n}function Cr(e){return e<192?Ue(e|32)||e>=48&&e<=57?"alphab\
-et":void 0:e<8192?"alphabet":e>=44032&&e<=55203?"hangul":e>=12449&&e<=12538||e===12540?"katakana":e>=19968&&e<=40959||e===12293?"han":void 0}var Ue=e=>e>=97&&e<=
-122;function xi(e,t,n){let r=e.charCodeAt(t);return r===39||r===8217?n==="alphabet"&&Ue(e.charCodeAt(t+1)|32):Cr(r)===n}function wi(e,t){let n=e.charCodeAt(t);return n>=
-65&&n<=90&&Ue(e.charCodeAt(t-1))&&Ue(e.charCodeAt(t+1))}var ki=e=>e.replace("'","").replace("\u2019","");function Si(e){for(let t=0;t<e.length;t++){let n=e.charCodeAt(
-t);if(n>127&&(n<44032||n>55203))return!0}return!1}var Pt=40,$r={alphabet:W(Ai),hangul:W(Tr),katakana:W(Or),han:W(Ir)};function Mr(e){let t=[],n;for(let r of Rr(e))n?.script===r.script&&r.gap<=1&&t.push(...Ei(n.
-text,r)),t.push(...$r[r.script](r.text)),n=r;return t}function Ei(e,{text:t,script:n,gap:r}){return n==="hangul"?vr(e,t):n!=="alphabet"?[]:r===0?[...$r.alphabet(
-e+t),...Lr(e,t)]:Lr(e,t)}function Ai(e){if(e.length<2||e.length>Pt||_(j,e))return[];if(Number(e)>=0)return e.length>2?$(e,e,[],Lt):[];let{stem:t,words:n}=ye(e);
-return $(e,t,n)}function Lr(e,t){if(e.length<3||e.length>Pt||t.length>Pt)return[];let n=ye(e).phrases.filter(({word:r})=>ye(r.slice(r.indexOf("_")+1)).stem===ye(
-t).stem);return n[0]?$(`${e} ${t}`,n[0].word,n):[]}var Ti={word:.5,meaning:.6,topic:.75},vi=1.1,Ht=48,Oi=4,Ii=40,Ni=.35,Ri=1.5;function Pr(e,t,n){let r=Nt(e.lists(Er("searchable")));if(r===0)return[];let o=[...Ci(
-t)].map(([s,{text:i,weight:a,isListed:c}])=>{let u=e.lists(s),l=Math.max(Li(Nt(u),r)**Ri,c?Ni:0);return{text:i,lists:u,worth:a*l/255}});return Mi($i(o),n).map(s=>({
-...s,words:()=>Fi(s.number,o)}))}function Ci(e){let t=[...new Map(Mr(e).map(i=>[i.key,i])).values()],n=t.length>Ht?[...t.slice(0,Ht/2),...t.slice(-Ht/2)]:t,r=n.
-reduce((i,{weight:a})=>i+a,0),o=Math.min(1,Oi/r)**.5,s=new Map;for(let i of n){let a=i.terms.length>1;for(let{key:c,level:u,share:l}of i.terms){let p=o*l*i.weight*
-(a?Ti[u]:vi);p>(s.get(c)?.weight??0)&&s.set(c,{text:i.text,weight:p,isListed:a})}}return s}function Li(e,t){let n=r=>Math.log((t+Ii+1)/(r+.5));return n(e)/n(1)}
-function $i(e){let t=new Float64Array(e.flatMap(({lists:o})=>o).reduce((o,s)=>o+s.length,0)),n=[],r=new Map;for(let{lists:o,worth:s}of e)for(let i of o)for(let a=i.
-length-1;a>0;a--){let c=i[a],u=c>>8,l=r.get(u);l===void 0&&(l=n.push(u)-1,r.set(u,l)),t[l]=t[l]+s*(c&255)}return{numbers:n,totals:t.subarray(0,n.length)}}function Mi({
+s=>!o(s)),phrases:r.filter(o)}});var Ct=.2;function C(e,t,n=[],r=1){if(_(H,e))return[];let o=De(t),s=[{key:o,level:"word",share:1}],i=1/Math.sqrt(n.length);for(let{meaning:a,topic:c}of n)s.push(
+{key:De(`=${a}`),level:"meaning",share:i}),s.push({key:De(`#${c}`),level:"topic",share:i});return[{text:e,key:o,terms:s,weight:r*(_(Be,e)?Ct:1)}]}var xi="\uD558\uD574\uD588\uD560\uD55C\uD568\uD569\uB418\uB3FC\uB410\uB41C\uB420\uB428",wi=` \uC774\uB77C\uACE0 \uC774\uC796\uC544 \uC5D0\uC11C \uC5D0\uAC8C \uD55C\uD14C \uC73C\uB85C \uAE4C\uC9C0 \uBD80\uD130 \uCC98\uB7FC \uBCF4\uB2E4 \uB9C8\uB2E4 \uC774\uB791 \uB77C\uACE0 \uC796\uC544 \uC778\uB370 \uB2C8\uAE4C \uB77C\uC11C
+  \uC5D0 \uB85C \uB4E4 \uC57C \uBA74 \uC740 \uB294 \uC774 \uAC00 \uC744 \uB97C \uC758 \uB3C4 \uB9CC \uC640 \uACFC \uB791 \uC918 \uC694`;function Ir(e){if(_(H,e))
+return[];if(_(Be,e))return C(e,e.slice(0,2));let n=$t(e,1)===e.length-1&&Ft(e,0).length===0?qe(Lt(e.charAt(0))):[];return n.length>0?n:Mt(e,(r,o)=>{let s=ki(r,o?
+0:2);return _(H,s)?[]:Lr(s)})}function ki(e,t){for(let r=t;r<e.length;r++)if(xi.includes(e.charAt(r)))return e.slice(0,r);let n=e.slice(0,e.length-$t(e,t));return n.
+slice(0,n.length-$t(n,t))}function $t(e,t){for(let n=Math.min(3,e.length-t);n>0;n--)if(_(wi,e.slice(-n)))return n;return 0}function Or(e,t){return qe(Ft(e+t,0).
+filter(({word:n})=>n.length>e.length))}function Nr(e){return Mt(e,t=>t.length>1?C(t,t.replace(/\u30fc$/,"")):[])}var Si=/[\u7684\u4e86\u662f\u5728\u628a\u7ed9\u548c\u4e0e\u5417\u5462\u5427\u554a\u5c31\u90fd\u4e5f\u8fd8\u5f88\u6211\u4f60\u4ed6\u5b83\u8fd9\u90a3\u8bf7\u522b\u88ab\u8ba9\u4e2a\u7740]/;
+function Rr(e){return _(H,e)?[]:e.length===1?qe(Lt(e)):Mt(e,t=>t.split(Si).flatMap(Lr))}function Mt(e,t){let n=[],r=0;for(let o=0;o<e.length-1;o++){let s=Ft(e,o);
+s[0]&&(o>r&&n.push(...t(e.slice(r,o),r>0)),n.push(...qe(s)),r=o+s[0].word.length,o=r-1)}return r<e.length?[...n,...t(e.slice(r),r>0)]:n}function qe(e){return e[0]?
+C(e[0].word,e[0].word,e):[]}function Ft(e,t){if(e.length-t<2)return[];let n=ze(e.slice(t,t+2)).filter(({word:o})=>e.startsWith(o,t)),r=Math.max(...n.map(({word:o})=>o.
+length));return n.filter(({word:o})=>o.length===r)}function Lr(e){let t=[],n=Math.max(.5,1/(e.length-1));for(let r=0;r<e.length-1;r++){let o=e.slice(r,r+2);t.push(
+...C(o,o,[],n))}return t}function Cr(e){let t=Ti(e)?e.normalize("NFKC"):e,n=[],r=Number.NEGATIVE_INFINITY;for(let o=0;o<t.length;){let s=$r(t.charCodeAt(o)),i=o+1;if(s){for(;Ei(t,i,s)&&
+!Ai(t,i);)i++;let a=t.slice(o,i).toLowerCase();n.push({text:_i(a),script:s,gap:o-r}),r=i}o=i}return n}function $r(e){return e<192?Ge(e|32)||e>=48&&e<=57?"alphab\
+et":void 0:e<8192?"alphabet":e>=44032&&e<=55203?"hangul":e>=12449&&e<=12538||e===12540?"katakana":e>=19968&&e<=40959||e===12293?"han":void 0}var Ge=e=>e>=97&&e<=
+122;function Ei(e,t,n){let r=e.charCodeAt(t);return r===39||r===8217?n==="alphabet"&&Ge(e.charCodeAt(t+1)|32):$r(r)===n}function Ai(e,t){let n=e.charCodeAt(t);return n>=
+65&&n<=90&&Ge(e.charCodeAt(t-1))&&Ge(e.charCodeAt(t+1))}var _i=e=>e.replace("'","").replace("\u2019","");function Ti(e){for(let t=0;t<e.length;t++){let n=e.charCodeAt(
+t);if(n>127&&(n<44032||n>55203))return!0}return!1}var Pt=40,Fr={alphabet:j(Ii),hangul:j(Ir),katakana:j(Nr),han:j(Rr)};function Pr(e){let t=[],n;for(let r of Cr(e))n?.script===r.script&&r.gap<=1&&t.push(...vi(n.
+text,r)),t.push(...Fr[r.script](r.text)),n=r;return t}function vi(e,{text:t,script:n,gap:r}){return n==="hangul"?Or(e,t):n!=="alphabet"?[]:r===0?[...Fr.alphabet(
+e+t),...Mr(e,t)]:Mr(e,t)}function Ii(e){if(e.length<2||e.length>Pt||_(H,e))return[];if(Number(e)>=0)return e.length>2?C(e,e,[],Ct):[];let{stem:t,words:n}=ye(e);
+return C(e,t,n)}function Mr(e,t){if(e.length<3||e.length>Pt||t.length>Pt)return[];let n=ye(e).phrases.filter(({word:r})=>ye(r.slice(r.indexOf("_")+1)).stem===ye(
+t).stem);return n[0]?C(`${e} ${t}`,n[0].word,n):[]}var Ni={word:.5,meaning:.6,topic:.75},Ri=1.1,Ht=48,Li=4,Ci=40,$i=.35,Mi=1.5;function jr(e,t,n){let r=Nt(e.lists(_r("searchable")));if(r===0)return[];let o=[...Fi(
+t)].map(([s,{text:i,weight:a,isListed:c}])=>{let u=e.lists(s),l=Math.max(Pi(Nt(u),r)**Mi,c?$i:0);return{text:i,lists:u,worth:a*l/255}});return ji(Hi(o),n).map(s=>({
+...s,words:()=>Wi(s.number,o)}))}function Fi(e){let t=[...new Map(Pr(e).map(i=>[i.key,i])).values()],n=t.length>Ht?[...t.slice(0,Ht/2),...t.slice(-Ht/2)]:t,r=n.
+reduce((i,{weight:a})=>i+a,0),o=Math.min(1,Li/r)**.5,s=new Map;for(let i of n){let a=i.terms.length>1;for(let{key:c,level:u,share:l}of i.terms){let p=o*l*i.weight*
+(a?Ni[u]:Ri);p>(s.get(c)?.weight??0)&&s.set(c,{text:i.text,weight:p,isListed:a})}}return s}function Pi(e,t){let n=r=>Math.log((t+Ci+1)/(r+.5));return n(e)/n(1)}
+function Hi(e){let t=new Float64Array(e.flatMap(({lists:o})=>o).reduce((o,s)=>o+s.length,0)),n=[],r=new Map;for(let{lists:o,worth:s}of e)for(let i of o)for(let a=i.
+length-1;a>0;a--){let c=i[a],u=c>>8,l=r.get(u);l===void 0&&(l=n.push(u)-1,r.set(u,l)),t[l]=t[l]+s*(c&255)}return{numbers:n,totals:t.subarray(0,n.length)}}function ji({
 numbers:e,totals:t},n){let r=[];for(let o of new Set(t.slice().sort().subarray(-n).reverse())){let s=[];for(let i=t.indexOf(o);i>=0;i=t.indexOf(o,i+1))s.push(e[i]);
-for(let i of new Int32Array(s).sort().subarray(-n).reverse())r.push({number:i,score:o})}return r.slice(0,n)}function Fi(e,t){let n=new Map;for(let{text:r,lists:o,
-worth:s}of t){let a=o.flatMap(c=>Array.from(c).slice(1)).find(c=>kr(c)===e);a!==void 0&&n.set(r,(n.get(r)??0)+s*Sr(a))}return[...n].sort(([,r],[,o])=>o-r).map(([
-r])=>r)}function Hr(e,t){let n=[t];for(let r=t;n.length<4;){let o=r.reversedBy.map(e.entry).find(s=>s!==void 0);if(!o)break;n.unshift(o),r=o}return n.length===1?n:n.map(
-(r,o)=>o===0?{...r,reverses:!0}:{...r,reversed:!0})}var jt=6e3,Wt=2e3,Dt=150,Pi=[/^\s*(?:at \S.*[:(]|at [\w$<>]+\.\S+$|File ".*", line |#?\d+:?\s+(?:0x|\S+::)|from \S+:\d|goroutine \d|\.\.\. \d+ more)/,/^\s*(?:Traceback \(|Caused by:|Exception in thread|Uncaught |Unhandled |During handling|thread '|stack backtrace|Node\.js v\d|exit status \d)/,
+for(let i of new Int32Array(s).sort().subarray(-n).reverse())r.push({number:i,score:o})}return r.slice(0,n)}function Wi(e,t){let n=new Map;for(let{text:r,lists:o,
+worth:s}of t){let a=o.flatMap(c=>Array.from(c).slice(1)).find(c=>Er(c)===e);a!==void 0&&n.set(r,(n.get(r)??0)+s*Ar(a))}return[...n].sort(([,r],[,o])=>o-r).map(([
+r])=>r)}function Wr(e,t){let n=[t];for(let r=t;n.length<4;){let o=r.reversedBy.map(e.entry).find(s=>s!==void 0);if(!o)break;n.unshift(o),r=o}return n.length===1?n:n.map(
+(r,o)=>o===0?{...r,reverses:!0}:{...r,reversed:!0})}var jt=6e3,Wt=2e3,Dt=150,Di=[/^\s*(?:at \S.*[:(]|at [\w$<>]+\.\S+$|File ".*", line |#?\d+:?\s+(?:0x|\S+::)|from \S+:\d|goroutine \d|\.\.\. \d+ more)/,/^\s*(?:Traceback \(|Caused by:|Exception in thread|Uncaught |Unhandled |During handling|thread '|stack backtrace|Node\.js v\d|exit status \d)/,
 /^\s*(?:[\w.$]*(?:Error|Exception|Warning)|error|warning|panic|fatal)(?: ?\[\w+\]| \w+\d)?:/,/^\s*\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d|\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|FAIL|FAILED|PASS)\b|npm (?:ERR|WARN|error|warn)|[EWIDV]\/\w+|E {3})/,
 /^\s*\S+\.\w+[:(]\d+[:,]|^\s*[\w./*()]+\(.*\)$|^\s*(?:> ?)?(?:\d+ +)?[|\u2502]|^\s*[\u2713\u2714\u2717\u2715\u00d7\u25cf\u276f\u23af^~]/,/[{}[(]\s*$|[)\]'"\w];\s*$|^\s*[}\])]|^\s*"[^"]*": |^(?:@@|diff --git|\+\+\+|---|\$ )|^\s*<\/?\w+.*>$/,
-/^\s*(?:import .*from ['"]|from [\w.]+ import |(?:const|let|var) \w+ =|(?:def|class) \w+.*:$|#include|\/\/ |\/\*)/],Hi=/\s(?:\w*(?:Error|Exception): |Traceback \(|at \S+ \(\S+:\d).*/,
-qt="```";function jr(e){let t=ji(e).map(Wi).join(`
+/^\s*(?:import .*from ['"]|from [\w.]+ import |(?:const|let|var) \w+ =|(?:def|class) \w+.*:$|#include|\/\/ |\/\*)/],Bi=/\s(?:\w*(?:Error|Exception): |Traceback \(|at \S+ \(\S+:\d).*/,
+Bt="```";function Dr(e){let t=zi(e).map(qi).join(`
 `).trim();return t.length>Wt?`${S(t,Wt/2)}
-${R(t,Wt/2)}`:t}function ji(e){if(e.length<=2*jt)return[e];let[t,n]=[S(e,jt),R(e,jt)],r=t.includes(`
+${N(t,Wt/2)}`:t}function zi(e){if(e.length<=2*jt)return[e];let[t,n]=[S(e,jt),N(e,jt)],r=t.includes(`
 `)?t.slice(0,t.lastIndexOf(`
 `)):t,o=n.slice(n.indexOf(`
-`)+1),s=o.split(qt).length%2===0;return[r,s?qt+o:o]}function Wi(e){let t=e.split(qt).filter((r,o)=>o%2===0).join(`
+`)+1),s=o.split(Bt).length%2===0;return[r,s?Bt+o:o]}function qi(e){let t=e.split(Bt).filter((r,o)=>o%2===0).join(`
 `);return(t.includes(`
-`)?t.split(/\n[ \t\r]*\n/).flatMap(Di):[t]).map(r=>r.includes(":")?r.replace(Hi,""):r).join(`
-`)}function Di(e){let t=e.split(`
-`),n=t.map(qi),r=n.indexOf(!0);if(r<0)return t;let o=n.lastIndexOf(!0)+1;for(;t[o]?.startsWith("  ")||t[o]?.startsWith("	");)o++;return[...t.slice(0,r),...t.slice(
-o)]}function qi(e){let t=e.trimEnd(),r=t.length>2*Dt?S(t,Dt)+R(t,Dt):t;return Pi.some(o=>o.test(r))}var zt={work:{first:.27,further:.22,most:6},inquiry:{first:.55,further:.55,most:2}},zi=.3,Bt=.75,Bi=4,Ui=24;function Wr(e,t,{wide:n,isInContext:r,explain:o}){let s={
-picks:[],misses:[]},i=new Set,a=jr(t),c=xr(a)?zt.inquiry:zt.work,u;function l(p){if(p<(u===void 0?c.first:c.further))return"weak";if(!n&&p<Bt)return"not-strong";
-if(p<(u??0)*zi)return"far-behind";let f=(u??p)>=Bt?c.most:Math.min(c.most,Bi);return i.size>=f?"no-room":void 0}for(let p of Pr(e,a,Ui)){let f=l(p.score);if(f&&
-!o)break;let m=e.entry(p.number);if(!m||s.picks.some(w=>w.correction.id===m.correction.id))continue;let h=p.score>=Bt,{durable:k,pinned:b}=m.correction,T=f??(i.
-has(m.group)?"repeat":k||b||h?void 0:"one-task");if(T){s.misses.push({entry:m,match:p,reason:T});continue}u??=p.score;for(let w of Hr(e,m)){if(i.has(w.group))continue;
-let Ee=i.size>=zt.work.most?"no-room":r(w,h)?"already-shown":void 0;i.add(w.group),Ee?s.misses.push({entry:w,match:p,reason:Ee}):s.picks.push({...w,match:p})}}return s}var Ge={turn:0,groups:[],cautioned:!1},Gi=40,Vi=1e3;function Dr({turn:e,groups:t},{group:n},r=!1){let o=t.find(([s])=>s===n)?.[1];return o!==void 0&&!(r&&e-o>=Gi)}
-function qr(e,t){let r=[...e.groups.filter(([o])=>!t.some(s=>s.group===o)),...t.map(({group:o})=>[o,e.turn])];return{...e,groups:r.slice(-Vi)}}function zr(e,t,{recallWide:n,quoteLength:r},o,{explain:s=!1,mostBytes:i}={}){let{picks:a,misses:c}=Wr(e,t,{wide:n,isInContext:(p,f)=>Dr(o,p,f),explain:s}),{text:u,
-quotes:l}=br(a,{occasion:o.cautioned?"more":"prompt",language:He(t),quoteLength:r,mostBytes:i});for(let p of a)l.includes(p)||c.push({entry:p,match:p.match,reason:"\
-no-room"});return{picks:l,misses:c,block:u}}var xe=require("node:fs"),Kr=require("node:path");var Ki="0123456789abcdefghjkmnpqrstvwxyz";function re(e){let t=2166136261,n=2654435769;for(let r=0;r<e.length;r++){let o=e.charCodeAt(r);t=Math.imul(t^o,16777619),
-n=Math.imul(n^o,1540483477),n^=n>>>15}return Br(t)+Br(n)}function Br(e){let t=Math.imul(e^e>>>16,2246822507);return[27,22,17,12].map(n=>Ki[t>>>n&31]).join("")}var Qi=["stopped","scope","unverified","misunderstood","slow","wrong","ignored","preference","other"];function Ur(e){let{quote:t}=e;if(typeof t!="string")return;
-let n=typeof e.at=="number"?e.at:0,r=d(e.project)??"";return{id:d(e.id)??Yi({project:r,at:n,quote:t}),at:n,quote:t,about:d(e.about)??"",host:le(e.host)?e.host:void 0,
+`)?t.split(/\n[ \t\r]*\n/).flatMap(Gi):[t]).map(r=>r.includes(":")?r.replace(Bi,""):r).join(`
+`)}function Gi(e){let t=e.split(`
+`),n=t.map(Ui),r=n.indexOf(!0);if(r<0)return t;let o=n.lastIndexOf(!0)+1;for(;t[o]?.startsWith("  ")||t[o]?.startsWith("	");)o++;return[...t.slice(0,r),...t.slice(
+o)]}function Ui(e){let t=e.trimEnd(),r=t.length>2*Dt?S(t,Dt)+N(t,Dt):t;return Di.some(o=>o.test(r))}var zt={work:{first:.27,further:.22,most:6},inquiry:{first:.55,further:.55,most:2}},Vi=.3,qt=.75,Ki=4,Qi=24;function Br(e,t,{wide:n,isInContext:r,explain:o}){let s={
+picks:[],misses:[]},i=new Set,a=Dr(t),c=kr(a)?zt.inquiry:zt.work,u;function l(p){if(p<(u===void 0?c.first:c.further))return"weak";if(!n&&p<qt)return"not-strong";
+if(p<(u??0)*Vi)return"far-behind";let m=(u??p)>=qt?c.most:Math.min(c.most,Ki);return i.size>=m?"no-room":void 0}for(let p of jr(e,a,Qi)){let m=l(p.score);if(m&&
+!o)break;let f=e.entry(p.number);if(!f||s.picks.some(w=>w.correction.id===f.correction.id))continue;let h=p.score>=qt,{durable:k,pinned:b}=f.correction,T=m??(i.
+has(f.group)?"repeat":k||b||h?void 0:"one-task");if(T){s.misses.push({entry:f,match:p,reason:T});continue}u??=p.score;for(let w of Wr(e,f)){if(i.has(w.group))continue;
+let Ee=i.size>=zt.work.most?"no-room":r(w,h)?"already-shown":void 0;i.add(w.group),Ee?s.misses.push({entry:w,match:p,reason:Ee}):s.picks.push({...w,match:p})}}return s}var Ue={turn:0,groups:[],cautioned:!1},Yi=40,Ji=1e3;function zr({turn:e,groups:t},{group:n},r=!1){let o=t.find(([s])=>s===n)?.[1];return o!==void 0&&!(r&&e-o>=Yi)}
+function qr(e,t){let r=[...e.groups.filter(([o])=>!t.some(s=>s.group===o)),...t.map(({group:o})=>[o,e.turn])];return{...e,groups:r.slice(-Ji)}}function Gr(e,t,{recallWide:n,quoteLength:r},o,{explain:s=!1,mostBytes:i}={}){let{picks:a,misses:c}=Br(e,t,{wide:n,isInContext:(p,m)=>zr(o,p,m),explain:s}),{text:u,
+quotes:l}=wr(a,{occasion:o.cautioned?"more":"prompt",language:He(t),quoteLength:r,mostBytes:i});for(let p of a)l.includes(p)||c.push({entry:p,match:p.match,reason:"\
+no-room"});return{picks:l,misses:c,block:u}}var xe=require("node:fs"),Yr=require("node:path");var Zi="0123456789abcdefghjkmnpqrstvwxyz";function re(e){let t=2166136261,n=2654435769;for(let r=0;r<e.length;r++){let o=e.charCodeAt(r);t=Math.imul(t^o,16777619),
+n=Math.imul(n^o,1540483477),n^=n>>>15}return Ur(t)+Ur(n)}function Ur(e){let t=Math.imul(e^e>>>16,2246822507);return[27,22,17,12].map(n=>Zi[t>>>n&31]).join("")}var Xi=["stopped","scope","unverified","misunderstood","slow","wrong","ignored","preference","other"];function Vr(e){let{quote:t}=e;if(typeof t!="string")return;
+let n=typeof e.at=="number"?e.at:0,r=d(e.project)??"";return{id:d(e.id)??ta({project:r,at:n,quote:t}),at:n,quote:t,about:d(e.about)??"",host:le(e.host)?e.host:void 0,
 src:d(e.src)??"unknown",project:r,origin:d(e.origin),sessionId:d(e.sessionId),folder:d(e.folder),repository:d(e.repository),remote:d(e.remote),subfolder:d(e.subfolder),
-judge:e.judge==="offline"?"offline":void 0,unplaced:e.unplaced===!0||void 0,...Ji(e,t),pinned:e.pinned===!0,global:e.global===!0}}function Ji(e,t){let n=d(e.point)?.
-trim(),r=E(e.relates),o=d(r.id);return{kind:Qi.find(s=>s===e.kind)??Xi(e),durable:e.durable!==!1,standing:e.standing===!0,point:n&&t.includes(n)?n:void 0,cues:Array.
-isArray(e.cues)?X(e.cues):void 0,commands:X(e.commands),paths:X(e.paths),relates:o&&(r.as==="repeats"||r.as==="reverses")?{id:o,as:r.as}:void 0}}function Yi({project:e,
+judge:e.judge==="offline"?"offline":void 0,unplaced:e.unplaced===!0||void 0,...ea(e,t),pinned:e.pinned===!0,global:e.global===!0}}function ea(e,t){let n=d(e.point)?.
+trim(),r=E(e.relates),o=d(r.id);return{kind:Xi.find(s=>s===e.kind)??ra(e),durable:e.durable!==!1,standing:e.standing===!0,point:n&&t.includes(n)?n:void 0,cues:Array.
+isArray(e.cues)?Z(e.cues):void 0,commands:Z(e.commands),paths:Z(e.paths),relates:o&&(r.as==="repeats"||r.as==="reverses")?{id:o,as:r.as}:void 0}}function ta({project:e,
 at:t,quote:n}){return re(`${e}
 ${t}
-${n}`)}var Zi=new Map([["stopped","stopped"],["shrank","scope"],["claimed","unverified"],["misunderstood","misunderstood"],["too","slow"],["gave","wrong"],["ign\
-ored","ignored"],["another","other"]]);function Xi({src:e,rule:t}){if(!(e!=="history"||typeof t!="string"))return Zi.get(t.toLowerCase().split(/\W/,1)[0]??"")}var ea=/^cwd:[0-9a-f]{64}$/,ta=864e13,na=["isMeta","isCompactSummary","isSidechain","toolUseResult","isAutomated","automated"],ra=["origin","source","role","inp\
-ut_source","inputSource"],oa=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
-function Gr(e,t){let{quote:n,project:r,origin:o,at:s}=e;return n.trim()===""||!ea.test(r)||!(s>0&&s<ta)||o!=="interactive-user"&&o!=="history-user"?!1:t.v!==void 0||
-!sa(n,t)}function sa(e,t){return[t,t.metadata,t.message,t.payload].filter(C).some(ia)||J(e).from!=="person"}function ia(e){let t=e.thread_source??e.threadSource??
-"user",n=r=>C(r)||typeof r=="string"&&oa.test(r);return t!=="user"||na.some(r=>e[r])||ra.some(r=>n(e[r]))}function be(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}function Vr(e){try{return new TextDecoder(be(
-e),{fatal:!0}).decode(e)}catch{return}}var Ve=e=>(0,Kr.join)(e,"corrections.jsonl");function Ke(e){let t=(0,xe.statSync)(Ve(e),{throwIfNoEntry:!1});return t?`${t.ino}:${t.size}:${t.mtimeMs}:${t.ctimeMs}`:
-""}function Qr(e){let t=Ve(e);if(x(()=>(0,xe.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=x(()=>(0,xe.readFileSync)(t))??Buffer.
-alloc(0),r=be(n);return r==="utf-8"?n:Buffer.from(new TextDecoder(r).decode(n))}function Jr(e){let t=A(e.trim()),n=t&&Ur(t);return t&&n&&{fields:t,correction:n,quotable:Gr(n,t)}}var oe=require("node:fs");var N=require("node:fs"),eo=require("node:path");var Yr="the search index is damaged",D=()=>new Error(Yr),Zr=e=>e instanceof Error&&e.message===Yr;function Ut(e,t,n,r){let o=~e;for(let s=n;s<r;s++)o=(o<<5)-o+t[s]|
-0;return o}var aa=(e,t)=>(e>>>1)%t,ca=16384;function Qe(e,t){let{0:n,1:r}=t,o;return s=>{let i=aa(s,r);r<ca&&(o??=e(n,r+1));let a=o?.subarray(i)??e(n+i,2),c=a[0];
-return ua(e(c,a[1]-c),n+i,s)}}function ua(e,t,n){let r=e.length-1;if(e[r]!==Ut(t,e,0,r))throw D();for(let o=0;o<r;){let s=o+2+e[o+1];if(e[o]===n)return e.subarray(
-o+2,s);o=Math.max(s,o+2)}}var la=2,we=8,Xr=e=>(0,eo.join)(e,"index.bin");function pa(e,t){return to(`${la} ${t} ${e}`)}var to=e=>[G(e),G(`${e.length}${e}`)];function da(e,t,n,r){let o=Int32Array.
-of(...e,t,...n,...r,0);return o[we-1]=Ut(0,o,0,we-1),o}function no(e,t,n=Ke(e)){let r=(0,N.statSync)(Xr(e),{throwIfNoEntry:!1});if(!r?.isFile()||r.size<we*4)return;
-let o=x(()=>(0,N.openSync)(Xr(e),"r"));if(o===void 0)return;let s=r.size/4,i=(f,m)=>{if(f<0||m<1||f+m>s)throw D();let h=new Int32Array(m);if((0,N.readSync)(o,h,
-0,m*4,f*4)<m*4)throw D();return h},a=new Int32Array(we);(0,N.readSync)(o,a,0,we*4,0);let c=Gt(a,3),u=Gt(a,5);if(a.join()!==da(pa(n,t),s,c,u).join()){(0,N.closeSync)(
-o);return}let l=Qe(i,c),p=Qe(i,u);return{shelf(f){let[m,h]=to(f),k=l(m)??new Int32Array(0);for(let b=0;b<k.length;b+=3)if(k[b]===h)return Qe(i,Gt(k,b+1))},row(f){
-let m=p(f*2);if(!m)throw D();return m},close:()=>(0,N.closeSync)(o)}}var Gt=(e,t)=>[e[t],e[t+1]];function ro(e,t,n){let r=no(e,t,n);if(!r)return;let o;return{scope:t,shelf:r.shelf,entry(s){let[i=0,a=0,c,u=0,l=1,...p]=r.row(s);o??=ma(e);let f=Jr(o.read(i,a));
-if(!f?.quotable||G(f.correction.id)!==c)throw D();return{group:u,times:l,reversedBy:p,correction:f.correction}},close(){r.close(),o?.close()}}}function ma(e){let t=x(
-()=>(0,oe.openSync)(Ve(e),"r"));if(t===void 0)throw D();let n=(o,s)=>{let i=Buffer.allocUnsafe(s);return i.subarray(0,(0,oe.readSync)(t,i,0,s,o))},r=be(n(0,2))===
-"utf-8"?void 0:Qr(e);return{read:(o,s)=>(r?.subarray(o,o+s)??n(o,s)).toString(),close:()=>(0,oe.closeSync)(t)}}async function oo(e,t,n,r){let o=Ke(e.home);if(o==="")return;let{scope:s}=e.settings,i=s==="repository"?(await Promise.resolve().then(()=>M(require("./lazy-store-related-projects.cjs"),1))).
-repositoryKeys(t):[t.key],a=ro(e.home,s,o);try{if(a)return r(It(a,i),a)}catch(l){if(!Zr(l))throw l}finally{a?.close()}let{catalogueWithoutIndex:c}=await Promise.resolve().then(()=>M(require("./lazy-recall-without-index.cjs"),1)),
-u=await c(e,i,n,{isDamaged:a!==void 0});return u&&r(It(u,i),u)}function so(e,t,n=`${t}s`){return`${e} ${e===1?t:n}`}var ao=require("node:fs"),co=require("node:path");var Vt=require("node:fs");var fa=e=>e.replace(/\.jsonl$/,".1.jsonl");function io(e,t,n){let r=JSON.stringify(t);In(e,r)>n&&x(()=>(0,Vt.renameSync)(e,fa(e)))}var ga=2*1024*1024,ha=e=>(0,co.join)(e,"activity.jsonl");function uo(e,t){try{(0,ao.existsSync)(e)&&io(ha(e),t,ga)}catch{}}function lo(e,t){let n;return{...t,host:e,get project(){return n??=ft(t.folder),n}}}function se(e,{project:t},n){t&&Ie(e,t.folder)||uo(e.home,{at:e.now(),project:t?.
-key,...n})}var po={name:"recall",lasts:"context",empty:Ge};function Kt(e,t){let n=t.session?v(e.home,t,po):Ge;return Array.isArray(n.groups)&&n.groups.every(Array.isArray)?
-n:Ge}function Qt(e,t,n){try{t.session&&L(e.home,t,po,n)}catch{}}function mo(e,t,n,r,o){if(Qt(e,t,qr(n,r)),se(e,t,{kind:"shown",ids:r.map(({correction:i})=>i.id),
-where:o}),e.settings.notify!=="all"||t.agent)return{};let s=r.map(({correction:i})=>`"${je(i,40)}" (${i.id})`);return{notice:U(`otw recalled ${so(r.length,"corr\
-ection")}: ${s.join(", ")}`)}}async function fo(e,t,{text:n}){if(!e.settings.recall||!t.project)return{};let r=Kt(e,t),o=r.standingOwed?await(await Promise.resolve().then(()=>M(require("./lazy-recall-standing.cjs"),1))).
-giveStanding(e,t):void 0,s=o?Kt(e,t):r,i={...s,turn:s.turn+1},a=o?.context?ge-Ot(o.context):ge,c=await oo(e,t.project,"hook",l=>zr(l,n,e.settings,i,{mostBytes:a}));
-if(!c?.block)return i.groups.length>0&&Qt(e,t,i),o??{};let{notice:u}=mo(e,t,{...i,cautioned:!0},c.picks,"prompt");return{context:[o?.context,c.block].filter(Boolean).
+${n}`)}var na=new Map([["stopped","stopped"],["shrank","scope"],["claimed","unverified"],["misunderstood","misunderstood"],["too","slow"],["gave","wrong"],["ign\
+ored","ignored"],["another","other"]]);function ra({src:e,rule:t}){if(!(e!=="history"||typeof t!="string"))return na.get(t.toLowerCase().split(/\W/,1)[0]??"")}var oa=/^cwd:[0-9a-f]{64}$/,sa=864e13,ia=["isMeta","isCompactSummary","isSidechain","toolUseResult","isAutomated","automated"],aa=["origin","source","role","inp\
+ut_source","inputSource"],ca=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i;
+function Kr(e,t){let{quote:n,project:r,origin:o,at:s}=e;return n.trim()===""||!oa.test(r)||!(s>0&&s<sa)||o!=="interactive-user"&&o!=="history-user"?!1:t.v!==void 0||
+!ua(n,t)}function ua(e,t){return[t,t.metadata,t.message,t.payload].filter(R).some(la)||Q(e).from!=="person"}function la(e){let t=e.thread_source??e.threadSource??
+"user",n=r=>R(r)||typeof r=="string"&&ca.test(r);return t!=="user"||ia.some(r=>e[r])||aa.some(r=>n(e[r]))}function be(e){let[t,n]=e;return t===255&&n===254||t&&n===0?"utf-16le":t===254&&n===255||t===0&&n?"utf-16be":"utf-8"}function Qr(e){try{return new TextDecoder(be(
+e),{fatal:!0}).decode(e)}catch{return}}var Ve=e=>(0,Yr.join)(e,"corrections.jsonl");function Ke(e){let t=(0,xe.statSync)(Ve(e),{throwIfNoEntry:!1});return t?`${t.ino}:${t.size}:${t.mtimeMs}:${t.ctimeMs}`:
+""}function Jr(e){let t=Ve(e);if(x(()=>(0,xe.statSync)(t))?.isFile()===!1)throw new Error(`${t} is not a regular file`);let n=x(()=>(0,xe.readFileSync)(t))??Buffer.
+alloc(0),r=be(n);return r==="utf-8"?n:Buffer.from(new TextDecoder(r).decode(n))}function Zr(e){let t=A(e.trim()),n=t&&Vr(t);return t&&n&&{fields:t,correction:n,quotable:Kr(n,t)}}var oe=require("node:fs");var O=require("node:fs"),no=require("node:path");var Xr="the search index is damaged",W=()=>new Error(Xr),eo=e=>e instanceof Error&&e.message===Xr;function Gt(e,t,n,r){let o=~e;for(let s=n;s<r;s++)o=(o<<5)-o+t[s]|
+0;return o}var pa=(e,t)=>(e>>>1)%t,da=16384;function Qe(e,t){let{0:n,1:r}=t,o;return s=>{let i=pa(s,r);r<da&&(o??=e(n,r+1));let a=o?.subarray(i)??e(n+i,2),c=a[0];
+return ma(e(c,a[1]-c),n+i,s)}}function ma(e,t,n){let r=e.length-1;if(e[r]!==Gt(t,e,0,r))throw W();for(let o=0;o<r;){let s=o+2+e[o+1];if(e[o]===n)return e.subarray(
+o+2,s);o=Math.max(s,o+2)}}var fa=2,we=8,to=e=>(0,no.join)(e,"index.bin");function ga(e,t){return ro(`${fa} ${t} ${e}`)}var ro=e=>[G(e),G(`${e.length}${e}`)];function ha(e,t,n,r){let o=Int32Array.
+of(...e,t,...n,...r,0);return o[we-1]=Gt(0,o,0,we-1),o}function oo(e,t,n=Ke(e)){let r=(0,O.statSync)(to(e),{throwIfNoEntry:!1});if(!r?.isFile()||r.size<we*4)return;
+let o=x(()=>(0,O.openSync)(to(e),"r"));if(o===void 0)return;let s=r.size/4,i=(m,f)=>{if(m<0||f<1||m+f>s)throw W();let h=new Int32Array(f);if((0,O.readSync)(o,h,
+0,f*4,m*4)<f*4)throw W();return h},a=new Int32Array(we);(0,O.readSync)(o,a,0,we*4,0);let c=Ut(a,3),u=Ut(a,5);if(a.join()!==ha(ga(n,t),s,c,u).join()){(0,O.closeSync)(
+o);return}let l=Qe(i,c),p=Qe(i,u);return{shelf(m){let[f,h]=ro(m),k=l(f)??new Int32Array(0);for(let b=0;b<k.length;b+=3)if(k[b]===h)return Qe(i,Ut(k,b+1))},row(m){
+let f=p(m*2);if(!f)throw W();return f},close:()=>(0,O.closeSync)(o)}}var Ut=(e,t)=>[e[t],e[t+1]];function so(e,t,n){let r=oo(e,t,n);if(!r)return;let o;return{scope:t,shelf:r.shelf,entry(s){let[i=0,a=0,c,u=0,l=1,...p]=r.row(s);o??=ya(e);let m=Zr(o.read(i,a));
+if(!m?.quotable||G(m.correction.id)!==c)throw W();return{group:u,times:l,reversedBy:p,correction:m.correction}},close(){r.close(),o?.close()}}}function ya(e){let t=x(
+()=>(0,oe.openSync)(Ve(e),"r"));if(t===void 0)throw W();let n=(o,s)=>{let i=Buffer.allocUnsafe(s);return i.subarray(0,(0,oe.readSync)(t,i,0,s,o))},r=be(n(0,2))===
+"utf-8"?void 0:Jr(e);return{read:(o,s)=>(r?.subarray(o,o+s)??n(o,s)).toString(),close:()=>(0,oe.closeSync)(t)}}async function io(e,t,n,r){let o=Ke(e.home);if(o==="")return;let{scope:s}=e.settings,i=s==="repository"?(await Promise.resolve().then(()=>$(require("./lazy-store-related-projects.cjs"),1))).
+repositoryKeys(t):[t.key],a=so(e.home,s,o);try{if(a)return r(Ot(a,i),a)}catch(l){if(!eo(l))throw l}finally{a?.close()}let{catalogueWithoutIndex:c}=await Promise.resolve().then(()=>$(require("./lazy-recall-without-index.cjs"),1)),
+u=await c(e,i,n,{isDamaged:a!==void 0});return u&&r(Ot(u,i),u)}function ao(e,t,n=`${t}s`){return`${e} ${e===1?t:n}`}var uo=require("node:fs"),lo=require("node:path");var Vt=require("node:fs");var ba=e=>e.replace(/\.jsonl$/,".1.jsonl");function co(e,t,n){let r=JSON.stringify(t);On(e,r)>n&&x(()=>(0,Vt.renameSync)(e,ba(e)))}var xa=2*1024*1024,wa=e=>(0,lo.join)(e,"activity.jsonl");function po(e,t){try{(0,uo.existsSync)(e)&&co(wa(e),t,xa)}catch{}}function mo(e,t){let n;return{...t,host:e,get project(){return n??=mt(t.folder),n}}}function se(e,{project:t},n){t&&Ne(e,t.folder)||po(e.home,{at:e.now(),project:t?.
+key,...n})}var fo={name:"recall",lasts:"context",empty:Ue};function Kt(e,t){let n=t.session?v(e.home,t,fo):Ue;return Array.isArray(n.groups)&&n.groups.every(Array.isArray)?
+n:Ue}function Qt(e,t,n){try{t.session&&L(e.home,t,fo,n)}catch{}}function go(e,t,n,r,o){if(Qt(e,t,qr(n,r)),se(e,t,{kind:"shown",ids:r.map(({correction:i})=>i.id),
+where:o}),e.settings.notify!=="all"||t.agent)return{};let s=r.map(({correction:i})=>`"${je(i,40)}" (${i.id})`);return{notice:ne(`otw recalled ${ao(r.length,"cor\
+rection")}: ${s.join(", ")}`)}}async function ho(e,t,{text:n}){if(!e.settings.recall||!t.project)return{};let r=Kt(e,t),o=r.standingOwed?await(await Promise.resolve().then(()=>$(require("./lazy-recall-standing.cjs"),1))).
+giveStanding(e,t):void 0,s=o?Kt(e,t):r,i={...s,turn:s.turn+1},a=o?.context?ge-It(o.context):ge,c=await io(e,t.project,"hook",l=>Gr(l,n,e.settings,i,{mostBytes:a}));
+if(!c?.block)return i.groups.length>0&&Qt(e,t,i),o??{};let{notice:u}=go(e,t,{...i,cautioned:!0},c.picks,"prompt");return{context:[o?.context,c.block].filter(Boolean).
 join(`
 
 `),notice:[o?.notice,u].filter(Boolean).join(`
-`)}}var Je=require("node:fs"),Jt=require("node:path");var ya=e=>(0,Jt.join)(e,"notices");function go(e,t,n){let r=ya(e);return(0,Je.existsSync)(r)?z(r).filter(s=>s.startsWith(ba(t))&&s.endsWith(".json")).slice(0,n).flatMap(s=>{let i=(0,Jt.join)(r,s),
-a=d(P(i)?.text);return x(()=>((0,Je.unlinkSync)(i),a))??[]}):[]}var ba=e=>`${e.slice(-16)}-`;var xa=3;function ho(e,{project:t,agent:n}){return!t||n||e.settings.notify==="off"?{}:{notice:go(e.home,t.key,xa).join(`
-`)}}function yo(e,t){return!e.configProblem||!te(e.home,t,"session","config-invalid")?{}:{notice:`otw is off, except for its standard guards, until this is fixe\
-d: ${e.configProblem}`}}var bo=require("node:path");var wa=e=>(0,bo.join)(e,"last-fault.json");function xo(e,t){H(wa(e),JSON.stringify(t))}async function wo(e,t,n){let r=[];for(let[s,i]of Object.entries(n))try{r.push(await i()??{})}catch(a){r.push(Yt(e,t,s,a))}let o=(s,i)=>[...new Set(r.flatMap(a=>a[s]||
+`)}}var yo=require("node:fs"),Yt=require("node:path");var ka=e=>(0,Yt.join)(e,"notices");function bo(e,t,n){let r=ka(e);return(0,yo.existsSync)(r)?B(r).filter(s=>s.startsWith(Sa(t))&&s.endsWith(".json")).slice(0,n).flatMap(s=>{let i=(0,Yt.join)(r,s),
+a=d(F(i)?.text);return vn(i)?a??[]:[]}):[]}var Sa=e=>`${e.slice(-16)}-`;var Ea=3;function xo(e,{project:t,agent:n}){return!t||n||e.settings.notify==="off"?{}:{notice:bo(e.home,t.key,Ea).join(`
+`)}}function wo(e,t){return!e.configProblem||!ee(e.home,t,"session","config-invalid")?{}:{notice:`otw is off, except for its standard guards, until this is fixe\
+d: ${e.configProblem}`}}var ko=require("node:path");var Aa=e=>(0,ko.join)(e,"last-fault.json");function So(e,t){P(Aa(e),JSON.stringify(t))}async function Eo(e,t,n){let r=[];for(let[s,i]of Object.entries(n))try{r.push(await i()??{})}catch(a){r.push(Jt(e,t,s,a))}let o=(s,i)=>[...new Set(r.flatMap(a=>a[s]||
 []))].join(i)||void 0;return{context:o("context",`
 
 `),notice:o("notice",`
 `),block:o("block",`
 
-`)}}function Yt(e,t,n,r){let o=U(un(Y(ve(r)),300)),s=r?.code;try{if(xo(e.home,{at:e.now(),where:n,reason:o}),!te(e.home,t,"session",`fault-${s??re(o)}`))return{}}catch{
+`)}}function Jt(e,t,n,r){let o=yr(Ie(r),300),s=r?.code;try{if(So(e.home,{at:e.now(),where:n,reason:o}),!ee(e.home,t,"session",`fault-${s??re(o)}`))return{}}catch{
 return{notice:`otw ${`cannot write to ${e.home} (${s??o})`}, so nothing new is saved. Run: ${me(e)} doctor`}}return{notice:`otw: ${n} failed (${o}). Run: ${me(e)}\
- doctor`}}var ka={name:"schedule",lasts:"session",empty:{prompts:[]}},Sa=e=>re(e.trim());function ko(e,t,n){let{prompts:r}=v(e.home,t,ka);return r.length>0&&r.includes(Sa(n))}async function So(e,t,n,r){let o=ko(e,t,n)?"machine":r,s=o==="machine"?{from:"machine"}:J(n),i=o==="person"?an(n):void 0;if(i){let{carryOut:l}=await Promise.resolve().then(()=>M(require("./lazy-session-typed-commands.cjs"),1));
-return{block:await l(e,t,i)}}let a=o!=="headless"&&o!=="machine",c=o==="person"&&tt(s,"self-improve"),u=!1;return wo(e,t,{config:()=>yo(e,t),notices:()=>a?ho(e,
-t):void 0,improve:async()=>c?(await Promise.resolve().then(()=>M(require("./lazy-improve-skill.cjs"),1))).giveBrief(e,t):gr(e,t),recall:()=>s.from==="machine"||
-c||Ne(e,t)?void 0:fo(e,t,s),capture(){u=Bn(e,t,s,o),s.from!=="machine"&&Fe(e,t,o)&&se(e,t,{kind:"prompt",host:t.host})},feedback:()=>s.from!=="machine"&&Fe(e,t,
-o)?fr(e,t,s.text):void 0,worker:()=>ir(e,t,u)})}function ke(){return{capture:!0,recall:!0,routing:!0,recallWide:!0,recallAtAction:!0,quoteLength:200,scope:"directory",captureHeadless:!1,ignore:[],notify:"save\
+ doctor`}}var _a={name:"schedule",lasts:"session",empty:{prompts:[]}},Ta=e=>re(e.trim());function Ao(e,t,n){let{prompts:r}=v(e.home,t,_a);return r.length>0&&r.includes(Ta(n))}async function _o(e,t,n,r){let o=Ao(e,t,n)?"machine":r,s=o==="machine"?{from:"machine"}:Q(n),i=o==="person"?an(n):void 0;if(i){let{carryOut:m}=await Promise.resolve().then(()=>$(require("./lazy-session-typed-commands.cjs"),1));
+return{block:await m(e,t,i)}}let a=o!=="headless"&&o!=="machine",c=o==="person"&&et(s,"self-improve"),u=!1,l;function p(){return l??=zn(e,t,o),l}return Eo(e,t,{
+config:()=>wo(e,t),notices:()=>a?xo(e,t):void 0,improve:async()=>c?(await Promise.resolve().then(()=>$(require("./lazy-improve-skill.cjs"),1))).giveBrief(e,t):hr(
+e,t),recall:()=>s.from==="machine"||c||Re(e,t)?void 0:ho(e,t,s),capture(){u=Gn(e,t,s,o),s.from!=="machine"&&p()&&se(e,t,{kind:"prompt",host:t.host})},feedback:()=>s.
+from!=="machine"&&p()?gr(e,t,s.text):void 0,worker:()=>ar(e,t,u)})}function ke(){return{capture:!0,recall:!0,routing:!0,recallWide:!0,recallAtAction:!0,quoteLength:200,scope:"directory",captureHeadless:!1,ignore:[],notify:"save\
 d",judge:{mode:"model",dailyLimit:200},models:{claude:{},codex:{}},guard:{preset:"standard",enable:[],disable:[],protect:[],rules:[]},review:{mode:"evidence",checks:[]},
-feedback:{enabled:!0}}}function Eo(){return{...ke(),capture:!1,recall:!1,routing:!1,recallWide:!1,recallAtAction:!1,review:{mode:"off",checks:[]},feedback:{enabled:!1}}}var Fo=require("node:path");var Ao=["rm-recursive","find-delete","git-push","git-discard","git-refs","device","database","infra","protect-env","protect-lockfile","protect-key","protect-git"],
-Ea=["dev-server","commit-attribution","commit-and-push","skip-hooks"],Aa={off:["self-protect"],standard:[...Ao,"self-protect"],strict:[...Ao,...Ea,"self-protect"]},
-Zt=Aa.strict;var en=["program","path","commitMessage"],Xt=[...en,"subcommand","flags","corrections"],_o=["id","message","folder"],To=100,vo=1e3,_a=e=>typeof e=="string"&&e.trim()!==
-""&&e.length<=vo;function Oo(e){if(!C(e))return'must be an object, such as {"program": "npm", "message": "Use pnpm."}';for(let[t,n]of Object.entries(e)){let r=n===
-void 0?void 0:Ta(t,n);if(r)return r}if(en.filter(t=>e[t]).length!==1)return`must have exactly one of ${en.join(", ")}`;if((e.subcommand||e.flags)&&!e.program)return"\
-needs a program for its subcommand or flags"}function Ta(e,t){let n=Xt.includes(e)&&Array.isArray(t)?t:[t],r=o=>n.every(s=>o.test(s));if(!Xt.includes(e)&&!_o.includes(
-e))return`has the unknown key ${JSON.stringify(e)}; use ${[...Xt,..._o].join(", ")}`;if(e==="corrections"&&!Array.isArray(t))return"needs a list of ids for corr\
-ections";if(!n.every(_a))return`needs text of 1 to ${vo} characters for ${e}`;if(n.length>To||n.length===0&&e!=="corrections")return`needs 1 to ${To} values for\
+feedback:{enabled:!0}}}function To(){return{...ke(),capture:!1,recall:!1,routing:!1,recallWide:!1,recallAtAction:!1,review:{mode:"off",checks:[]},feedback:{enabled:!1}}}var jo=require("node:path");var vo=["rm-recursive","find-delete","git-push","git-discard","git-refs","device","database","infra","protect-env","protect-lockfile","protect-key","protect-git"],
+va=["dev-server","commit-attribution","commit-and-push","skip-hooks"],Ia={off:["self-protect"],standard:[...vo,"self-protect"],strict:[...vo,...va,"self-protect"]},
+Zt=Ia.strict;var en=["program","path","commitMessage"],Xt=[...en,"subcommand","flags","corrections"],Io=["id","message","folder"],Oo=100,No=1e3,Oa=e=>typeof e=="string"&&e.trim()!==
+""&&e.length<=No;function Ro(e){if(!R(e))return'must be an object, such as {"program": "npm", "message": "Use pnpm."}';for(let[t,n]of Object.entries(e)){let r=n===
+void 0?void 0:Na(t,n);if(r)return r}if(en.filter(t=>e[t]).length!==1)return`must have exactly one of ${en.join(", ")}`;if((e.subcommand||e.flags)&&!e.program)return"\
+needs a program for its subcommand or flags"}function Na(e,t){let n=Xt.includes(e)&&Array.isArray(t)?t:[t],r=o=>n.every(s=>o.test(s));if(!Xt.includes(e)&&!Io.includes(
+e))return`has the unknown key ${JSON.stringify(e)}; use ${[...Xt,...Io].join(", ")}`;if(e==="corrections"&&!Array.isArray(t))return"needs a list of ids for corr\
+ections";if(!n.every(Oa))return`needs text of 1 to ${No} characters for ${e}`;if(n.length>Oo||n.length===0&&e!=="corrections")return`needs 1 to ${Oo} values for\
  ${e}`;if(e==="id"&&!r(/^[\w.-]{1,60}$/))return"needs an id of up to 60 letters, digits and dashes";if(e==="program"&&!r(/^\S+$/))return"needs one word for prog\
 ram; put the rest in subcommand or flags";if(e==="flags"&&!r(/^-\S+$/))return'needs flags such as "-f" or "--force"';if(e==="folder"&&!r(/^(?:~$|~?[\\/]|[a-z]:[\\/])/i))
-return"needs an absolute folder, or one that starts with ~"}var Q=(e,t)=>n=>t(n)?void 0:`must be ${e}`,nn=e=>typeof e=="string"&&e.trim()!==""&&U(e)===e,K={holds:"literal",check:Q("true or false",e=>typeof e=="boolean")},
-va={holds:"text",check:Q("a model name",nn)},Io=(e,t)=>({holds:"literal",check:Q(`a whole number from ${e} to ${t}`,n=>Number.isInteger(n)&&Number(n)>=e&&Number(
-n)<=t)}),Se=(...e)=>({holds:"text",check:Q(`one of ${e.join(", ")}`,t=>e.includes(t))}),No=1e3,Ye=e=>({holds:"list",check(t){if(!Array.isArray(t))return"must be\
- a list, such as []";if(t.length>No)return`must hold at most ${No} items`;let n=t.findIndex(r=>e(r)!==void 0);return n<0?void 0:`item ${n+1} ${e(t[n])}`}}),tn=Ye(
-Q("one line of text",nn)),Ro=Ye(Q(`one of ${Zt.join(", ")}`,e=>Zt.includes(e))),Oa=Ye(Q("an absolute folder, or one that starts with ~",e=>nn(e)&&/^(?:~$|~[\\/]|[\\/]|[a-z]:[\\/])/i.
-test(e))),Co=new Map([["capture",K],["recall",K],["routing",K],["recallWide",K],["recallAtAction",K],["quoteLength",Io(20,2e3)],["scope",Se("directory","reposit\
-ory")],["captureHeadless",K],["ignore",Oa],["notify",Se("saved","all","off")],["judge.mode",Se("model","offline")],["judge.dailyLimit",Io(0,1e6)],...ht.flatMap(
-e=>[`judge.${e}`,`models.${e}.small`,`models.${e}.mid`,`models.${e}.large`].map(t=>[t,va])),["guard.preset",Se("standard","strict","off")],["guard.enable",Ro],[
-"guard.disable",Ro],["guard.protect",tn],["guard.rules",Ye(Oo)],["review.mode",Se("evidence","always","off")],["review.checks",tn],["feedback.enabled",K],["feed\
-back.keywords",tn]]);function Ia(e){return[...Co.keys()].some(t=>t.startsWith(`${e}.`))}function Lo(e){let t=ke();return $o(t,e,[])??{settings:t}}function $o(e,t,n){
-for(let[r,o]of Object.entries(t)){let s=[...n,r],i=s.join("."),a=Co.get(i);if(!a&&!Ia(i))return{path:s,problem:"is not a setting"};if(r.includes("."))return{path:s,
-problem:"must be written as nested objects"};if(a){let c=a.check(o);if(c)return{path:s,problem:c};e[r]=o}else{if(!C(o))return{path:s,problem:"must be an object,\
- such as {}"};let c=$o(e[r],o,s);if(c)return c}}}var Ze=require("node:fs");var Na=1024*1024;function Mo(e,t){let n=(0,Ze.statSync)(e,{throwIfNoEntry:!1});if(n){if(!n.isFile())throw new Error(`${e} is not a regular file`);return Ra(e,n.
-size,t,()=>(0,Ze.readFileSync)(e))}}function Ra(e,t,n,r){if(t>n*Na)throw new Error(`${e} is larger than ${n} MiB`);let o=Vr(r());if(o===void 0)throw new Error(`${e} is not Unicode text; save it as\
- UTF-8`);return o}var Ca=1,Po=e=>(0,Fo.join)(e,"config.json");async function Ho(e){try{let t=La(e);if(t===void 0)return{ok:!0,value:ke()};let n=A(t),r=n&&Lo(n);if(r&&"settings"in
-r)return{ok:!0,value:r.settings};let{parseConfig:o}=await Promise.resolve().then(()=>M(require("./lazy-settings-config-text.cjs"),1)),s=o(t);return s.ok?s:{ok:!1,
-reason:`${Po(e)}, ${s.reason}`}}catch(t){return{ok:!1,reason:ve(t)}}}function La(e){return Mo(Po(e),Ca)}var Xe=require("node:path");function jo(e){let n=(process.platform==="win32"?e.USERPROFILE:e.HOME)||require("node:os").homedir();return{userHome:n,home:e.OTW_HOME?
-(0,Xe.resolve)(e.OTW_HOME):(0,Xe.join)(n,".otw")}}function Wo(e,t){return $a({...jo(e),env:e,dist:t,now:Date.now})}async function $a(e){let t=await Ho(e.home);return t.ok?{...e,settings:t.value,configProblem:void 0}:
-{...e,settings:Eo(),configProblem:t.reason}}var et=require("node:fs"),Ma=64*1024;function Do(e){let t=[],n=0;for(;;){let r=Buffer.allocUnsafe(Ma),o=zo(()=>(0,et.readSync)(0,r));if(o===0)return n>e?void 0:
-Buffer.concat(t).toString();n+=o,n<=e&&t.push(r.subarray(0,o))}}function qo(e){let t=Buffer.from(e);for(let n=0;n<t.length;)n+=zo(()=>(0,et.writeSync)(1,t,n))}function zo(e){
-for(;;)try{return e()}catch(t){let{code:n}=t;if(n==="EOF")return 0;if(n!=="EAGAIN")throw t;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,1)}}var Fa=32*1024*1024;function Bo(e,t){Pa(e,t).catch(()=>{})}async function Pa(e,t){let n=Do(Fa);if(process.env.OTW_CHILD==="1")return;let r=A(n?.trim()??"");if(!r)
-return;let[,,o]=process.argv,s=le(o)?o:"claude",i=Le[s],a=await Wo(process.env,__dirname),c=lo(s,i.readEvent(r,a.env)),u=await t({app:a,visit:c,payload:r,protocol:i}).
-catch(l=>Yt(a,c,e,l));qo($n(e,u)),u.context&&!u.block&&se(a,c,{kind:"injected",characters:u.context.length})}Bo("UserPromptSubmit",({app:e,visit:t,payload:n,protocol:r})=>So(e,t,d(n.prompt)??"",r.readSender(n,e.env)));
+return"needs an absolute folder, or one that starts with ~"}var K=(e,t)=>n=>t(n)?void 0:`must be ${e}`,nn=e=>typeof e=="string"&&e.trim()!==""&&ne(e)===e,V={holds:"literal",check:K("true or false",e=>typeof e=="boolean")},
+Ra={holds:"text",check:K("a model name",nn)},Lo=(e,t)=>({holds:"literal",check:K(`a whole number from ${e} to ${t}`,n=>Number.isInteger(n)&&Number(n)>=e&&Number(
+n)<=t)}),Se=(...e)=>({holds:"text",check:K(`one of ${e.join(", ")}`,t=>e.includes(t))}),Co=1e3,Ye=e=>({holds:"list",check(t){if(!Array.isArray(t))return"must be\
+ a list, such as []";if(t.length>Co)return`must hold at most ${Co} items`;let n=t.findIndex(r=>e(r)!==void 0);return n<0?void 0:`item ${n+1} ${e(t[n])}`}}),tn=Ye(
+K("one line of text",nn)),$o=Ye(K(`one of ${Zt.join(", ")}`,e=>Zt.includes(e))),La=Ye(K("an absolute folder, or one that starts with ~",e=>nn(e)&&/^(?:~$|~[\\/]|[\\/]|[a-z]:[\\/])/i.
+test(e))),Mo=new Map([["capture",V],["recall",V],["routing",V],["recallWide",V],["recallAtAction",V],["quoteLength",Lo(20,2e3)],["scope",Se("directory","reposit\
+ory")],["captureHeadless",V],["ignore",La],["notify",Se("saved","all","off")],["judge.mode",Se("model","offline")],["judge.dailyLimit",Lo(0,1e6)],...ht.flatMap(
+e=>[`judge.${e}`,`models.${e}.small`,`models.${e}.mid`,`models.${e}.large`].map(t=>[t,Ra])),["guard.preset",Se("standard","strict","off")],["guard.enable",$o],[
+"guard.disable",$o],["guard.protect",tn],["guard.rules",Ye(Ro)],["review.mode",Se("evidence","always","off")],["review.checks",tn],["feedback.enabled",V],["feed\
+back.keywords",tn]]);function Ca(e){return[...Mo.keys()].some(t=>t.startsWith(`${e}.`))}function Fo(e){let t=ke();return Po(t,e,[])??{settings:t}}function Po(e,t,n){
+for(let[r,o]of Object.entries(t)){let s=[...n,r],i=s.join("."),a=Mo.get(i);if(!a&&!Ca(i))return{path:s,problem:"is not a setting"};if(r.includes("."))return{path:s,
+problem:"must be written as nested objects"};if(a){let c=a.check(o);if(c)return{path:s,problem:c};e[r]=o}else{if(!R(o))return{path:s,problem:"must be an object,\
+ such as {}"};let c=Po(e[r],o,s);if(c)return c}}}var Je=require("node:fs");var $a=1024*1024;function Ho(e,t){let n=(0,Je.statSync)(e,{throwIfNoEntry:!1});if(n){if(!n.isFile())throw new Error(`${e} is not a regular file`);return Ma(e,n.
+size,t,()=>(0,Je.readFileSync)(e))}}function Ma(e,t,n,r){if(t>n*$a)throw new Error(`${e} is larger than ${n} MiB`);let o=Qr(r());if(o===void 0)throw new Error(`${e} is not Unicode text; save it as\
+ UTF-8`);return o}var Fa=1,Wo=e=>(0,jo.join)(e,"config.json");async function Do(e){try{let t=Pa(e);if(t===void 0)return{ok:!0,value:ke()};let n=A(t),r=n&&Fo(n);if(r&&"settings"in
+r)return{ok:!0,value:r.settings};let{parseConfig:o}=await Promise.resolve().then(()=>$(require("./lazy-settings-config-text.cjs"),1)),s=o(t);return s.ok?s:{ok:!1,
+reason:`${Wo(e)}, ${s.reason}`}}catch(t){return{ok:!1,reason:Ie(t)}}}function Pa(e){return Ho(Wo(e),Fa)}var Ze=require("node:path");function Bo(e){let n=(process.platform==="win32"?e.USERPROFILE:e.HOME)||require("node:os").homedir();return{userHome:n,home:e.OTW_HOME?
+(0,Ze.resolve)(e.OTW_HOME):(0,Ze.join)(n,".otw")}}function zo(e,t){return Ha({...Bo(e),env:e,dist:t,now:Date.now})}async function Ha(e){let t=await Do(e.home);return t.ok?{...e,settings:t.value,configProblem:void 0}:
+{...e,settings:To(),configProblem:t.reason}}var Xe=require("node:fs"),ja=64*1024;function qo(e){let t=[],n=0;for(;;){let r=Buffer.allocUnsafe(ja),o=Uo(()=>(0,Xe.readSync)(0,r));if(o===0)return n>e?void 0:
+Buffer.concat(t).toString();n+=o,n<=e&&t.push(r.subarray(0,o))}}function Go(e){let t=Buffer.from(e);for(let n=0;n<t.length;)n+=Uo(()=>(0,Xe.writeSync)(1,t,n))}function Uo(e){
+for(;;)try{return e()}catch(t){let{code:n}=t;if(n==="EOF")return 0;if(n!=="EAGAIN")throw t;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,1)}}var Wa=32*1024*1024;function Vo(e,t){Da(e,t).catch(()=>{})}async function Da(e,t){let n=qo(Wa);if(process.env.OTW_CHILD==="1")return;let r=A(n?.trim()??"");if(!r)
+return;let[,,o]=process.argv,s=le(o)?o:"claude",i=$e[s],a=await zo(process.env,__dirname),c=mo(s,i.readEvent(r,a.env)),u=await t({app:a,visit:c,payload:r,protocol:i}).
+catch(l=>Jt(a,c,e,l));Go($n(e,u)),u.context&&!u.block&&se(a,c,{kind:"injected",characters:u.context.length})}Vo("UserPromptSubmit",({app:e,visit:t,payload:n,protocol:r})=>_o(e,t,d(n.prompt)??"",r.readSender(n,e.env)));
