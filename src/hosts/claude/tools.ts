@@ -1,5 +1,5 @@
-import type { Action } from '../../core/conversation/action.ts'
-import { asText, type Fields } from '../../core/json.ts'
+import type { Action, FileChange } from '../../core/conversation/action.ts'
+import { asFields, asList, asText, type Fields } from '../../core/json.ts'
 
 const GENERAL_PURPOSE = [undefined, 'general-purpose', 'claude']
 
@@ -18,7 +18,9 @@ export function actionOfTool(name: unknown, input: Fields): Action | undefined {
     case 'Write':
     case 'NotebookEdit': {
       const path = asText(input.file_path) ?? asText(input.notebook_path)
-      return path === undefined ? undefined : { kind: 'edit', changes: [{ path, effect: 'write' }] }
+      return path === undefined
+        ? undefined
+        : { kind: 'edit', changes: [{ path, effect: 'write', ...textsOf(input) }] }
     }
     case 'Agent':
     case 'Task':
@@ -32,4 +34,13 @@ export function actionOfTool(name: unknown, input: Fields): Action | undefined {
     default:
       return undefined
   }
+}
+
+function textsOf(input: Fields): Pick<FileChange, 'before' | 'after'> {
+  const whole = input.content ?? input.new_source
+  if (typeof whole === 'string') return { after: whole }
+  const edits = asList(input.edits ?? [input]).map(asFields)
+  if (!edits.some((edit) => typeof edit.new_string === 'string')) return {}
+  const joined = (field: string): string => edits.map((edit) => asText(edit[field]) ?? '').join('\n')
+  return { before: joined('old_string'), after: joined('new_string') }
 }

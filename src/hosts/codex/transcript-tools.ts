@@ -1,4 +1,4 @@
-import { changesInPatch, type FileChange } from '../../core/conversation/action.ts'
+import { changesInPatch, type FileChange, textsInDiff } from '../../core/conversation/action.ts'
 import type { Step } from '../../core/conversation/entry.ts'
 import { asFields, asText, asTexts, type Fields, parseFields } from '../../core/json.ts'
 import { singleQuoted } from '../../core/shell/command.ts'
@@ -48,9 +48,11 @@ const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' }
 export function actionOfEnd({ command, changes }: Fields): Action {
   if (changes === undefined) return shellAction(command)
   const changed = Object.entries(asFields(changes)).flatMap(([path, change]): FileChange[] => {
-    const movedTo = asText(asFields(change).move_path)
-    const effect = movedTo || asFields(change).type === 'delete' ? 'delete' : 'write'
-    return [{ path, effect }, ...(movedTo ? [{ path: movedTo, effect: 'write' as const }] : [])]
+    const { type, content, unified_diff: diff, move_path: movedTo } = asFields(change)
+    if (type === 'delete') return [{ path, effect: 'delete' }]
+    const texts = typeof diff === 'string' ? textsInDiff(diff) : { after: asText(content) }
+    const written: FileChange = { path: asText(movedTo) ?? path, effect: 'write', ...texts }
+    return written.path === path ? [written] : [{ path, effect: 'delete' }, written]
   })
   return { kind: 'edit', changes: changed }
 }
