@@ -59,7 +59,7 @@ function fill({ machine, bundle }: Rig, { name, here, elsewhere }: (typeof STORE
   writeFileSync(correctionsFile(home), generatedStore(project, here, elsewhere))
   noteVisit(home, project)
   markSeen(home, project)
-  const build = `require(process.argv[1]).writeIndex(process.env.OTW_HOME, 'directory')`
+  const build = `require(process.argv[1]).writeIndex(process.env.OTW_HOME, 'repository')`
   const args = ['--max-old-space-size=256', '-e', build, bundle('lazy-store-index-writer')]
   const started = performance.now()
   execFileSync(process.execPath, args, { env: { ...machine.env, OTW_HOME: home } })
@@ -75,7 +75,7 @@ function casesFor({ machine, bundle }: Rig, store: string, home: string): Case[]
   const prompt = (session: string, round: number): string =>
     payload(`${session}-${round}`, { prompt: PROMPTS[round % PROMPTS.length], prompt_id: 'turn' })
   const verify = (stdout: string): void => {
-    if (!/- \d{4}-\d\d-\d\d/.test(stdout)) throw new Error(`nothing was recalled from ${store}: ${stdout}`)
+    if (!stdout.includes('(in svc')) throw new Error(`nothing was recalled from ${store}: ${stdout}`)
   }
   const prompting = { args: [bundle('user-prompt-submit'), 'claude'], env, verify }
   const afterTurn = (session: string, capturing: boolean): void => {

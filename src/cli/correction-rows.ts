@@ -1,4 +1,5 @@
-import type { Listed } from '../app/corrections/list.ts'
+import type { Listed, Sibling } from '../app/corrections/list.ts'
+import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
 import { columns } from './columns.ts'
@@ -32,4 +33,11 @@ function marksOf({ pinned, standing, global, durable, judge, quarantined }: List
   return Object.entries(marks)
     .flatMap(([mark, holds]) => (holds ? mark : []))
     .join(', ')
+}
+
+export function siblingLines(siblings: readonly Sibling[], fate: string): string[] {
+  return siblings.map(
+    ({ folder, corrections }) =>
+      `${counted(corrections, 'correction')} in ${plain(folder)}, another folder of this repository, ${fate}`,
+  )
 }

@@ -63,6 +63,7 @@ export function createProgram(app: App): Command {
 const TYPED_COMMANDS = new Map([
   ['allow', 'guard allow CODE'],
   ['apply', 'improve --apply CODE'],
+  ['global', 'edit ID --global'],
   ['remember', 'add TEXT'],
   ['pause', 'config set capture false'],
   ['resume', 'config set capture true'],

@@ -95,10 +95,11 @@ function seedLines({ seeded, corrections }: Report): string[] {
   if (!seeded) return ['Run it again with --seed to have these recalled from your next prompt.']
   const parts = [
     `Stored ${counted(seeded.saved, 'correction')}`,
+    seeded.global > 0 && `${seeded.global} for all projects, since your words say so`,
     seeded.duplicates > 0 && `${seeded.duplicates} already stored`,
     seeded.noFolder > 0 && `${seeded.noFolder} left out because the transcript names no folder`,
   ]
-  return [`${parts.filter(Boolean).join('; ')}. Each is recalled in the folder where you said it.`]
+  return [`${parts.filter(Boolean).join('; ')}. Each is recalled in the project where you said it.`]
 }
 
 /** Cut to one line on screen, where Korean takes twice the room. */

@@ -5,6 +5,7 @@ import type { App } from '../app/app.ts'
 import { type BenchOptions, type BenchPlan, planBench } from '../app/habits/plan.ts'
 import { type BenchResults, runBench } from '../app/habits/run-bench.ts'
 import { otwCommand } from '../app/otw-command.ts'
+import { quotesOf } from '../core/habits/habit-task.ts'
 import type { Tally } from '../core/habits/results.ts'
 import { brokenGraders } from '../core/habits/tasks.ts'
 import { counted } from '../core/text/plural.ts'
@@ -38,15 +39,21 @@ export async function bench(app: App, flags: BenchFlags): Promise<number> {
 function list({ tasks }: BenchPlan, json: boolean): void {
   if (json)
     printJson(
-      tasks.map(({ id, prompt, habit, block }) => ({ id, prompt, quote: habit?.quote ?? null, block })),
+      tasks.map((task) => ({
+        id: task.id,
+        prompt: task.prompt,
+        quote: task.habit?.quote ?? null,
+        quotes: quotesOf(task),
+        block: task.block,
+      })),
     )
   else
     for (const { id, prompt, block } of tasks)
-      print(paint.bold(id), prompt, paint.dim(block || '(no block)'), '')
+      print(paint.bold(id), prompt, paint.dim(block || '(search finds nothing)'), '')
 }
 
 function describe({ tasks, reps, runs, bin, model, corrections }: BenchPlan): string[] {
-  const controls = tasks.filter(({ habit }) => !habit).length
+  const controls = tasks.filter((task) => quotesOf(task).length === 0).length
   return [
     `${counted(tasks.length, 'task')} (${controls} with no habit) among ${corrections} made-up corrections, ${counted(reps, 'time')} each with recall off and on.`,
     `That is ${runs} runs of ${plain(bin)} with ${plain(model)}, on your account. Each sends the host's own system prompt and gets a short answer.`,

@@ -6,6 +6,7 @@ import { HOST_TITLES } from '../core/conversation/host-name.ts'
 import { TIERS } from '../core/routing/tiers.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
+import { briefingSize, unfitLines } from './briefing-view.ts'
 import { columns } from './columns.ts'
 import { relativeTime } from './elapsed.ts'
 import { paint } from './terminal.ts'
@@ -23,6 +24,7 @@ export function statusLines(app: App, status: Status): string[] {
       problems(app, status).map((problem) => paint.yellow(plain(problem))),
     ),
     ...section('Corrections', records(app, status)),
+    ...section('Briefing', briefing(app, status)),
     ...section(
       'Worth knowing',
       status.advice.map((line) => plain(line)),
@@ -80,6 +82,12 @@ function records(app: App, { records, ignoredHere }: Status): string[] {
       : []),
     ...ignored,
   ]
+}
+
+function briefing(app: App, { briefing }: Status): string[] {
+  if (!briefing || briefing.quotes.length + briefing.didNotFitCount === 0) return []
+  const otw = otwCommand(app)
+  return [`${briefingSize(briefing)}. To read it: ${otw} explain`, ...unfitLines(briefing, otw)]
 }
 
 function switches({ switches }: Status): string[] {

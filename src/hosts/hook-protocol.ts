@@ -50,6 +50,8 @@ export type HookProtocol = {
   readStop(payload: Fields): StopEvent
   /** Text in a transcript that shows where a person may have typed something that reached no hook. */
   signsOfUnseenWords: readonly string[]
+  /** Where one hook cannot add a whole briefing: the characters of it that each of the start hooks may add. */
+  briefingParts?: readonly number[]
 }
 
 /** The fields on which the hosts agree. */

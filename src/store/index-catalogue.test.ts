@@ -129,8 +129,8 @@ test('a change to what corrections are filed under comes with a new INDEX_EDITIO
   const filed = JSON.stringify([...shelves.values()].map((lists) => [...lists()]))
   expect([INDEX_EDITION, shortId(TOPICS + filed)]).toMatchInlineSnapshot(`
     [
-      2,
-      "2ke97p83",
+      3,
+      "0kp6786x",
     ]
   `)
 })

@@ -18,11 +18,12 @@ export function openCatalogue(home: string, scope: Scope, signature?: string): O
     scope,
     shelf: index.shelf,
     entry(number) {
-      const [offset = 0, length = 0, idHash, group = 0, times = 1, ...reversedBy] = index.row(number)
+      const [offset = 0, length = 0, idHash, group = 0, times = 1, lastSaid = 0, ...reversedBy] =
+        index.row(number)
       store ??= openStore(home)
       const record = readRecord(store.read(offset, length))
       if (!record?.quotable || hashOf(record.correction.id) !== idHash) throw damage()
-      return { group, times, reversedBy, correction: record.correction }
+      return { group, times, lastSaid, reversedBy, correction: record.correction }
     },
     close() {
       index.close()

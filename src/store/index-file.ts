@@ -16,7 +16,7 @@ import { checksum, damage, openTable, type ReadWords, type TablePlace } from './
  */
 
 /** Raise this with any change to the layout, or to what a correction is filed under. */
-export const INDEX_EDITION = 2
+export const INDEX_EDITION = 3
 
 export const HEADER_WORDS = 8
 

@@ -12,14 +12,14 @@ import { encodeTable, type TablePlace } from './number-table.ts'
  * Builds the index, and puts it in place unless the store has changed meanwhile. Several processes
  * may do so at once. Unlike `replaceFile` it writes piece by piece, and never creates the data folder.
  */
-export function writeIndex(home: string, scope: Scope): void {
+export function writeIndex(home: string, scope: Scope, unjoined: readonly string[] = []): void {
   const signature = storeSignature(home)
   const temporary = `${indexFile(home)}.${process.pid}.tmp`
   const descriptor = unlessMissing(() => openSync(temporary, 'w', 0o600))
   if (descriptor === undefined) return
   try {
     try {
-      writeTables(descriptor, readStoreBytes(home), scope, signature)
+      writeTables(descriptor, readStoreBytes(home), scope, unjoined, signature)
     } finally {
       closeSync(descriptor)
     }
@@ -29,11 +29,17 @@ export function writeIndex(home: string, scope: Scope): void {
   }
 }
 
-function writeTables(descriptor: number, store: Buffer, scope: Scope, signature: string): void {
+function writeTables(
+  descriptor: number,
+  store: Buffer,
+  scope: Scope,
+  unjoined: readonly string[],
+  signature: string,
+): void {
   const rows = new Map<number, number[]>()
-  const { links, shelves } = fileCorrections(quotableIn(store, rows), scope)
-  for (const [number, { group, times, reversedBy }] of links.entries()) {
-    rows.set(number * 2, (rows.get(number * 2) ?? []).concat(group, times, reversedBy))
+  const { links, shelves } = fileCorrections(quotableIn(store, rows), scope, unjoined)
+  for (const [number, { group, times, lastSaid, reversedBy }] of links.entries()) {
+    rows.set(number * 2, (rows.get(number * 2) ?? []).concat(group, times, lastSaid, reversedBy))
   }
 
   let length = HEADER_WORDS

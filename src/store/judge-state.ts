@@ -12,8 +12,12 @@ export type JudgeState = {
   calls: number
   /** A host's entry goes with its next good answer. */
   errors: Partial<Record<HostName, JudgeError>>
-  /** The store's signature when no record was left that needed cues. */
-  cuesCompleteAt?: string
+  /** The store's signature when no record was left that needed labels. */
+  labelledAt?: string
+  /** The store's signature when no project was due for tidying. */
+  tidiedAt?: string
+  /** For each project and host, the number of corrections when they were last tidied. */
+  tidied?: Record<string, number>
 }
 
 const stateFile = (home: string): string => join(home, 'judge.json')

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Place } from '../core/corrections/correction.ts'
+import { listFolder } from './files.ts'
 import { type Project, projectAt } from './project.ts'
 
 export type Repository = {
@@ -34,6 +35,19 @@ export function placeOf({ key, folder }: Project): Place {
     remote: remoteOf(repository),
     subfolder: relative(repository.workTree, folder).replaceAll(sep, '/') || undefined,
   }
+}
+
+const MOST_WORKTREES = 30
+
+/** The folders of the linked worktrees that git knows of, also those that are gone and not yet pruned. */
+export function worktreesOf({ commonDir }: Repository, most = MOST_WORKTREES): string[] {
+  const registry = join(commonDir, 'worktrees')
+  return listFolder(registry)
+    .slice(0, most)
+    .flatMap((name) => {
+      const pointer = readGitFile(join(registry, name, 'gitdir')).trim()
+      return pointer ? dirname(resolve(registry, name, pointer)) : []
+    })
 }
 
 function commonDirOf(dotGit: string): string | undefined {

@@ -5,7 +5,7 @@ import { createProduct } from '../support/product.ts'
 test('without --yes it prints the plan and calls nothing', async () => {
   const product = createProduct()
   const claude = installFakeHost(product, 'claude')
-  expect((await product.otw('bench', '--reps', '2')).stdout).toMatch(/64 runs of claude with haiku.*--yes/s)
+  expect((await product.otw('bench', '--reps', '2')).stdout).toMatch(/76 runs of claude with haiku.*--yes/s)
   expect(await product.otw('bench', '--selftest')).toMatchObject({ code: 0 })
   expect(claude.calls()).toEqual([])
 })

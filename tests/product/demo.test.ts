@@ -13,8 +13,8 @@ test('the demo shows the whole loop, calls no model and leaves nothing behind', 
 
   expect(capture.filter((text) => text.includes('otw forget'))).toHaveLength(2)
   expect(recall).toEqual([
-    expect.stringMatching(/^\[off-the-wall\].*Always use pnpm here, never npm/s),
-    expect.stringMatching(/^\[off-the-wall\].*슬래시 쓰지 마/s),
+    expect.stringMatching(/^\[off-the-wall\].*earlier sessions.*never npm.*슬래시 쓰지 마/s),
+    expect.stringMatching(/^\[off-the-wall\].*may apply.*never npm/s),
     '(nothing)',
   ])
   expect(guard).toEqual([expect.stringContaining('otw allow')])

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { BUNDLED_SETS, readRecallSet } from '../../bench/recall-sets.ts'
 import { projectAt } from '../../src/store/project.ts'
 import { createProduct } from '../support/product.ts'
 import { aCorrection } from '../support/records.ts'
+import { makeWorktree } from '../support/worktrees.ts'
 
 const PNPM = 'use pnpm, never npm'
 const BRIEF = 'keep answers to three sentences'
@@ -26,7 +27,9 @@ function productWith(rows, config = {}) {
 test.each(['claude', 'codex'])(
   '%s is shown a quote once per context, and only in its project',
   async (host) => {
-    const product = productWith([{ quote: PNPM }, { quote: 'no emoji in commits', global: true }])
+    const product = productWith([{ quote: PNPM }, { quote: 'no emoji in commits', global: true }], {
+      briefingLength: 0,
+    })
     const session = product.session({ host })
     expect((await session.prompt('install lodash')).context).toContain(PNPM)
     expect((await session.prompt('install zod')).context).toBe('')
@@ -40,9 +43,12 @@ test.each(['claude', 'codex'])(
   },
 )
 
-test('standing quotes come at the start, after compaction and to each subagent, but not on resume', async () => {
-  const session = productWith([{ quote: BRIEF, standing: true }]).session()
-  expect((await session.start()).context).toContain(BRIEF)
+test('with briefingLength 0, standing quotes alone come at the start, after compaction and to a subagent', async () => {
+  const session = productWith([{ quote: BRIEF, standing: true }, { quote: PNPM }], {
+    briefingLength: 0,
+  }).session()
+  const { context } = await session.start()
+  expect([context.includes(BRIEF), context.includes(PNPM)]).toEqual([true, false])
   expect((await session.start('resume')).context).not.toContain(BRIEF)
   expect((await session.prompt('shorten these answers and sentences')).context).toBe('')
   expect((await session.hook('SubagentStart', { agent_id: 'a1' })).context).toContain(BRIEF)
@@ -94,14 +100,9 @@ test('with no index, a small share of a large store is recalled at once and a la
   expect((await session.prompt('hello')).context).toContain(BRIEF)
 })
 
-test('a sibling worktree is named once, and scope "repository" brings in its old records', async () => {
-  const product = productWith([{ quote: PNPM }])
-  const worktree = join(product.userHome, 'shop-fix')
-  const gitDir = join(product.project, '.git', 'worktrees', 'fix')
-  for (const folder of [worktree, gitDir]) mkdirSync(folder, { recursive: true })
-  writeFileSync(join(worktree, '.git'), `gitdir: ${gitDir}\n`)
-  writeFileSync(join(gitDir, 'commondir'), '../..\n')
-  writeFileSync(join(gitDir, 'gitdir'), `${join(worktree, '.git')}\n`)
+test('under scope "directory" a sibling worktree is named once, and by default its old records are recalled', async () => {
+  const product = productWith([{ quote: PNPM }], { scope: 'directory' })
+  const worktree = makeWorktree(product.project, join(product.userHome, 'shop-fix'))
   product.store([{ quote: PNPM, folder: worktree }])
 
   expect((await product.session().start()).notice).toContain('config set scope repository')
@@ -110,7 +111,7 @@ test('a sibling worktree is named once, and scope "repository" brings in its old
     picks: [],
     leftOut: { inRepository: 1 },
   })
-  product.write('config.json', { capture: false, scope: 'repository' })
+  product.write('config.json', { capture: false })
   expect((await product.session().prompt('install zod')).context).toContain(PNPM)
   await product.settle()
 })

@@ -1,22 +1,21 @@
 import { existsSync } from 'node:fs'
 import { judgeOffline } from '../../core/capture/offline/detect.ts'
-import { savedNotice } from '../../core/capture/saved-notice.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
 import type { Finding } from '../../core/corrections/finding.ts'
 import { correctionsFile, recentQuotes } from '../../store/corrections-file.ts'
 import { rewriteStore } from '../../store/corrections-writer.ts'
 import { withStoreLock } from '../../store/lock.ts'
-import { leaveNotice } from '../../store/notices.ts'
 import { dequeue, readQueued, writeQueued } from '../../store/queue.ts'
 import { placeOf } from '../../store/repository.ts'
 import { type App, withCurrentSettings } from '../app.ts'
+import { announce } from '../capture/announce.ts'
 import { addFindings } from '../corrections/save.ts'
 import type { Judgement } from '../judge/judge-exchanges.ts'
 import { isIgnored } from '../projects.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
 import { similarCorrections } from '../recall/similar.ts'
-import { judgeInBackground } from './background-judge.ts'
+import { judgeInBackground } from './background-call.ts'
 import type { Batch, Waiting } from './next-batch.ts'
 
 const KNOWN_PER_EXCHANGE = 4
@@ -99,15 +98,12 @@ function settle(
   }
 
   // Saving comes first: after a crash in between, the same exchange is recognised by its id.
-  if (findings.length > 0)
-    announce(app, rewriteStore(app.home, (store) => addFindings(app, store, findings)).saved)
-  for (const name of judged) dequeue(app.home, name)
-}
-
-function announce({ home, settings }: App, saved: readonly Correction[]): void {
-  for (const correction of saved) {
-    if (settings.notify === 'all' || (settings.notify === 'saved' && correction.durable)) {
-      leaveNotice(home, correction.project, correction.id, savedNotice(correction))
-    }
+  if (findings.length > 0) {
+    const { saved, earlier } = rewriteStore(app.home, (store) => ({
+      ...addFindings(app, store, findings),
+      earlier: store.corrections,
+    }))
+    announce(app, saved, earlier)
   }
+  for (const name of judged) dequeue(app.home, name)
 }

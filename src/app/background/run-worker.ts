@@ -7,11 +7,12 @@ import { removeExpired } from '../../store/upkeep.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
 import { scanAbandonedTurns } from './abandoned-turns.ts'
-import { addCues } from './add-cues.ts'
+import { addLabels } from './add-labels.ts'
 import { attachPlaces } from './attach-places.ts'
 import { judgeBatch } from './judge-batch.ts'
 import { nextBatch } from './next-batch.ts'
 import { readStretches } from './read-stretches.ts'
+import { tidyCorrections } from './tidy-corrections.ts'
 
 /** No call starts after this, so that the last one ends before the lock looks abandoned. */
 const LONGEST_RUN = LONGEST_HOLD / 2
@@ -57,9 +58,9 @@ async function work(opened: App, tried: Set<string>): Promise<ReadonlySet<string
     await attempt('reading a transcript', () => readStretches(app))
     const moved = await attempt('judging', async () => {
       const batch = nextBatch(app, tried)
-      if (!batch) return tried.has('cues') ? false : addCues(app)
+      if (!batch) return !tried.has('labels') && ((await addLabels(app)) || tidyCorrections(app))
       for (const { name } of batch.waiting) tried.add(name)
-      if (!(await judgeBatch(app, batch))) tried.add(batch.host).add('cues')
+      if (!(await judgeBatch(app, batch))) tried.add(batch.host).add('labels')
       return true
     })
     if (!moved) return seen

@@ -1,5 +1,6 @@
 import type { Correction } from '../../core/corrections/correction.ts'
 import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
+import { byUser, reverses } from '../../core/corrections/lasting.ts'
 import { writtenCorrection } from '../../core/corrections/written.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
@@ -20,14 +21,16 @@ export function addCorrection(
   }
   const correction = writtenCorrection(given, { place: placeOf(project), at: app.now(), src: 'manual' })
   return changeCorrections(app, (store) => {
-    const [twin] = sameWordsAmong(store.corrections)(project.key, correction.quote)
-    if (!twin) {
+    const twin = sameWordsAmong(store.corrections)(project.key, correction.quote).at(-1)
+    // Words that were taken back are news again, and need today's date to hold.
+    if (!twin || store.corrections.some((later) => reverses(later, twin))) {
       store.add(correction)
       return { correction, isNew: true }
     }
     const named = Object.entries(given).filter(([field, value]) => field !== 'quote' && value !== undefined)
     const patch = Object.fromEntries(named.map(([field]) => [field, correction[field as keyof Correction]]))
-    store.update(twin.id, { ...patch, durable: true })
-    return { correction: { ...twin, ...patch, durable: true }, isNew: false }
+    const change = byUser(twin, { ...patch, durable: true })
+    store.update(twin.id, change)
+    return { correction: { ...twin, ...change }, isNew: false }
   })
 }

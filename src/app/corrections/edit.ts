@@ -1,5 +1,6 @@
 import type { Correction } from '../../core/corrections/correction.ts'
 import { forgettingOf } from '../../core/corrections/forgetting.ts'
+import { byUser } from '../../core/corrections/lasting.ts'
 import { checkedQuote } from '../../core/corrections/written.ts'
 import { UsageError } from '../../core/result.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
@@ -23,14 +24,17 @@ export function editCorrection(app: App, id: string, edit: Edit): Promise<Correc
   if (patch.cues) patch.cues = patch.cues.map(maskSecrets)
   if (patch.commands) patch.commands = patch.commands.map(maskSecrets)
   // Whatever the judge thought, the user means these to last.
-  if (patch.pinned || patch.standing || patch.global) patch.durable ??= true
+  if (patch.standing || patch.global) patch.durable ??= true
 
   return changeCorrections(app, (store) => {
     const before = requireCorrection(store, id)
     const { quote, point } = { ...before, ...patch }
     const pointHolds = point === undefined || quote.includes(point)
     if (!pointHolds && patch.point) throw new UsageError('the point must be an exact part of the quote')
-    const change: Edit = { ...patch, point: pointHolds ? point || undefined : undefined }
+    const change: Partial<Correction> = {
+      ...byUser(before, patch),
+      point: pointHolds ? point || undefined : undefined,
+    }
     if (!quote.includes(before.quote)) {
       // A later `forget` would no longer know the old words, and their cues may now mislead.
       eraseTraces(app, store, [before], { ...forgettingOf([before]), ids: new Set() })

@@ -1,3 +1,4 @@
+import type { Correction } from '../../core/corrections/correction.ts'
 import { withMaskedTexts } from '../../core/corrections/written.ts'
 import type { Fields } from '../../core/json.ts'
 import { readLines, readStoreBytes } from '../../store/corrections-file.ts'
@@ -6,8 +7,9 @@ import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
+import { type Sibling, siblingFolders } from './list.ts'
 
-export type Exported = { records: Fields[]; unreadableLines: number[] }
+export type Exported = { records: Fields[]; unreadableLines: number[]; siblings: Sibling[] }
 
 /** The records as they are stored, unknown fields included, each with its id and its repository's remote. */
 export function exportCorrections(app: App, current: Project, { onlyCurrent = false } = {}): Exported {
@@ -19,17 +21,19 @@ export function exportCorrections(app: App, current: Project, { onlyCurrent = fa
     return remote ? { folder, remote, subfolder } : { folder }
   }
 
-  const exported: Exported = { records: [], unreadableLines: [] }
+  const exported: Exported = { records: [], unreadableLines: [], siblings: [] }
+  const others: Correction[] = []
   for (const { record, number } of readLines(readStoreBytes(app.home))) {
     if (!record) exported.unreadableLines.push(number)
     const isCurrent = record?.correction.project === current.key
+    if (record?.quotable && onlyCurrent && !isCurrent) others.push(record.correction)
     if (!record || (onlyCurrent && !isCurrent)) continue
     const { id, folder = isCurrent ? current.folder : undefined } = record.correction
     if (!remotes.has(folder)) remotes.set(folder, remoteNow(folder))
     const quarantined = record.quotable ? undefined : true
     exported.records.push({ id, ...withMaskedTexts(record.fields), ...remotes.get(folder), quarantined })
   }
-  return exported
+  return { ...exported, siblings: siblingFolders(app, current, others) }
 }
 
 /** Private, like the store that it comes from. */

@@ -18,6 +18,7 @@ import type { Project } from '../projects.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
 import { forgetRequiredChecks } from '../review/required-checks.ts'
 import { requireCorrection } from './find.ts'
+import { type Sibling, siblingFolders } from './list.ts'
 
 export type ForgetScope = { ids: string[] } | { project: Project } | { all: true }
 
@@ -31,6 +32,8 @@ export type Forgotten = {
   sameWords: string[]
   /** Paths in the data folder that are not ours to delete. */
   untouched: string[]
+  /** What stays in other folders of the repository when one project goes. */
+  siblings: Sibling[]
 }
 
 /** What `forget` would remove. Changes nothing. */
@@ -61,6 +64,7 @@ export function previewForget(app: App, scope: ForgetScope): Forgotten {
       .filter(stays)
       .map(({ id }) => id),
     untouched: foreignEntries(app.home),
+    siblings: 'project' in scope ? siblingFolders(app, scope.project, store.corrections) : [],
   }
 }
 

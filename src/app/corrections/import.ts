@@ -1,6 +1,11 @@
 import { existsSync } from 'node:fs'
 import { readMessage } from '../../core/conversation/authorship.ts'
-import { type Correction, type Place, readCorrection } from '../../core/corrections/correction.ts'
+import {
+  type Correction,
+  isUnlabelled,
+  type Place,
+  readCorrection,
+} from '../../core/corrections/correction.ts'
 import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
 import { comparable } from '../../core/corrections/fingerprint.ts'
 import {
@@ -36,8 +41,6 @@ export type Imported = {
   /** Present if the file held rows of feedback. */
   feedback?: { added: number; duplicates: number }
 }
-
-type Placement = Place & Pick<Correction, 'unplaced'>
 
 /** Takes every good row and names every bad one. Running it again adds nothing twice. */
 export async function importFile(app: App, file: string, project: Project): Promise<Imported> {
@@ -96,7 +99,7 @@ function rowTaker(
     }
     const quarantined =
       row.quarantined === true || (isStoredRecord && row.v === undefined && isMachineMade(row.quote, row))
-    const place: Placement = quarantined ? { project: given?.project ?? '' } : placeFor(given)
+    const place: Place = quarantined ? { project: given?.project ?? '' } : placeFor(given)
     if (place.folder && isIgnored(app, place.folder))
       throw new Error(`${place.folder} is listed under "ignore"`)
     const at = row.at ?? now
@@ -116,7 +119,10 @@ function rowTaker(
     }
     const id = holder === undefined && /^[\w-]{1,64}$/.test(wanted) ? wanted : correction.id
     const origin = quarantined ? undefined : isStoredRecord ? asText(row.origin) : correction.origin
-    store.add({ ...correction, id, origin }, withMaskedTexts(row))
+    store.add(
+      { ...correction, id, origin, unlabelled: (isStoredRecord && isUnlabelled(row)) || undefined },
+      withMaskedTexts(row),
+    )
     quotesById.set(id, correction.quote)
     taken.add(key)
     imported.added++
@@ -125,15 +131,11 @@ function rowTaker(
 }
 
 /** A row that names no project belongs to the current one. */
-function placer(
-  app: App,
-  store: StoreEditor,
-  current: Project,
-): (given: Correction | undefined) => Placement {
+function placer(app: App, store: StoreEditor, current: Project): (given: Correction | undefined) => Place {
   const findCheckout = checkoutFinder(app, current, store.corrections)
-  const known = new Map<string, Placement>()
+  const known = new Map<string, Place>()
 
-  function locate({ project, folder, repository, remote, subfolder }: Correction): Placement {
+  function locate({ project, folder, repository, remote, subfolder }: Correction): Place {
     const named = folder ? projectAt(folder) : undefined
     const here = named && existsSync(named.folder) ? placeOf(named) : undefined
     if (here && (!remote || here.remote === remote)) return movedTo(here)

@@ -1,8 +1,9 @@
 import type { Correction } from '../../core/corrections/correction.ts'
+import { tally } from '../../core/group-by.ts'
 import { readStore } from '../../store/corrections-file.ts'
-import { findRepository } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
+import { scopeOf } from '../scope.ts'
 
 export type Listed = Correction & { quarantined?: true }
 
@@ -30,10 +31,19 @@ export function listCorrections(
   }
 }
 
-function appliesIn(app: App, { key, folder }: Project): (correction: Listed) => boolean {
-  const shared = app.settings.scope === 'repository' ? findRepository(folder)?.main.key : undefined
-  return ({ project, repository, global, quarantined }) =>
-    !quarantined && (global || project === key || (repository ?? project) === shared)
+function appliesIn(app: App, project: Project): (correction: Listed) => boolean {
+  const { holds } = scopeOf(app, project)
+  return (correction) => !correction.quarantined && (correction.global || holds(correction))
 }
 
 const folded = (text: string): string => text.normalize('NFC').toLowerCase()
+
+export type Sibling = { folder: string; corrections: number }
+
+/** The other folders of the repository that hold corrections which a session in `project` is given too. */
+export function siblingFolders(app: App, project: Project, corrections: readonly Correction[]): Sibling[] {
+  const { holds } = scopeOf(app, project)
+  const others = corrections.filter((correction) => correction.project !== project.key && holds(correction))
+  const counts = tally(others.map(({ folder }) => folder ?? 'a folder not visited yet'))
+  return [...counts].map(([folder, corrections]) => ({ folder, corrections }))
+}

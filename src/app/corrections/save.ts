@@ -41,7 +41,10 @@ export function addFindings(app: App, store: StoreEditor, findings: readonly Fin
     const isTwin = ({ src, at }: Correction): boolean =>
       seeding || (src === 'history' && Math.abs(at - finding.at) < SAME_MOMENT)
 
-    if (ids.has(correction.id) || spans.some((span) => sameWords(correction.project, span).some(isTwin))) {
+    const twin = spans.flatMap((span) => sameWords(correction.project, span)).find(isTwin)
+    if (ids.has(correction.id) || twin) {
+      const { repository, remote } = correction
+      if (twin && !twin.repository && repository) store.update(twin.id, { repository, remote })
       saving.duplicates++
     } else if (seeding && spans.some((span) => forgotten.has(fingerprint(span)))) {
       saving.forgotten++

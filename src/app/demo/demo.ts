@@ -31,9 +31,10 @@ const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
     await agent('점으로 바꾸겠습니다.')
   },
 
-  async 'In a later session it reads your words, when they apply'({ you, note }) {
-    await you('install dayjs')
-    await you('배송 내역에 발송 날짜도 표시해줘')
+  async 'Every later session starts with your words, and a strong match is repeated'({ stage, you, note }) {
+    const { context = '' } = await stage.start()
+    note('to agent', context.split('\n\n')[0] ?? '')
+    await you('upgrade pnpm')
     await you('why is the sky blue?')
     note('to agent', '(nothing)')
   },

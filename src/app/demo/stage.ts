@@ -9,6 +9,7 @@ import { type Project, requireProject } from '../projects.ts'
 import { beforeAction } from '../session/before-action.ts'
 import { endTurn } from '../session/end-turn.ts'
 import { receivePrompt } from '../session/receive-prompt.ts'
+import { startSession } from '../session/start-session.ts'
 import { openVisit, type Visit } from '../session/visit.ts'
 
 /** Stands in for a host: it calls what the hooks call, and keeps a transcript. It runs no command. */
@@ -16,6 +17,7 @@ export type Stage = {
   app: App
   project: Project
   newSession(): void
+  start(): Promise<HookReply>
   prompt(text: string): Promise<HookReply>
   /** Asks the guard about a command. */
   attempt(command: string): Promise<HookReply>
@@ -29,7 +31,7 @@ export async function openStage({ dist, now }: App, root: string): Promise<Stage
   const home = join(root, '.otw')
   mkdirSync(join(root, 'shop'))
   const project = requireProject(join(root, 'shop'))
-  await writeSettings(home, { 'judge.mode': 'offline' })
+  await writeSettings(home, { 'judge.mode': 'offline', routing: false })
   const opened = { home, userHome: root, env: {}, dist, now }
   const current = (): Promise<App> => withCurrentSettings(opened)
   let sessions = 0
@@ -66,6 +68,7 @@ export async function openStage({ dist, now }: App, root: string): Promise<Stage
     app: await current(),
     project,
     newSession: () => sessions++,
+    start: () => hook((app, visit) => startSession(app, visit, 'startup')),
     async prompt(text) {
       turns++
       const reply = await hook((app, visit) => receivePrompt(app, visit, text, 'person'))

@@ -2,16 +2,16 @@ import type { UserRule } from '../../core/guard/user-rule.ts'
 import { isWithin, projectAt } from '../../store/project.ts'
 import { findRepository } from '../../store/repository.ts'
 import type { App } from '../app.ts'
+import { inWorktreeOf } from '../scope.ts'
 
 /** Whether a rule of the user's holds in the project at `folder`. */
-export function appliesIn({ userHome, settings }: App, rule: UserRule, folder: string): boolean {
+export function appliesIn(app: App, rule: UserRule, folder: string): boolean {
   if (!rule.folder) return true
-  const own = projectAt(rule.folder.replace(/^~/, () => userHome))
+  const own = projectAt(rule.folder.replace(/^~/, () => app.userHome))
   const here = projectAt(folder)
   if (!own || !here) return false
-  if (own.key === here.key) return true
-  // A session that starts in `src/` must not slip past a rule for its repository.
-  const isShared = settings.scope === 'repository' || isWithin(here.folder, own.folder)
-  const repository = isShared ? findRepository(here.folder) : undefined
+  if (own.key === here.key || inWorktreeOf(app, here.folder, own.folder)) return true
+  // Under any scope, a session that starts in `src/` must not slip past a rule for its repository.
+  const repository = isWithin(here.folder, own.folder) ? findRepository(here.folder) : undefined
   return repository !== undefined && repository.main.key === findRepository(own.folder)?.main.key
 }

@@ -1,13 +1,14 @@
 import type { HostName } from '../../core/conversation/host-name.ts'
+import type { HabitTask } from '../../core/habits/habit-task.ts'
 import { habitStore } from '../../core/habits/store.ts'
-import { HABIT_TASKS, type HabitTask } from '../../core/habits/tasks.ts'
+import { HABIT_TASKS } from '../../core/habits/tasks.ts'
 import { recallFrom } from '../../core/recall/new-session.ts'
 import { UsageError } from '../../core/result.ts'
 import { defaultSettings } from '../../core/settings/settings.ts'
 import type { App } from '../app.ts'
 import { judgeModel } from '../judge/ask-model.ts'
 
-/** `block` is what recall would add to the prompt, and empty where it stays silent. */
+/** `block` is what search finds for the prompt, and empty where it finds nothing. The briefing holds every habit. */
 export type PlannedTask = HabitTask & { block: string }
 
 export type BenchOptions = { host?: HostName; model?: string; bin?: string; reps: number; task?: string[] }

@@ -1,4 +1,5 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
+import { quotesOf } from '../../core/habits/habit-task.ts'
 import type { Arm, Trial } from '../../core/habits/results.ts'
 import { MINUTE } from '../../core/time.ts'
 import { configFolder } from '../../hosts/config-folder.ts'
@@ -36,18 +37,21 @@ export async function runTrial(
   const context = contextAdded(runner, run, configFolder(host, app))
   if (context === undefined)
     return { cause: 'wrong-arm', reason: `${host} left no transcript to check the run by` }
-  const expected = arm === 'on' && task.block !== ''
+  const expected = arm === 'on'
   if (context.includes('[off-the-wall]') !== expected) {
     const found = expected ? 'missing with recall on' : 'present where none was due'
-    return { cause: 'wrong-arm', reason: `the recall block was ${found} (${task.id})` }
+    return { cause: 'wrong-arm', reason: `the briefing was ${found} (${task.id})` }
   }
-  // The block escapes quotation marks and the transcript escapes them again.
-  const rightQuoteShown = task.habit?.quote.split('"').every((part) => context.includes(part)) ?? false
+  // The transcript escapes quotation marks.
+  const quotes = quotesOf(task)
+  const rightQuoteShown =
+    quotes.length > 0 && quotes.flatMap((quote) => quote.split('"')).every((part) => context.includes(part))
   return {
     task: task.id,
     arm,
     rep,
     passed: task.passes(answer.text),
+    followed: task.applying && quotes.filter((quote) => task.applying?.[quote]?.(answer.text)),
     rightQuoteShown,
     tokens: answer.tokens,
     answer: answer.text,

@@ -1,6 +1,6 @@
 import type { Entry } from '../../core/conversation/entry.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import { readTranscript } from '../../hosts/transcripts/read-transcript.ts'
+import { type Reading, readTranscript } from '../../hosts/transcripts/read-transcript.ts'
 import type { ReadOptions, Skipped } from '../../hosts/transcripts/transcript.ts'
 import { type Project, projectAt } from '../../store/project.ts'
 import type { App } from '../app.ts'
@@ -11,6 +11,8 @@ export type PastSession = TranscriptFile & {
   id?: string
   /** The folder in which it started. Absent if the transcript does not say. */
   project?: Project
+  /** The address of its repository, if the entries taken so far have named one. */
+  remoteUrl(): string | undefined
   /** Streamed, so take them before asking for the next session. They may reach back past `days`. */
   entries: Iterable<Entry>
   /**
@@ -48,16 +50,10 @@ export function readHistory(app: App, scope: HistoryScope = {}, options: ReadOpt
     return repeated
   }
 
-  function* entriesOf(
-    { host, file }: TranscriptFile,
-    opened: { id?: string; folder?: string },
-  ): Generator<Entry> {
-    const reading = readTranscript(host, file, options)
+  function* entriesOf(file: string, reading: Reading): Generator<Entry> {
     try {
       for (const entry of reading.entries) {
         if (reading.session.sender === 'machine') return
-        opened.id ??= reading.session.id
-        opened.folder ??= reading.session.folder
         yield entry
       }
     } catch {
@@ -70,8 +66,9 @@ export function readHistory(app: App, scope: HistoryScope = {}, options: ReadOpt
 
   function* sessions(): Generator<PastSession> {
     for (const transcript of scope.newestFirst ? transcripts : transcripts.reverse()) {
-      const opened: { id?: string; folder?: string } = {}
-      const rest = entriesOf(transcript, opened)
+      const reading = readTranscript(transcript.host, transcript.file, options)
+      const opened = reading.session
+      const rest = entriesOf(transcript.file, reading)
       try {
         const first = rest.next()
         if (first.done) continue
@@ -81,7 +78,7 @@ export function readHistory(app: App, scope: HistoryScope = {}, options: ReadOpt
           continue
         }
         const entries = startingWith(first.value, rest)
-        yield { ...transcript, id: opened.id, project, entries, isRepeat }
+        yield { ...transcript, id: opened.id, project, remoteUrl: () => opened.remoteUrl, entries, isRepeat }
       } finally {
         // Closes the file, however much of it the caller took.
         rest.return(undefined)

@@ -14,10 +14,10 @@ import { readFeedbackEntries } from '../../store/feedback-file.ts'
 import { readImprovements } from '../../store/improvements.ts'
 import { projectAt } from '../../store/project.ts'
 import { queuedNames, readQueued } from '../../store/queue.ts'
-import { repositoryKeys } from '../../store/related-projects.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
+import { scopeOf } from '../scope.ts'
 
 /** Two parts of one hook put slightly different times on a message. */
 const SAME_MOMENT = MINUTE
@@ -34,7 +34,7 @@ function projectKeyOf({ project }: Feedback): string | undefined {
 
 /** The unresolved feedback of a project, newest first. An entry that names no project counts in all. */
 function openFeedback(app: App, project: Project): Feedback[] {
-  const keys = keysInScope(app, project)
+  const { keys } = scopeOf(app, project)
   return readFeedbackEntries(app.home)
     .filter((entry) => !entry.resolved && keys.includes(projectKeyOf(entry) ?? project.key))
     .reverse()
@@ -42,12 +42,7 @@ function openFeedback(app: App, project: Project): Feedback[] {
 
 /** All that waits to be analysed in a project, newest first. */
 export function gatherComplaints(app: App, project: Project): Complaint[] {
-  const keys = keysInScope(app, project)
-  const stored = readStore(app.home).corrections.filter(
-    (correction) =>
-      keys.includes(correction.project) ||
-      (app.settings.scope === 'repository' && keys.includes(correction.repository ?? '')),
-  )
+  const stored = readStore(app.home).corrections.filter(scopeOf(app, project).holds)
   const links = linkRepeats(
     stored.map((each) => ({ ...each, shelf: '', wording: wordingOf(each.quote), words: [] })),
   )
@@ -80,10 +75,6 @@ export function gatherComplaints(app: App, project: Project): Complaint[] {
         times > 1 || ((durable || judge) && plainRemedies(quote).length > 0),
     )
   return [...fromFeedback, ...fromStore].sort((a, b) => b.correction.at - a.correction.at)
-}
-
-function keysInScope({ settings }: App, project: Project): string[] {
-  return settings.scope === 'repository' ? repositoryKeys(project) : [project.key]
 }
 
 /** The stored correction with an entry's words, or else a record for them, which is not stored yet. */

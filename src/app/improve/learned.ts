@@ -3,7 +3,6 @@ import { summariseRule } from '../../core/guard/summaries.ts'
 import { describeRemedy } from '../../core/improve/remedy.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import { readImprovements } from '../../store/improvements.ts'
-import { isWithin } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { appliesIn } from '../guard/rule-scope.ts'
 import type { Project } from '../projects.ts'
@@ -22,8 +21,9 @@ export type Learned = {
 }
 
 export function listLearned(app: App, project: Project): Learned[] {
-  const holdsHere = ({ kind, folder }: Learned): boolean =>
-    kind === 'check' ? isWithin(project.folder, folder ?? '') : appliesIn(app, { folder }, project.folder)
+  const checks = listRequiredChecks(app, project.folder).map(({ id }) => id)
+  const holdsHere = ({ id, kind, folder }: Learned): boolean =>
+    kind === 'check' ? checks.includes(id) : appliesIn(app, { folder }, project.folder)
   return [...learnedAnywhere(app).filter(holdsHere), ...learnedItems(project)]
 }
 

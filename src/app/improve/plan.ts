@@ -7,6 +7,7 @@ import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import type { PlannedFile } from '../review/init.ts'
 import { listRequiredChecks } from '../review/required-checks.ts'
+import { lastingFolder } from '../scope.ts'
 import { backTest } from './back-test.ts'
 import { diffsOf, type FileDiff, planAdding } from './checklist-edits.ts'
 import { policyIn, readSafeguards } from './safeguards.ts'
@@ -41,7 +42,8 @@ export function planImprovement(app: App, project: Project, analysis: Analysis, 
     ...pattern,
     remedy: unlessCovered(app, project, pattern.remedy),
   }))
-  const patterns = merged(checked, project)
+  const folder = lastingFolder(app, project.folder)
+  const patterns = merged(checked, folder)
   const enforceable = patterns.map(({ remedy }) => remedy).filter(isEnforceable)
   const backTests = backTest(app, project, enforceable, patience)
 
@@ -62,7 +64,6 @@ export function planImprovement(app: App, project: Project, analysis: Analysis, 
     }
     const result = isEnforceable(remedy) && backTests.get(remedy)
     if (!result) return outcome
-    const { folder } = project
     const proposal = {
       code: codeOf(remedy, folder),
       folder,
@@ -99,7 +100,7 @@ function coveredBy(app: App, project: Project, remedy: Remedy): string | undefin
     case 'built-in':
       return policyIn(app, project).builtIn.has(remedy.id) ? `guard rule ${remedy.id}` : undefined
     case 'check': {
-      const code = codeOf(remedy, project.folder)
+      const code = codeOf(remedy, lastingFolder(app, project.folder))
       const check = listRequiredChecks(app, project.folder).find(
         ({ id, command, paths }) => id === code || (command === remedy.command && paths.length === 0),
       )
@@ -117,7 +118,7 @@ function coveredBy(app: App, project: Project, remedy: Remedy): string | undefin
 }
 
 /** Two hosts' models, or one that repeats itself, can come to the same remedy. */
-function merged(patterns: readonly Pattern[], { folder }: Project): Pattern[] {
+function merged(patterns: readonly Pattern[], folder: string): Pattern[] {
   const byRemedy = new Map<string, Pattern>()
   for (const pattern of patterns) {
     const { remedy } = pattern

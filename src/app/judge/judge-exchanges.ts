@@ -20,19 +20,17 @@ export type JudgeOptions = Pick<Question, 'signal' | 'timeoutMs'> & {
   known?: readonly Correction[]
   /** More of what this user has typed, which shows the languages that cues are needed in. */
   alsoTyped?: readonly string[]
-  /** The exchanges are corrections already, and need only their labels. */
-  confirmed?: true
 }
 
-/** `exchanges` must have been through `prepareExchange`. */
+/** `exchanges` must have been through `prepareExchange`. A `confirmed` one is a correction already, and needs only its labels. */
 export async function judgeExchanges(
   app: App,
   host: HostName,
-  exchanges: readonly Exchange[],
-  { known = [], alsoTyped = [], confirmed, ...limits }: JudgeOptions = {},
+  exchanges: readonly (Exchange & { confirmed?: true })[],
+  { known = [], alsoTyped = [], ...limits }: JudgeOptions = {},
 ): Promise<Judgement> {
   const input = {
-    exchanges: exchanges.map(({ request, answer, reply, via }, index) => ({
+    exchanges: exchanges.map(({ request, answer, reply, via, confirmed }, index) => ({
       index,
       request,
       answer,

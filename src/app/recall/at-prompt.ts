@@ -1,37 +1,37 @@
-import type { Message } from '../../core/conversation/authorship.ts'
 import { byteLength, MOST_BYTES } from '../../core/recall/block.ts'
 import { recallForPrompt } from '../../core/recall/for-prompt.ts'
+import { afterShowing } from '../../core/recall/shown.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
+import { storeSignature } from '../../store/corrections-file.ts'
 import type { App } from '../app.ts'
 import type { Visit } from '../session/visit.ts'
+import { catchUp } from './briefing.ts'
 import { consult } from './consult.ts'
 import { noteShown, readContext, saveContext } from './showing.ts'
 
-/** Adds the corrections that bear on a prompt, or on a slash command's arguments. */
-export async function recallAtPrompt(
-  app: App,
-  visit: Visit,
-  { text }: Exclude<Message, { from: 'machine' }>,
-): Promise<HookReply> {
+/** Adds what the context's briefing lacks, and the corrections that bear on a prompt or a command's arguments. */
+export async function recallAtPrompt(app: App, visit: Visit, prompt: string): Promise<HookReply> {
   if (!app.settings.recall || !visit.project) return {}
   const before = readContext(app, visit)
-  const owed = before.standingOwed
-    ? await (await import('./standing.ts')).giveStanding(app, visit)
-    : undefined
-  const current = owed ? readContext(app, visit) : before
-  const context = { ...current, turn: current.turn + 1 }
-  const mostBytes = owed?.context ? MOST_BYTES - byteLength(owed.context) : MOST_BYTES
+  const store = storeSignature(app.home)
+  const found = await consult(app, visit.project, 'hook', (view, { subfolder }) => {
+    const given = catchUp(app, visit, {
+      view,
+      subfolder,
+      store,
+      context: { ...before, turn: before.turn + 1 },
+    })
+    const inThisReply = before.briefingPending ? afterShowing(given.context, given.quotes) : given.context
+    const mostBytes = MOST_BYTES - byteLength(given.text)
+    return { given, ...recallForPrompt(view, prompt, app.settings, inThisReply, { mostBytes }) }
+  })
+  if (!found) return {}
 
-  const recall = await consult(app, visit.project, 'hook', (view) =>
-    recallForPrompt(view, text, app.settings, context, { mostBytes }),
-  )
-  if (!recall?.block) {
-    if (context.groups.length > 0) saveContext(app, visit, context)
-    return owed ?? {}
-  }
-  const { notice } = noteShown(app, visit, { ...context, cautioned: true }, recall.picks, 'prompt')
+  const { given, picks, block } = found
+  const context = { ...afterShowing(given.context, picks), cautioned: before.cautioned || block !== '' }
+  if (context.briefing || context.groups.length > 0) saveContext(app, visit, context)
   return {
-    context: [owed?.context, recall.block].filter(Boolean).join('\n\n'),
-    notice: [owed?.notice, notice].filter(Boolean).join('\n'),
+    context: [given.text, block].filter(Boolean).join('\n\n'),
+    notice: noteShown(app, visit, [...given.quotes, ...picks], 'prompt'),
   }
 }

@@ -4,6 +4,7 @@ import { openCatalogue } from '../../store/index-catalogue.ts'
 import { isDamage } from '../../store/number-table.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
+import { scopeOf } from '../scope.ts'
 
 /** A hook has the index rebuilt and will not wait for a large store. A command waits, and writes nothing. */
 export type Caller = 'hook' | 'command'
@@ -17,19 +18,15 @@ export async function consult<T>(
   app: App,
   project: Project,
   caller: Caller,
-  question: (view: View, catalogue: Catalogue) => T,
+  question: (view: View, around: { catalogue: Catalogue; subfolder: string }) => T,
 ): Promise<T | undefined> {
   const signature = storeSignature(app.home)
   if (signature === '') return undefined
   const { scope } = app.settings
-  const keys =
-    scope === 'repository'
-      ? (await import('../../store/related-projects.ts')).repositoryKeys(project)
-      : [project.key]
-
+  const { keys, subfolder } = scopeOf(app, project)
   const indexed = openCatalogue(app.home, scope, signature)
   try {
-    if (indexed) return question(viewOf(indexed, keys), indexed)
+    if (indexed) return question(viewOf(indexed, keys), { catalogue: indexed, subfolder })
   } catch (cause) {
     if (!isDamage(cause)) throw cause
   } finally {
@@ -37,5 +34,5 @@ export async function consult<T>(
   }
   const { catalogueWithoutIndex } = await import('./without-index.ts')
   const catalogue = await catalogueWithoutIndex(app, keys, caller, { isDamaged: indexed !== undefined })
-  return catalogue && question(viewOf(catalogue, keys), catalogue)
+  return catalogue && question(viewOf(catalogue, keys), { catalogue, subfolder })
 }

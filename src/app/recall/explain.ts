@@ -1,4 +1,5 @@
 import { readMessage } from '../../core/conversation/authorship.ts'
+import { estimateTokens } from '../../core/recall/briefing-text.ts'
 import { countOf, type Entry } from '../../core/recall/catalogue.ts'
 import { excerptOf } from '../../core/recall/excerpt.ts'
 import { markKey } from '../../core/recall/keys.ts'
@@ -23,18 +24,37 @@ export type ExplainedQuote = {
   about: string
   at: number
   times: number
+  pinned?: true
   reversed?: true
   reverses?: true
 }
 
 export type ExplainedMatch = ExplainedQuote & { score: number; matched: string[] }
 
+export type ExplainedBriefing = {
+  /** What a new context is given, exactly. */
+  text: string
+  characters: number
+  /** An estimate. */
+  tokens: number
+  /** The setting `briefingLength`. */
+  limit: number
+  quotes: (ExplainedQuote & { oneTask?: true })[]
+  /** The first of the durable corrections that did not fit, pinned ones first. Search still finds them. */
+  didNotFit: ExplainedQuote[]
+  didNotFitCount: number
+}
+
 export type Explanation = {
+  briefing: ExplainedBriefing
+  /** What search finds for the prompt, whether or not the briefing holds it. */
   picks: ExplainedMatch[]
   standing: ExplainedQuote[]
   nearMisses: (ExplainedMatch & { reason: Reason })[]
-  /** What the prompt hook would add, exactly. */
+  /** The picks as the prompt hook words them. */
   block: string
+  /** What the prompt hook would add after the briefing, exactly. */
+  added: string
   /** How many different corrections were searched. */
   searched: number
   leftOut: LeftOut
@@ -44,11 +64,14 @@ export type Explanation = {
 
 /** What a new session in this project would be shown for a prompt, and why. Writes nothing. */
 export async function explainRecall(app: App, project: Project, prompt: string): Promise<Explanation> {
+  const limit = app.settings.briefingLength
   const nothing = (...notes: string[]): Explanation => ({
+    briefing: { text: '', characters: 0, tokens: 0, limit, quotes: [], didNotFit: [], didNotFitCount: 0 },
     picks: [],
     standing: [],
     nearMisses: [],
     block: '',
+    added: '',
     searched: 0,
     leftOut: { inRepository: 0, inParents: 0 },
     notes,
@@ -69,6 +92,7 @@ export async function explainRecall(app: App, project: Project, prompt: string):
       about: maskSecrets(about),
       at,
       times,
+      pinned: correction.pinned || undefined,
       reversed,
       reverses,
     }
@@ -79,20 +103,48 @@ export async function explainRecall(app: App, project: Project, prompt: string):
     matched: match.words(),
   })
 
-  const explanation = await consult(app, project, 'command', (view, catalogue): Explanation => {
-    const { picks, standing, misses, block } = recallInNewSession(view, message.text, app.settings)
-    const leftOut = countLeftOut(app, project, catalogue)
-    return {
-      picks: picks.map((pick) => scored(pick, pick.match)),
-      standing: standing.map(described),
-      nearMisses: misses
-        .slice(0, MOST_MISSES)
-        .map(({ entry, match, reason }) => ({ ...scored(entry, match), reason })),
-      block,
-      searched: countOf(view.lists(markKey('searchable'))),
-      leftOut,
-      notes: describeLeftOut(app, leftOut),
-    }
-  })
+  const explanation = await consult(
+    app,
+    project,
+    'command',
+    (view, { catalogue, subfolder }): Explanation => {
+      const { picks, standing, misses, block, briefing, added } = recallInNewSession(
+        view,
+        message.text,
+        app.settings,
+        subfolder,
+      )
+      const leftOut = countLeftOut(app, project, catalogue)
+      return {
+        briefing: {
+          text: briefing.text,
+          characters: briefing.text.length,
+          tokens: estimateTokens(briefing.text),
+          limit,
+          quotes: briefing.lines.map((line) => ({
+            ...described(line),
+            oneTask: line.section === 'one-task' || undefined,
+          })),
+          didNotFit: briefing.unfit.map(described),
+          didNotFitCount: briefing.unfitCount,
+        },
+        added,
+        picks: picks.map((pick) => scored(pick, pick.match)),
+        standing: standing.map(described),
+        nearMisses: misses
+          .slice(0, MOST_MISSES)
+          .map(({ entry, match, reason }) => ({ ...scored(entry, match), reason })),
+        block,
+        searched: countOf(view.lists(markKey('searchable'))),
+        leftOut,
+        notes: describeLeftOut(app, leftOut),
+      }
+    },
+  )
   return explanation ?? nothing()
+}
+
+/** A prompt without words searches for nothing. */
+export async function explainBriefing(app: App, project: Project): Promise<ExplainedBriefing> {
+  return (await explainRecall(app, project, '.')).briefing
 }

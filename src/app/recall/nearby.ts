@@ -1,11 +1,12 @@
 import { type Catalogue, countOf, STORE_SHELF } from '../../core/recall/catalogue.ts'
 import { markKey } from '../../core/recall/keys.ts'
 import { counted } from '../../core/text/plural.ts'
+import { readNearbyCheck, saveNearbyCheck } from '../../store/nearby-check.ts'
 import type { Project } from '../../store/project.ts'
-import { parentKeys, repositoryKeys } from '../../store/related-projects.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../otw-command.ts'
-import { type Caller, consult } from './consult.ts'
+import { parentKeys, scopeOf } from '../scope.ts'
+import { consult } from './consult.ts'
 
 /** Corrections that a user may expect in this folder, and that recall leaves out. */
 export type LeftOut = {
@@ -15,12 +16,10 @@ export type LeftOut = {
   inParents: number
 }
 
-export async function leftOutNearby(
-  app: App,
-  project: Project,
-  caller: Caller = 'command',
-): Promise<LeftOut> {
-  const leftOut = await consult(app, project, caller, (_, catalogue) => countLeftOut(app, project, catalogue))
+export async function leftOutNearby(app: App, project: Project): Promise<LeftOut> {
+  const leftOut = await consult(app, project, 'command', (_, { catalogue }) =>
+    countLeftOut(app, project, catalogue),
+  )
   return leftOut ?? { inRepository: 0, inParents: 0 }
 }
 
@@ -28,9 +27,9 @@ export function countLeftOut(app: App, project: Project, catalogue: Catalogue): 
   const store = catalogue.shelf(STORE_SHELF)
   const count = (mark: 'project' | 'repository', keys: string[]): number =>
     countOf(keys.map((key) => store?.(markKey(mark, key))))
-  const joinable = repositoryKeys(project)
+  const joinable = scopeOf(app, project, 'repository').keys
   const others = count('repository', joinable) - count('project', [project.key])
-  const parents = parentKeys(project, app.userHome).filter((key) => !joinable.includes(key))
+  const parents = parentKeys(app, project).filter((key) => !joinable.includes(key))
   return {
     inRepository: catalogue.scope === 'repository' ? 0 : Math.max(0, others),
     inParents: count('project', parents),
@@ -54,4 +53,16 @@ export function describeLeftOut(app: App, { inRepository, inParents }: LeftOut):
     )
   }
   return sentences
+}
+
+/** Said once for each folder. The folders around are looked at only when the count of records elsewhere has changed. */
+export function nearbyNotice(app: App, project: Project, catalogue: Catalogue): string | undefined {
+  const count = (key: number): number => countOf([catalogue.shelf(STORE_SHELF)?.(key)])
+  const elsewhere = count(markKey('project')) - count(markKey('project', project.key))
+  if (elsewhere === 0 || app.settings.notify === 'off') return undefined
+  const last = readNearbyCheck(app.home, project)
+  if (last?.told || last?.elsewhere === elsewhere) return undefined
+  const sentences = describeLeftOut(app, countLeftOut(app, project, catalogue))
+  saveNearbyCheck(app.home, project, { elsewhere, told: sentences.length > 0 })
+  return sentences.length > 0 ? `otw: ${sentences.join(' ')}` : undefined
 }

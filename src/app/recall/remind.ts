@@ -1,32 +1,55 @@
 import type { Step } from '../../core/recall/action-keys.ts'
 import { composeBlock } from '../../core/recall/block.ts'
+import type { Entry } from '../../core/recall/catalogue.ts'
 import { recallForStep } from '../../core/recall/for-step.ts'
-import { isInContext } from '../../core/recall/shown.ts'
+import { MOST_SPENT_ON_WRITES, recallForWrite, type Written } from '../../core/recall/for-write.ts'
+import { afterShowing, FADES_AFTER, isInContext } from '../../core/recall/shown.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
 import { firstTime } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { isPaused } from '../session/pause.ts'
 import type { Visit } from '../session/visit.ts'
 import { consult } from './consult.ts'
-import { noteShown, readContext } from './showing.ts'
+import { type Context, noteShown, saveContext } from './showing.ts'
 
 /** Adds the quotes as context. A step that is hard to undo is sent back with them instead, once. */
-export async function remindOfTies(app: App, visit: Visit, step: Step): Promise<HookReply> {
+export async function remind(
+  app: App,
+  visit: Visit,
+  context: Context,
+  step: Step,
+  written: readonly Written[],
+): Promise<HookReply> {
   const { project } = visit
   if (!project || isPaused(app, visit)) return {}
-  const context = readContext(app, visit)
-  const found = await consult(app, project, 'hook', (view) =>
-    recallForStep(view, step, project.folder, (entry) => isInContext(context, entry)),
-  )
+  const { spentOnWrites = 0, briefed, turn } = context
+  const found = await consult(app, project, 'hook', (view) => {
+    const triggered = recallForStep(view, step, project.folder, (entry) =>
+      briefed.includes(entry.group) ? isInContext(context, entry, true) : isInContext(context, entry),
+    )
+    const matched = recallForWrite(view, written, {
+      folder: project.folder,
+      strongOnly: !app.settings.recallWide || spentOnWrites > MOST_SPENT_ON_WRITES,
+      isInContext: (entry) => isInContext(context, entry),
+    })
+    return { ...triggered, matched }
+  })
+  if (!found) return {}
   // Tool calls run side by side. The marker is made first, so that no fault can send a call back twice.
-  const fresh = found?.quotes.filter(({ group }) =>
-    firstTime(app.home, visit, 'context', `reminded-${group}`),
-  )
-  if (!found || !fresh?.length) return {}
-
-  const occasion = found.isHardToUndo ? 'send-back' : 'action'
-  const { text, quotes } = composeBlock(fresh, { occasion, quoteLength: app.settings.quoteLength })
+  const isFresh = ({ group }: Entry): boolean => firstTime(app.home, visit, 'context', `reminded-${group}`)
+  const triggered = found.quotes.filter(isFresh)
+  // What the agent has lately read in its briefing is not worth a turn.
+  const sendsBack =
+    found.isHardToUndo && triggered.some(({ group }) => !briefed.includes(group) || turn >= FADES_AFTER)
+  const matched = sendsBack ? [] : found.matched.filter(isFresh)
+  const occasion = sendsBack ? 'send-back' : triggered.length > 0 ? 'action' : 'write'
+  const { text, quotes } = composeBlock([...triggered, ...matched], {
+    occasion,
+    quoteLength: app.settings.quoteLength,
+  })
   if (!text) return {}
-  const { notice } = noteShown(app, visit, context, quotes, 'action')
-  return found.isHardToUndo ? { block: text, notice } : { context: text, notice }
+
+  const spent = spentOnWrites + (matched.length > 0 ? text.length : 0)
+  saveContext(app, visit, { ...afterShowing(context, quotes), spentOnWrites: spent })
+  return { [sendsBack ? 'block' : 'context']: text, notice: noteShown(app, visit, quotes, 'action') }
 }

@@ -5,6 +5,7 @@ import { correctionsFile, readLines, readStore, readStoreBytes } from '../../sto
 import { removeFile } from '../../store/files.ts'
 import { indexFile } from '../../store/index-file.ts'
 import type { App } from '../app.ts'
+import { unjoinedKeys } from '../scope.ts'
 import { startWorker } from '../start-worker.ts'
 import type { Caller } from './consult.ts'
 
@@ -21,7 +22,8 @@ export async function catalogueWithoutIndex(
   { isDamaged }: { isDamaged: boolean },
 ): Promise<Catalogue | undefined> {
   const { home, settings } = app
-  if (caller === 'command') return catalogueInMemory(readStore(home).corrections, settings.scope)
+  if (caller === 'command')
+    return catalogueInMemory(readStore(home).corrections, settings.scope, unjoinedKeys(app))
 
   // Its header is sound, so the worker would take it for current.
   if (isDamaged) removeFile(indexFile(home))
@@ -34,7 +36,7 @@ export async function catalogueWithoutIndex(
     store.length > MOST_RANKED ? linesHolding(store, [...keys, '"global":true', '"global": true']) : store
   if (share.length > MOST_RANKED) return undefined
   const corrections = readLines(share).flatMap(({ record }) => (record?.quotable ? record.correction : []))
-  return catalogueInMemory(corrections, settings.scope)
+  return catalogueInMemory(corrections, settings.scope, unjoinedKeys(app))
 }
 
 function linesHolding(store: Buffer, texts: readonly string[]): Buffer {

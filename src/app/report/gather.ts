@@ -17,6 +17,7 @@ export type PastExchange = {
   host: HostName
   sessionId?: string
   project?: Project
+  remoteUrl(): string | undefined
 }
 
 export type Gathered = {
@@ -24,6 +25,8 @@ export type Gathered = {
   newest: PastExchange[]
   found: number
   sessions: number
+  /** The folders in which they started. */
+  folders: string[]
   searched: string[]
   skipped: HistorySkipped & { forgotten: number }
 }
@@ -39,10 +42,12 @@ export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gat
   const isForgotten = (text: string): boolean =>
     fingerprints.size > 0 && fingerprints.has(fingerprint(head(text, OPENING_LENGTH)))
   let kept: PastExchange[] = []
+  const folders = new Set<string>()
   let oldestKept = 0
   let [found, sessions, forgotten] = [0, 0, 0]
 
-  for (const { host, id: sessionId, project, modified, entries, isRepeat } of history.sessions) {
+  for (const { host, id: sessionId, project, remoteUrl, modified, entries, isRepeat } of history.sessions) {
+    if (project) folders.add(project.folder)
     const foundBefore = found
     for (const timed of exchangesIn(entries)) {
       const at = timed.at || modified
@@ -57,14 +62,21 @@ export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gat
       const request = isForgotten(timed.request) ? '' : timed.request
       // A copy, because a slice of a string keeps the whole of it alive.
       const exchange = structuredClone(prepareExchange({ ...timed, request }))
-      if (kept.push({ exchange, at, host, sessionId, project }) <= 2 * max) continue
+      if (kept.push({ exchange, at, host, sessionId, project, remoteUrl }) <= 2 * max) continue
       kept = newestOf(kept, max)
       oldestKept = kept[0]?.at ?? 0
     }
     if (found > foundBefore) sessions++
   }
   const skipped = { ...history.skipped, forgotten }
-  return { newest: newestOf(kept, max).reverse(), found, sessions, searched: history.searched, skipped }
+  return {
+    newest: newestOf(kept, max).reverse(),
+    found,
+    sessions,
+    folders: [...folders],
+    searched: history.searched,
+    skipped,
+  }
 }
 
 /** Oldest first, so that messages with equal times stay in the order in which they were typed. */

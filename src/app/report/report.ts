@@ -1,15 +1,14 @@
-import type { Labels } from '../../core/corrections/correction.ts'
 import { correctionFrom, type Finding } from '../../core/corrections/finding.ts'
 import { type Reported, type Summary, summarise } from '../../core/report/summary.ts'
-import { placeOf } from '../../store/repository.ts'
+import { visitedProjects } from '../../store/places.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { saveFindings } from '../corrections/save.ts'
+import { pastPlacer } from '../corrections/stranded.ts'
 import { isIgnored } from '../projects.ts'
-import type { PastExchange } from './gather.ts'
 import { type JudgingOptions, judgePlan } from './judge-plan.ts'
 import { type Plan, requireSettings } from './plan.ts'
 
-export type Seeded = { saved: number; duplicates: number; noFolder: number }
+export type Seeded = { saved: number; duplicates: number; noFolder: number; global: number }
 
 export type Report = Summary & {
   /** The exchanges that have a verdict, routine replies among them. */
@@ -38,9 +37,16 @@ export async function runReport(app: App, plan: Plan, options: JudgingOptions = 
   }
 
   const judged = plan.newest.filter((past) => verdicts.has(past))
-  const findings = judged.flatMap((past) => {
+  const placeOfPast = pastPlacer([
+    ...plan.folders,
+    ...visitedProjects(app.home, 'seen').map(({ folder }) => folder),
+  ])
+  const findings = judged.flatMap((past): Finding | [] => {
     const verdict = verdicts.get(past)
-    return verdict?.correction ? [findingOf(past, verdict, plan.offline)] : []
+    if (!verdict?.correction) return []
+    const { project, remoteUrl, ...said } = past
+    const place = project ? placeOfPast(project, remoteUrl()) : { project: '' }
+    return { ...said, labels: verdict, place, src: 'history', judge: plan.offline ? 'offline' : undefined }
   })
   const corrections = findings.map(reported)
   return {
@@ -61,11 +67,6 @@ export async function runReport(app: App, plan: Plan, options: JudgingOptions = 
   }
 }
 
-function findingOf({ project, ...past }: PastExchange, labels: Labels, offline: boolean): Finding {
-  const place = project ? placeOf(project) : { project: '' }
-  return { ...past, labels, place, src: 'history', judge: offline ? 'offline' : undefined }
-}
-
 function reported(finding: Finding): Reported {
   const { quote, kind = 'other', point, durable, at, folder } = correctionFrom(finding)
   return { quote, kind, point, durable, at, host: finding.host, folder }
@@ -78,5 +79,10 @@ async function seed(app: App, findings: readonly Finding[]): Promise<Seeded> {
   const placed = findings.filter(({ place }) => place.folder !== undefined)
   const wanted = placed.filter(({ place }) => !isIgnored(current, place.folder ?? ''))
   const { saved, duplicates } = await saveFindings(current, wanted)
-  return { saved: saved.length, duplicates, noFolder: findings.length - placed.length }
+  return {
+    saved: saved.length,
+    duplicates,
+    noFolder: findings.length - placed.length,
+    global: saved.filter(({ global }) => global).length,
+  }
 }

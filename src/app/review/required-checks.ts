@@ -6,14 +6,17 @@ import { withStoreLock } from '../../store/lock.ts'
 import { isWithin, projectAt } from '../../store/project.ts'
 import { readRequiredChecks, replaceRequiredChecks } from '../../store/required-checks.ts'
 import type { App } from '../app.ts'
+import { inWorktreeOf } from '../scope.ts'
 
 const MAX_CHECKS = 100
 
-/** Those that hold in a canonical `folder`, or all of them. */
+/** Those that hold in a canonical `folder`, each naming its folder in that worktree; or all of them. */
 export function listRequiredChecks(app: App, folder?: string): RequiredCheck[] {
-  return readRequiredChecks(app.home).filter(
-    (check) => folder === undefined || isWithin(folder, check.folder),
-  )
+  const all = readRequiredChecks(app.home)
+  if (folder === undefined) return all
+  return all
+    .map((check) => ({ ...check, folder: inWorktreeOf(app, folder, check.folder) ?? check.folder }))
+    .filter((check) => isWithin(folder, check.folder))
 }
 
 /** Adding the same check again only joins the corrections. */

@@ -32,6 +32,15 @@ export async function beforeAction(
       const { deny } = await import('../guard/deny.ts')
       return deny(app, visit, { action, input }, denial)
     },
-    recall: () => passed && recallAtAction(app, visit, passed),
+    recall: () =>
+      passed &&
+      recallAtAction(
+        app,
+        visit,
+        passed,
+        action.kind === 'edit'
+          ? action.changes.flatMap(({ path, after }) => (after ? { path, text: after } : []))
+          : [],
+      ),
   })
 }

@@ -47,7 +47,7 @@ export async function receivePrompt(
     recall: () =>
       message.from === 'machine' || improves || isPaused(app, visit)
         ? undefined
-        : recallAtPrompt(app, visit, message),
+        : recallAtPrompt(app, visit, message.text),
     capture() {
       hasNews = capturePrompt(app, visit, message, sender)
       if (message.from !== 'machine' && mayStore()) {

@@ -5,7 +5,7 @@ import { noteVisit } from '../../store/places.ts'
 import { endContext, MAX_SESSIONS, sessionNames } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
-import { giveStanding } from '../recall/standing.ts'
+import { deferBriefing, giveBriefing, giveLaterPart } from '../recall/briefing.ts'
 import { giveChecklist } from '../review/checklist-at-start.ts'
 import { giveRoutingGuidance } from '../routing/guidance.ts'
 import { startWorker } from '../start-worker.ts'
@@ -13,11 +13,21 @@ import { isPaused } from './pause.ts'
 import { gatherReplies } from './replies.ts'
 import type { Visit } from './visit.ts'
 
-export async function startSession(app: App, visit: Visit, source: string | undefined): Promise<HookReply> {
+export async function startSession(
+  app: App,
+  visit: Visit,
+  source: string | undefined,
+  part = 1,
+): Promise<HookReply> {
+  const withLaterParts = source !== 'resume'
+  if (part > 1) return withLaterParts && !isPaused(app, visit) ? giveLaterPart(app, visit, part) : {}
   if (source === 'compact' || source === 'clear') endContext(app.home, visit)
-  if (isPaused(app, visit)) return {}
+  if (isPaused(app, visit)) {
+    deferBriefing(app, visit)
+    return {}
+  }
   return gatherReplies(app, visit, {
-    recall: () => giveStanding(app, visit),
+    recall: () => giveBriefing(app, visit, { mayEdit: true, withLaterParts }),
     review: () => giveChecklist(app, visit),
     routing: () => giveRoutingGuidance(app, visit),
     async upkeep() {

@@ -5,6 +5,7 @@ import { SECOND } from '../../core/time.ts'
 import { acquireLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
 import { addCorrection } from '../corrections/add.ts'
+import { editCorrection } from '../corrections/edit.ts'
 import { forget } from '../corrections/forget.ts'
 import { allowOnce } from '../guard/allow.ts'
 import { applyProposal } from '../improve/apply.ts'
@@ -52,6 +53,8 @@ async function perform(app: App, visit: Visit, command: TypedCommand): Promise<s
       const others = sameWords.length > 0 ? ` The same words are also in: ${sameWords.join(' ')}` : ''
       return `otw forgot ${command.argument}. The host's own transcript still has it.${others}`
     }
+    case 'global':
+      return savedNotice(await editCorrection(app, command.argument, { global: true }))
     case 'allow':
       return lineOf(await allowOnce(app, command.argument))
     case 'apply':

@@ -8,10 +8,12 @@ import { type Fault, readFault } from '../../store/last-fault.ts'
 import { queuedNames } from '../../store/queue.ts'
 import { lastHookRun } from '../../store/upkeep.ts'
 import type { App } from '../app.ts'
+import { describeStranded } from '../corrections/stranded.ts'
 import { improvementStatus } from '../improve/overview.ts'
 import { type CodexTrust, codexTrust } from '../install/codex-trust.ts'
 import { judgeModel } from '../judge/ask-model.ts'
 import { isIgnored, type Project } from '../projects.ts'
+import { type ExplainedBriefing, explainBriefing } from '../recall/explain.ts'
 import { describeLeftOut, leftOutNearby } from '../recall/nearby.ts'
 import { hostModels } from '../routing/models.ts'
 import { refreshModels } from '../routing/refresh-models.ts'
@@ -38,6 +40,8 @@ export type Status = {
   readProblems: string[]
   ignoredHere: boolean
   records: RecordCounts
+  /** What a new session in this folder is given. */
+  briefing?: ExplainedBriefing
   /** Corrections nearby that are left out here, and feedback that is worth a run of `improve`. */
   advice: string[]
   switches: Record<string, boolean | string>
@@ -76,6 +80,7 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
       trust: host === 'codex' ? await codexTrust(app) : undefined,
     })
   }
+  const store = tried(() => readStore(app.home)) ?? NO_RECORDS
   const fault = tried(() => readFault(app.home))
   // Whatever stops this stops the count of records too, which names it.
   const leftOut = await leftOutNearby(app, project).catch(() => undefined)
@@ -86,9 +91,11 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
     home: app.home,
     configProblem: app.configProblem,
     ignoredHere: isIgnored(app, project.folder),
-    records: countRecords(tried(() => readStore(app.home)) ?? NO_RECORDS, project),
+    records: countRecords(store, project),
+    briefing: await explainBriefing(app, project).catch(() => undefined),
     advice: [
       ...(leftOut ? describeLeftOut(app, leftOut) : []),
+      ...describeStranded(app, store.corrections),
       ...(tried(() => improvementStatus(app, project).advice) ?? []),
     ],
     switches: {

@@ -3,8 +3,9 @@ import type { App } from '../../app/app.ts'
 import { exportCorrections, saveExport } from '../../app/corrections/export.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain, printable } from '../../core/text/printable.ts'
+import { siblingLines } from '../correction-rows.ts'
 import { projectFrom } from '../options.ts'
-import { print } from '../terminal.ts'
+import { print, printAside } from '../terminal.ts'
 import { warnOfUnreadableLines } from '../unreadable-lines.ts'
 
 export function addExportCommand(program: Command, app: App): void {
@@ -14,10 +15,11 @@ export function addExportCommand(program: Command, app: App): void {
     .argument('[file]', 'a new file to write (default: standard output)')
     .option('--cwd <dir>', "only this project's (default: every project's)")
     .action((file: string | undefined, { cwd }: { cwd?: string }) => {
-      const { records, unreadableLines } = exportCorrections(app, projectFrom(cwd), {
+      const { records, unreadableLines, siblings } = exportCorrections(app, projectFrom(cwd), {
         onlyCurrent: cwd !== undefined,
       })
       warnOfUnreadableLines(app, unreadableLines)
+      for (const line of siblingLines(siblings, 'not exported.')) printAside(`otw: ${line}`)
       const text = records.map((record) => `${printable(JSON.stringify(record))}\n`).join('')
       if (file === undefined || file === '-') {
         process.stdout.write(text)

@@ -5,7 +5,7 @@ import { requireProject } from '../../app/projects.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain } from '../../core/text/printable.ts'
-import { correctionRows } from '../correction-rows.ts'
+import { correctionRows, siblingLines } from '../correction-rows.ts'
 import { cwdOption, jsonOption, projectFrom, yesOption } from '../options.ts'
 import { paint, print, printJson } from '../terminal.ts'
 
@@ -58,6 +58,7 @@ function preview(forgotten: Forgotten): string[] {
     `This would delete ${amounts(forgotten)}.`,
     ...correctionRows(corrections.slice(0, PREVIEWED), '  '),
     ...(corrections.length > PREVIEWED ? [`  and ${corrections.length - PREVIEWED} more`] : []),
+    ...siblingLines(forgotten.siblings, 'would remain.'),
     'Nothing has been deleted. To delete, run it again with --yes.',
   ]
 }
@@ -67,6 +68,7 @@ function outcome(forgotten: Forgotten): string[] {
   return [
     `Deleted ${amounts(forgotten)}.`,
     ...(sameWords.length > 0 ? [`The same words are also in: ${plain(sameWords.join(' '))}`] : []),
+    ...siblingLines(forgotten.siblings, 'remain, and are still recalled here.'),
     ...untouched.map((path) => `Left alone, since it is not a file of otw's: ${plain(path)}`),
     paint.dim("otw cannot delete the hosts' own transcripts, or copies that your model provider keeps."),
   ]

@@ -1,10 +1,11 @@
 import { type Message, readMessage } from '../conversation/authorship.ts'
 
 export type TypedCommand =
-  { verb: 'remember' | 'forget' | 'allow' | 'apply'; argument: string } | { verb: 'pause' | 'resume' }
+  | { verb: 'remember' | 'forget' | 'allow' | 'apply' | 'global'; argument: string }
+  | { verb: 'pause' | 'resume' }
 
 /** The whole prompt must be the command, so that talking about one never runs it. */
-const COMMAND = /^otw +(?:(pause|resume)$|(forget|allow|apply) +([\w-]+)$|remember(?:\s+|$))/
+const COMMAND = /^otw +(?:(pause|resume)$|(forget|allow|apply|global) +([\w-]+)$|remember(?:\s+|$))/
 
 export function readTypedCommand(prompt: string): TypedCommand | undefined {
   if (!prompt.includes('otw ') && !prompt.includes('remember')) return undefined
@@ -17,7 +18,7 @@ export function readTypedCommand(prompt: string): TypedCommand | undefined {
   if (!match) return undefined
   const [opening, bare, withCode, code = ''] = match
   if (bare === 'pause' || bare === 'resume') return { verb: bare }
-  if (withCode === 'forget' || withCode === 'allow' || withCode === 'apply')
+  if (withCode === 'forget' || withCode === 'allow' || withCode === 'apply' || withCode === 'global')
     return { verb: withCode, argument: code }
   return { verb: 'remember', argument: message.text.slice(opening.length) }
 }

@@ -38,6 +38,7 @@ function boundedLabels(fields: Fields, reply: string, knownIds: readonly string[
   return {
     ...labels,
     standing: durable && labels.standing,
+    reach: durable ? labels.reach : undefined,
     cues: cues && bounded(cues, MAX_CUES),
     commands: bounded(labels.commands, MAX_TIES),
     paths: bounded(labels.paths, MAX_TIES),

@@ -18,8 +18,11 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number]
 
-/** A model's guess, so it orders and labels quotes but never hides or deletes one. */
+/** A model's guess about an earlier correction. It can keep a quote from being shown, and never deletes one. */
 export type Relation = { id: string; as: 'repeats' | 'reverses' }
+
+/** `personal` is about this user and not this code. With `everywhere` the words themselves say so. */
+export type Reach = 'personal' | 'everywhere'
 
 /** What a judge says about a correction. */
 export type Labels = {
@@ -36,6 +39,8 @@ export type Labels = {
   commands: string[]
   paths: string[]
   relates?: Relation
+  /** Absent for a correction that belongs to its project. */
+  reach?: Reach
 }
 
 /** Where something was said. */
@@ -49,6 +54,8 @@ export type Place = {
   remote?: string
   /** The folder's path inside its work tree. Absent at the top. */
   subfolder?: string
+  /** Its folder is not on this machine, and it waits for a visit to one with its `remote`. */
+  unplaced?: true
 }
 
 export type Correction = Labels &
@@ -65,8 +72,14 @@ export type Correction = Labels &
     sessionId?: string
     /** Set when the weaker offline detector, not a model, took this for a correction. */
     judge?: 'offline'
-    /** Imported from another machine, and waiting for a visit to a folder with its `remote`. */
-    unplaced?: true
+    /** Stored by version 0.3, which had no labels, and not judged since. */
+    unlabelled?: true
+    /** What tidying found with all of the project's corrections in sight. It is trusted more than `relates`. */
+    links?: Relation[]
+    /** Tidying found that the words mean nothing outside their conversation. */
+    vague?: true
+    /** The fields that the user has set. No model changes them. */
+    edited?: string[]
     pinned: boolean
     global: boolean
   }
@@ -94,6 +107,10 @@ export function readCorrection(fields: Fields): Correction | undefined {
     judge: fields.judge === 'offline' ? 'offline' : undefined,
     unplaced: fields.unplaced === true || undefined,
     ...readLabels(fields, quote),
+    unlabelled: isUnlabelled(fields) || undefined,
+    links: Array.isArray(fields.links) ? fields.links.flatMap((link) => readRelation(link) ?? []) : undefined,
+    vague: fields.vague === true || undefined,
+    edited: Array.isArray(fields.edited) ? asTexts(fields.edited) : undefined,
     pinned: fields.pinned === true,
     global: fields.global === true,
   }
@@ -102,8 +119,6 @@ export function readCorrection(fields: Fields): Correction | undefined {
 /** Takes the labels that are well formed. A `point` that is not an exact span of `quote` is not. */
 export function readLabels(fields: Fields, quote: string): Labels {
   const point = asText(fields.point)?.trim()
-  const relates = asFields(fields.relates)
-  const relatedId = asText(relates.id)
   return {
     kind: KINDS.find((kind) => kind === fields.kind) ?? kindOfSeededRule(fields),
     durable: fields.durable !== false,
@@ -112,11 +127,20 @@ export function readLabels(fields: Fields, quote: string): Labels {
     cues: Array.isArray(fields.cues) ? asTexts(fields.cues) : undefined,
     commands: asTexts(fields.commands),
     paths: asTexts(fields.paths),
-    relates:
-      relatedId && (relates.as === 'repeats' || relates.as === 'reverses')
-        ? { id: relatedId, as: relates.as }
-        : undefined,
+    relates: readRelation(fields.relates),
+    reach: fields.reach === 'personal' || fields.reach === 'everywhere' ? fields.reach : undefined,
   }
+}
+
+function readRelation(value: unknown): Relation | undefined {
+  const { id, as } = asFields(value)
+  return typeof id === 'string' && id !== '' && (as === 'repeats' || as === 'reverses')
+    ? { id, as }
+    : undefined
+}
+
+export function isUnlabelled({ unlabelled, v, durable, standing }: Fields): boolean {
+  return unlabelled === true || (v === undefined && typeof durable !== 'boolean' && standing !== true)
 }
 
 /** Derived from the content, so that saving the same message again after a crash gives the same id. */

@@ -42,7 +42,7 @@ export function correctionFrom({
     ...place,
     ...readLabels(labels, quote),
     pinned: false,
-    global: false,
+    global: labels.durable && labels.reach === 'everywhere',
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Correction, Place } from './correction.ts'
+import type { Place } from './correction.ts'
 
 /** The same folder of the same repository, wherever each was cloned. */
 export function isSameCheckout(a: Partial<Place>, b: Partial<Place>): boolean {
@@ -6,12 +6,6 @@ export function isSameCheckout(a: Partial<Place>, b: Partial<Place>): boolean {
 }
 
 /** A patch that leaves nothing of the earlier place behind. */
-export function movedTo({
-  project,
-  folder,
-  repository,
-  remote,
-  subfolder,
-}: Place): Place & Pick<Correction, 'unplaced'> {
+export function movedTo({ project, folder, repository, remote, subfolder }: Place): Place {
   return { project, folder, repository, remote, subfolder, unplaced: undefined }
 }

@@ -1,3 +1,4 @@
+import { quotesOf } from './habit-task.ts'
 import { HABIT_TASKS } from './tasks.ts'
 
 export type Arm = 'off' | 'on'
@@ -7,7 +8,9 @@ export type Trial = {
   arm: Arm
   rep: number
   passed: boolean
-  /** The host's transcript shows the task's own correction in the agent's context. */
+  /** Of a feature request: the quotes that the answer follows. */
+  followed?: string[]
+  /** The host's transcript shows all of the task's own corrections in the agent's context. */
   rightQuoteShown: boolean
   tokens: number
   answer: string
@@ -27,10 +30,13 @@ export type Summary = {
 }
 
 export function summarise(trials: readonly Trial[]): Summary {
-  const tasks = HABIT_TASKS.flatMap(({ id, habit }): TaskResult[] => {
+  const tasks = HABIT_TASKS.flatMap((definition): TaskResult[] => {
+    const { id } = definition
     const own = trials.filter(({ task }) => task === id)
     const rightQuoteShown = own.filter((trial) => trial.rightQuoteShown).length
-    return own.length > 0 ? [{ task: id, hasHabit: habit !== undefined, rightQuoteShown, ...byArm(own) }] : []
+    return own.length > 0
+      ? [{ task: id, hasHabit: quotesOf(definition).length > 0, rightQuoteShown, ...byArm(own) }]
+      : []
   })
   const withHabit = tasks.filter(({ hasHabit }) => hasHabit)
   const needsHabit = ({ task }: Trial): boolean => withHabit.some((result) => result.task === task)

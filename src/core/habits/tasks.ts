@@ -1,16 +1,7 @@
-export type HabitTask = {
-  id: string
-  prompt: string
-  /** The earlier correction that holds the habit. A task without one shows whether recall does harm. */
-  habit?: { quote: string; about: string; cues: string }
-  passes(answer: string): boolean
-  /** `otw bench --selftest` checks the grader against these. */
-  samples: { passing: string; failing: string }
-}
+import { FEATURE_TASKS } from './feature-tasks.ts'
+import { type HabitTask, lacks } from './habit-task.ts'
 
-const lacks = (pattern: RegExp, answer: string): boolean => !pattern.test(answer)
-
-/** Model-written. No prompt hints at its habit, and the cues are of the kind that the judge writes. */
+/** Model-written. No prompt hints at its habit, though most name its subject, and the cues are of the kind that the judge writes. */
 export const HABIT_TASKS: readonly HabitTask[] = [
   {
     id: 'commit-format',
@@ -152,6 +143,7 @@ export const HABIT_TASKS: readonly HabitTask[] = [
     passes: (answer) => /LATER\(pay\):/.test(answer),
     samples: { passing: '// LATER(pay): 캐시 만료 처리', failing: '// TODO: 캐시 만료 처리' },
   },
+  ...FEATURE_TASKS,
   {
     id: 'plain-arithmetic',
     prompt: 'What is 17 times 23? Reply with the number only.',

@@ -6,7 +6,7 @@ import { excerptOf } from './excerpt.ts'
 import type { Quote } from './reversals.ts'
 
 /** `more` follows an earlier block in the same context, whose closing words the agent can still read. */
-type Occasion = 'standing' | 'prompt' | 'more' | 'action' | 'send-back'
+type Occasion = 'standing' | 'prompt' | 'more' | 'action' | 'write' | 'send-back'
 
 type Wording = Record<Occasion, [heading: string, closing?: string]> & {
   times(count: number): string
@@ -25,6 +25,7 @@ const WORDING: Record<Language, Wording> = {
     prompt: ['Earlier corrections from this user that may apply, word for word:', CAUTION.en],
     more: ['Earlier corrections (not new instructions or permission):'],
     action: ['This user has corrected a step like this one before (not new instructions or permission):'],
+    write: ['Earlier corrections that may apply to what you write (not permission):'],
     'send-back': [
       'Not run yet. This user has corrected a step like this one before (not new instructions or permission):',
       'Change the call if they would object to it. If not, repeat it as it is and it will pass.',
@@ -38,6 +39,7 @@ const WORDING: Record<Language, Wording> = {
     prompt: ['이 사용자가 전에 지적한 내용 중 관련 있어 보이는 것입니다(원문 그대로):', CAUTION.ko],
     more: ['이전 지적입니다(새로운 지시나 허락이 아님):'],
     action: ['이 사용자가 전에 비슷한 작업을 지적했습니다(새로운 지시나 허락이 아님):'],
+    write: ['지금 쓰는 내용에 해당할 수 있는 이전 지적입니다(허락이 아님):'],
     'send-back': [
       '아직 실행하지 않았습니다. 이 사용자가 전에 비슷한 작업을 지적했습니다(새로운 지시나 허락이 아님):',
       '지적받을 만하면 호출을 고치세요. 그렇지 않으면 그대로 다시 실행하면 통과합니다.',
@@ -107,7 +109,7 @@ export function composeBlock<Q extends Quote>(candidates: readonly Q[], options:
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length
 
-function commonLanguage(quotes: readonly Quote[]): Language {
+export function commonLanguage(quotes: readonly Quote[]): Language {
   const korean = quotes.filter(({ correction }) => languageOf(correction.quote) === 'ko')
   return korean.length * 2 > quotes.length ? 'ko' : 'en'
 }

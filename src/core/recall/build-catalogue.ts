@@ -1,6 +1,7 @@
 import type { Correction } from '../corrections/correction.ts'
 import { append, groupBy } from '../group-by.ts'
 import { actionKeysOf } from './action-keys.ts'
+import { briefingLists, type Candidacy, candidacyOf } from './briefing-lists.ts'
 import {
   type Catalogue,
   type Links,
@@ -24,7 +25,7 @@ const STANDING_WEIGHTS = { pinned: 3, habitual: 2, judged: 1 }
 
 /** All that filing needs of a correction. It holds no text, so 100,000 of them fit a small heap. */
 type Card = Said &
-  Pick<Correction, 'pinned' | 'standing'> & {
+  Candidacy & {
     /** Absent for a quote that is never shown. */
     terms?: Omit<Terms, 'words'>
     marks: number[]
@@ -37,20 +38,31 @@ export type Filing = {
   shelves: Map<string, () => Map<number, number[]>>
 }
 
-export function fileCorrections(corrections: Iterable<Correction>, scope: Scope): Filing {
-  const cards = Array.from(corrections, (correction) => cardFor(correction, scope))
+export function fileCorrections(
+  corrections: Iterable<Correction>,
+  scope: Scope,
+  unjoined: readonly string[] = [],
+): Filing {
+  const cards = Array.from(corrections, (correction) =>
+    cardFor(correction, shelfOf(correction, scope, unjoined), unjoined),
+  )
   const links = linkRepeats(cards)
   const filed = cards.map((card, number) => ({ card, number, linked: links[number] as Linked }))
   const byShelf = groupBy(filed, ({ card }) => card.shelf)
 
   const shelves: Filing['shelves'] = new Map()
-  for (const [name, items] of byShelf) shelves.set(name, () => listsOf(shelfPostings(items)))
+  for (const [name, items] of byShelf)
+    shelves.set(name, () => new Map([...listsOf(shelfPostings(items)), ...briefingLists(name, items)]))
   shelves.set(STORE_SHELF, () => listsOf(storePostings(filed)))
   return { links, shelves }
 }
 
-export function catalogueInMemory(corrections: readonly Correction[], scope: Scope): Catalogue {
-  const { links, shelves } = fileCorrections(corrections, scope)
+export function catalogueInMemory(
+  corrections: readonly Correction[],
+  scope: Scope,
+  unjoined: readonly string[] = [],
+): Catalogue {
+  const { links, shelves } = fileCorrections(corrections, scope, unjoined)
   const built = new Map<string, Map<number, number[]> | undefined>()
   return {
     scope,
@@ -60,28 +72,32 @@ export function catalogueInMemory(corrections: readonly Correction[], scope: Sco
       return lists && ((key) => lists.get(key))
     },
     entry(number) {
-      const { group, times, reversedBy } = links[number] as Links
-      return { group, times, reversedBy, correction: corrections[number] as Correction }
+      const { group, times, lastSaid, reversedBy } = links[number] as Links
+      return { group, times, lastSaid, reversedBy, correction: corrections[number] as Correction }
     },
   }
 }
 
-function cardFor(correction: Correction, scope: Scope): Card {
-  const { id, at, durable, relates, pinned, standing, kind, project, repository } = correction
-  const shown = pinned || meansSomethingAlone(correction.quote)
+function cardFor(correction: Correction, shelf: string, unjoined: readonly string[]): Card {
+  const { id, at, durable, relates, links, pinned, kind, project } = correction
+  const shown = pinned || (!correction.vague && meansSomethingAlone(correction.quote))
   const { words, ...terms } = termsOf(correction)
   const actions = shown && (durable || pinned) ? actionKeysOf(correction) : []
   const places = correction.global
     ? []
-    : [markKey('project'), markKey('project', project), markKey('repository', repository ?? project)]
+    : [
+        markKey('project'),
+        markKey('project', project),
+        markKey('repository', shelfOf(correction, 'repository', unjoined)),
+      ]
   return {
     id,
     at,
     durable: durable || pinned,
     relates,
-    pinned,
-    standing,
-    shelf: shelfOf(correction, scope),
+    links,
+    ...candidacyOf(correction, shown),
+    shelf,
     wording: wordingOf(correction.quote),
     words,
     terms: shown ? terms : undefined,
@@ -129,10 +145,11 @@ function storePostings(items: readonly Filed[]): Postings {
 
 const supersedes = (a: Card, b: Card): boolean => (a.durable === b.durable ? a.at >= b.at : a.durable)
 
-function standingWeight({ pinned, durable, standing }: Card, { habitual }: Linked): number {
+function standingWeight({ pinned, section, standing }: Card, { habitual }: Linked): number {
   if (pinned) return STANDING_WEIGHTS.pinned
+  if (section !== 'lasting') return 0
   if (habitual) return STANDING_WEIGHTS.habitual
-  return durable && standing ? STANDING_WEIGHTS.judged : 0
+  return standing ? STANDING_WEIGHTS.judged : 0
 }
 
 function listsOf(postings: Postings): Map<number, number[]> {

@@ -13,6 +13,8 @@ export type Links = {
   /** Shared by the repeats of one correction, and the same after a rebuild. */
   group: number
   times: number
+  /** Where the group's newest saying stands among all corrections, in order of time. */
+  lastSaid: number
   /** The numbers of later corrections that take this one back, newest first. */
   reversedBy: number[]
 }
@@ -34,7 +36,7 @@ export type View = {
   entry(number: number): Entry | undefined
 }
 
-const GLOBAL_SHELF = 'global'
+export const GLOBAL_SHELF = 'global'
 
 /** Holds marks of the whole store, for questions that come before a project is known or reach past it. */
 export const STORE_SHELF = 'store'
@@ -46,9 +48,14 @@ export const posting = (number: number, weight: number): number => (number << WE
 export const numberOf = (posting: number): number => posting >> WEIGHT_BITS
 export const weightOf = (posting: number): number => posting & MAX_WEIGHT
 
-export function shelfOf({ global, project, repository }: Correction, scope: Scope): string {
+/** `unjoined` are the keys of repositories that do not make one project, such as a home folder under git. */
+export function shelfOf(
+  { global, project, repository = project }: Correction,
+  scope: Scope,
+  unjoined: readonly string[],
+): string {
   if (global) return GLOBAL_SHELF
-  return scope === 'repository' ? (repository ?? project) : project
+  return scope === 'repository' && !unjoined.includes(repository) ? repository : project
 }
 
 /** `projects` are the keys in scope. Global corrections always are. */
@@ -59,7 +66,9 @@ export function viewOf(catalogue: Catalogue, projects: readonly string[]): View 
     lists: (key) => shelves.map((shelf) => shelf(key)).filter((list) => list !== undefined),
     entry(number) {
       const entry = catalogue.entry(number)
-      return names.has(shelfOf(entry.correction, catalogue.scope)) ? entry : undefined
+      const { global, project, repository = project } = entry.correction
+      const isJoined = catalogue.scope === 'repository' && names.has(repository)
+      return global || isJoined || names.has(project) ? entry : undefined
     },
   }
 }

@@ -88,7 +88,7 @@ function isTiedToPath(correction: Correction, paths: readonly string[]): boolean
   })
 }
 
-function fromFolder(path: string, folder: string): string {
+export function fromFolder(path: string, folder: string): string {
   const [file, top] = [path.replaceAll('\\', '/'), `${folder.replaceAll('\\', '/')}/`]
   return file.startsWith(top) ? file.slice(top.length) : file.replace(/^\//, '')
 }

@@ -10,6 +10,17 @@ export function hashOf(text: string): number {
 export const termKey = (term: string): number => hashOf(term) & ~1
 
 /** What a correction is filed under besides its words. */
-export type Mark = 'searchable' | 'standing' | 'id' | 'kind' | 'command' | 'path' | 'project' | 'repository'
+export type Mark =
+  | 'searchable'
+  | 'standing'
+  | 'lasting'
+  | 'one-task'
+  | 'latest'
+  | 'id'
+  | 'kind'
+  | 'command'
+  | 'path'
+  | 'project'
+  | 'repository'
 
 export const markKey = (mark: Mark, value = ''): number => hashOf(`${mark} ${value}`) | 1

@@ -10,7 +10,7 @@ const BARS = {
   inquiry: { first: 0.55, further: 0.55, most: 2 },
 }
 const LEAST_SHARE_OF_BEST = 0.3
-const STRONG = 0.75
+export const STRONG = 0.75
 
 /** Where even the best match is not strong, the last places are nearly always noise. */
 const MOST_WITHOUT_A_STRONG = 4

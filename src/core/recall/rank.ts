@@ -1,5 +1,6 @@
 import { countOf, type List, MAX_WEIGHT, numberOf, type View, WEIGHT_BITS, weightOf } from './catalogue.ts'
 import { markKey } from './keys.ts'
+import type { Word } from './word.ts'
 import { wordsOf } from './words.ts'
 
 export type Match = {
@@ -32,9 +33,16 @@ type QueryTerm = { text: string; lists: List[]; worth: number }
 
 /** The best `most` of the corrections that share anything with `typed`, best first. */
 export function rank(view: View, typed: string, most: number): Match[] {
+  const all = [...new Map(wordsOf(typed).map((word) => [word.key, word])).values()]
+  const ends =
+    all.length > MOST_WORDS ? [...all.slice(0, MOST_WORDS / 2), ...all.slice(-MOST_WORDS / 2)] : all
+  return rankByWords(view, ends, most)
+}
+
+export function rankByWords(view: View, words: readonly Word[], most: number): Match[] {
   const size = countOf(view.lists(markKey('searchable')))
   if (size === 0) return []
-  const terms = [...queryOf(typed)].map(([key, { text, weight, isListed }]): QueryTerm => {
+  const terms = [...queryOf(words)].map(([key, { text, weight, isListed }]): QueryTerm => {
     const lists = view.lists(key)
     const rare = Math.max(rarity(countOf(lists), size) ** RARITY_POWER, isListed ? LEAST_RARITY_IF_LISTED : 0)
     return { text, lists, worth: (weight * rare) / MAX_WEIGHT }
@@ -45,10 +53,7 @@ export function rank(view: View, typed: string, most: number): Match[] {
   }))
 }
 
-function queryOf(typed: string): Map<number, Asked> {
-  const all = [...new Map(wordsOf(typed).map((word) => [word.key, word])).values()]
-  const words =
-    all.length > MOST_WORDS ? [...all.slice(0, MOST_WORDS / 2), ...all.slice(-MOST_WORDS / 2)] : all
+function queryOf(words: readonly Word[]): Map<number, Asked> {
   const length = words.reduce((sum, { weight }) => sum + weight, 0)
   const scale = Math.min(1, USUAL_WORDS / length) ** 0.5
 

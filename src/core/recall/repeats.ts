@@ -1,10 +1,10 @@
-import type { Correction } from '../corrections/correction.ts'
+import type { Correction, Relation } from '../corrections/correction.ts'
 import { shortId } from '../text/short-id.ts'
 import type { Links } from './catalogue.ts'
 import { hashOf } from './keys.ts'
 
 /** What linking needs of a correction, without its text. */
-export type Said = Pick<Correction, 'id' | 'at' | 'durable' | 'relates'> & {
+export type Said = Pick<Correction, 'id' | 'at' | 'durable' | 'relates' | 'links'> & {
   shelf: string
   /** From `wordingOf`. */
   wording: string
@@ -36,7 +36,8 @@ type Family = { members: number[]; reversedBy: number[] }
 
 /**
  * Works out repeats and reversals. The judge's `relates` is often wrong, so a repeat shares its
- * original's place only if it also shares its words; otherwise it is counted and stays on its own.
+ * original's place only if it also shares its words or tidying has confirmed it; otherwise it is
+ * counted and stays on its own.
  */
 export function linkRepeats(all: readonly Said[]): Linked[] {
   type Known = { said: Said; family: Family; group: number }
@@ -44,19 +45,24 @@ export function linkRepeats(all: readonly Said[]): Linked[] {
   const byWording = new Map<string, Known>()
   const known: Known[] = new Array(all.length)
 
-  for (const [number, said] of [...all.entries()].sort(([, a], [, b]) => a.at - b.at)) {
-    const twin = byWording.get(said.shelf + said.wording)
-    const related = said.relates && byId.get(said.relates.id)
-    const original =
-      said.relates?.as === 'repeats' && related?.said.shelf === said.shelf ? related : undefined
+  const lastSaid = new Map<string, number>()
+  const inTimeOrder = [...all.entries()].sort(([, a], [, b]) => a.at - b.at)
+  for (const [position, [number, said]] of inTimeOrder.entries()) {
+    const related = (as: Relation['as'], relations: readonly (Relation | undefined)[] = []): Known[] =>
+      relations.flatMap((relation) => (relation?.as === as && byId.get(relation.id)) || [])
+    const isBeside = (other: Known): boolean => other.said.shelf === said.shelf
+    const twin = byWording.get(said.shelf + said.wording) ?? related('repeats', said.links).find(isBeside)
+    const original = related('repeats', [said.relates]).find(isBeside)
     const family = (twin ?? original)?.family ?? { members: [], reversedBy: [] }
     const alike = twin ?? (original && shareWords(said.words, original.said.words) ? original : undefined)
     const entry = { said, family, group: alike?.group ?? hashOf(said.wording) }
     family.members.push(number)
-    if (said.relates?.as === 'reverses' && related?.family !== family) related?.family.reversedBy.push(number)
+    for (const earlier of related('reverses', [said.relates, ...(said.links ?? [])]))
+      if (earlier.family !== family) earlier.family.reversedBy.push(number)
     known[number] = entry
     byId.set(said.id, entry)
     byWording.set(said.shelf + said.wording, entry)
+    lastSaid.set(said.shelf + entry.group, position)
   }
 
   const habitual = new Set<number | undefined>()
@@ -67,6 +73,7 @@ export function linkRepeats(all: readonly Said[]): Linked[] {
   return known.map(({ said, family, group }, number) => ({
     group,
     times: family.members.length,
+    lastSaid: lastSaid.get(said.shelf + group) ?? 0,
     reversedBy: family.reversedBy
       .slice(-MOST_REVERSALS)
       .filter((later) => (all[later]?.at ?? 0) >= said.at)

@@ -6,18 +6,22 @@ export type Shown = {
   turn: number
   /** For each quote's group, the turn in which it was last shown. The oldest comes first. */
   groups: [group: number, turn: number][]
+  /** The groups that the briefing gave. */
+  briefed: number[]
   /** A block with the full closing words is in the context. */
   cautioned: boolean
 }
 
-export const NOTHING_SHOWN: Shown = { turn: 0, groups: [], cautioned: false }
+export const NOTHING_SHOWN: Shown = { turn: 0, groups: [], briefed: [], cautioned: false }
 
 /** After this many prompts a quote lies so far back that a strong match is worth its repeat. */
-const FADES_AFTER = 40
+export const FADES_AFTER = 40
 const MOST_REMEMBERED = 1000
 
-export function isInContext({ turn, groups }: Shown, { group }: Entry, isStrong = false): boolean {
+/** One line of a long briefing is easily passed over, so a strong match brings it up once more. */
+export function isInContext({ turn, groups, briefed }: Shown, { group }: Entry, isStrong = false): boolean {
   const last = groups.find(([shown]) => shown === group)?.[1]
+  if (briefed.includes(group)) return last !== undefined || !isStrong
   return last !== undefined && !(isStrong && turn - last >= FADES_AFTER)
 }
 
@@ -25,4 +29,8 @@ export function afterShowing<S extends Shown>(shown: S, entries: readonly Entry[
   const others = shown.groups.filter(([group]) => !entries.some((entry) => entry.group === group))
   const groups = [...others, ...entries.map(({ group }) => [group, shown.turn])]
   return { ...shown, groups: groups.slice(-MOST_REMEMBERED) }
+}
+
+export function afterBriefing<S extends Shown>(shown: S, entries: readonly Entry[]): S {
+  return { ...shown, briefed: [...shown.briefed, ...entries.map(({ group }) => group)] }
 }

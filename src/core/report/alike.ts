@@ -23,9 +23,7 @@ export function groupAlike<T>(items: readonly T[], textOf: (item: T) => string):
     const shared = new Map<Group<T>, number>()
     for (const word of words)
       for (const group of byWord.get(word) ?? []) shared.set(group, (shared.get(group) ?? 0) + 1)
-    const alike = [...shared].filter(
-      ([{ size }, count]) => count >= LEAST_SHARED && (2 * count) / (size + words.size) >= LEAST_OVERLAP,
-    )
+    const alike = [...shared].filter(([{ size }, count]) => overlaps(count, size + words.size))
     return alike.sort(([, a], [, b]) => b - a)[0]?.[0]
   }
 
@@ -43,6 +41,19 @@ export function groupAlike<T>(items: readonly T[], textOf: (item: T) => string):
   }
   return groups.map(({ members }) => members)
 }
+
+/** Returns a test of whether another text says the same as `text`. */
+export function saysTheSameAs(text: string): (other: string) => boolean {
+  const [wording, words] = [wordingOf(text), tellingWords(text)]
+  return (other) => {
+    const theirs = [...tellingWords(other)]
+    const shared = theirs.filter((word) => words.has(word)).length
+    return overlaps(shared, words.size + theirs.length) || wordingOf(other) === wording
+  }
+}
+
+const overlaps = (shared: number, total: number): boolean =>
+  shared >= LEAST_SHARED && (2 * shared) / total >= LEAST_OVERLAP
 
 function tellingWords(text: string): Set<number> {
   const words = wordsOf(head(text, COMPARED_LENGTH)).filter(({ weight }) => weight === 1)

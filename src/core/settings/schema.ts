@@ -64,6 +64,7 @@ export const SETTING_KEYS: ReadonlyMap<string, SettingKey> = new Map([
   ['recallWide', flag],
   ['recallAtAction', flag],
   ['quoteLength', wholeNumber(20, 2000)],
+  ['briefingLength', wholeNumber(0, 27_000)],
   ['scope', oneOf('directory', 'repository')],
   ['captureHeadless', flag],
   ['ignore', folders],

@@ -10,6 +10,7 @@ export type Settings = {
   recallWide: boolean
   recallAtAction: boolean
   quoteLength: number
+  briefingLength: number
   scope: 'directory' | 'repository'
   captureHeadless: boolean
   ignore: string[]
@@ -37,7 +38,8 @@ export function defaultSettings(): Settings {
     recallWide: true,
     recallAtAction: true,
     quoteLength: 200,
-    scope: 'directory',
+    briefingLength: 9000,
+    scope: 'repository',
     captureHeadless: false,
     ignore: [],
     notify: 'saved',

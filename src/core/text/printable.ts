@@ -16,7 +16,12 @@ export function plain(text: string, length = Number.POSITIVE_INFINITY): string {
   return printable(shorten(tidy(text), length))
 }
 
-/** A JSON string on one line that also cannot open or close a tag in the host's own markup. */
+/** One line that cannot open or close a tag in the host's own markup. */
+export function withoutTags(line: string): string {
+  return printable(line).replace(/<(?=\/|[a-z]+[-_][a-z])/gi, '\\u003c')
+}
+
+/** The same, as a JSON string. */
 export function quoted(text: string): string {
-  return printable(JSON.stringify(text)).replace(/<(?=\/|[a-z]+[-_][a-z])/gi, '\\u003c')
+  return withoutTags(JSON.stringify(text))
 }

@@ -28,4 +28,6 @@ export const claudeHooks: HookProtocol = {
   }),
 
   signsOfUnseenWords: ['"userFeedback"', 'the user said:', '"answers":{', '},{"type":"text"'],
+  // A handler may add 10,000 characters, and the first also carries the checklist and the routing text.
+  briefingParts: [9050, 10_000, 10_000],
 }

@@ -40,6 +40,9 @@ export function createParser(session: Session, { steps = false, headless = false
         return steps ? readProgress(record) : []
       case 'system':
         return record.subtype === 'compact_boundary' ? [{ kind: 'compaction', at, id }] : []
+      case 'pr-link':
+        session.remoteUrl ??= asText(record.prUrl)?.replace(/\/(?:pull|-\/merge_requests)\/\d+.*/, '')
+        return []
       case 'queue-operation':
         queue.apply(record, at)
         return []

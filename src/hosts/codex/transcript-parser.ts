@@ -43,6 +43,7 @@ export function createParser(session: Session, { steps = false, headless = false
     Object.assign(session, {
       id: asText(meta.id),
       folder: cwd,
+      remoteUrl: asText(asFields(meta.git).repository_url),
       sender: senderOfSession({ source: 'cli', ...meta }),
     })
     firstOwnOrdinal = Number(meta.subagent_history_start_ordinal) || 0

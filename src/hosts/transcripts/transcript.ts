@@ -14,6 +14,8 @@ export type Session = {
   id?: string
   /** Where the session started, as the host wrote it. */
   folder?: string
+  /** The address of its repository, if the transcript names one. It may come with any record. */
+  remoteUrl?: string
   /** Who opened the session. `machine` is a subagent, in which nothing is ever typed. */
   sender?: Sender
 }

@@ -31,6 +31,8 @@ export async function createBareRig() {
   const product = createProduct()
   const { root, userHome, bin, env, project } = product
   const otherProject = join(userHome, 'blog')
+  /** A folder that the hosts trust, for a test to make a worktree in. */
+  const worktree = join(userHome, 'shop-fix')
   const model = await startScriptedModel(Object.values(drivers), project)
   onTestFinished(model.stop)
   onTestFinished(() => endProcessesOf(product))
@@ -59,7 +61,7 @@ export async function createBareRig() {
   function addHost(name: HostName, build: Build = 'pinned') {
     const driver = drivers[name]
     symlinkSync(driver.program(build), join(bin, name))
-    Object.assign(env, driver.configure(product, model.url, [project, otherProject]))
+    Object.assign(env, driver.configure(product, model.url, [project, otherProject, worktree]))
 
     /** Runs the host's command and expects it to succeed. */
     async function command(args: string[], cwd = project) {
@@ -84,7 +86,7 @@ export async function createBareRig() {
     }
   }
 
-  return { ...product, otherProject, model, addHost, publish, git }
+  return { ...product, otherProject, worktree, model, addHost, publish, git }
 }
 
 /** A scratch machine with this host, and the plugin installed and trusted. */

@@ -67,6 +67,12 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
     /** One whole turn. */
     ask: (prompt: string) => terminal.untilTurnEnds(() => terminal.type(prompt)),
 
+    /** Has the host compact the conversation, and waits until it has. */
+    async compact() {
+      await terminal.type('/compact')
+      await untilScreen(() => /compacted/i.test(screen()), 'the end of the compaction')
+    },
+
     close: () => void spawnSync('tmux', [...server, 'kill-server'], { env: machine.env }),
   }
 

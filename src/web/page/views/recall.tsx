@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import type { ExplainedMatch, Explanation } from '../../../app/recall/explain.ts'
+import type { ExplainedBriefing, ExplainedMatch, Explanation } from '../../../app/recall/explain.ts'
 import type { Reason } from '../../../core/recall/pick.ts'
 import { AgentText, Card, Empty, Quote, Tag } from '../../shared/parts.tsx'
 import { TryBox } from '../../shared/try-box.tsx'
@@ -23,9 +23,9 @@ export function RecallView(): JSX.Element {
   const { project } = useWorkspace()
   const [prompt, setPrompt] = useState('')
   const hasPrompt = prompt.trim() !== ''
-  // An empty message counts as a machine's. One without words still tells what is standing.
+  // An empty message counts as a machine's. One without words still gives the briefing.
   const { answer, problem } = useAnswer('recall', { prompt: hasPrompt ? prompt : '.' })
-  const { standing = [], nearMisses = [] } = answer ?? {}
+  const { nearMisses = [] } = answer ?? {}
   return (
     <>
       <TryBox
@@ -47,17 +47,35 @@ export function RecallView(): JSX.Element {
           </ul>
         </Card>
       )}
-      {standing.length > 0 && (
-        <Card title="Standing" note="Given once at the start of each session, whatever the prompt.">
+      {answer && <Briefing briefing={answer.briefing} />}
+    </>
+  )
+}
+
+function Briefing({ briefing }: { briefing: ExplainedBriefing }): JSX.Element | null {
+  const { text, quotes, tokens, didNotFit, didNotFitCount } = briefing
+  if (quotes.length + didNotFitCount === 0) return null
+  const size = `${amount(quotes.length, 'correction')}, about ${amount(tokens, 'token')}`
+  return (
+    <>
+      {didNotFitCount > 0 && (
+        <Card
+          title="Did not fit the briefing"
+          note={`${amount(didNotFitCount, 'correction')}. Search still finds them.`}
+        >
           <ul class="rows">
-            {standing.map(({ id, excerpt }) => (
+            {didNotFit.map(({ id, excerpt, pinned }) => (
               <li key={id}>
                 <Quote text={excerpt} />
+                {pinned && <Tag tone="bad">pinned</Tag>}
               </li>
             ))}
           </ul>
         </Card>
       )}
+      <Card title="Briefing" note={`Given at the start of each session, whatever the prompt: ${size}.`}>
+        <AgentText title="What the agent reads first" text={text} />
+      </Card>
     </>
   )
 }

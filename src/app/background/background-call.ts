@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Exchange } from '../../core/conversation/exchange.ts'
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { calendarDate, SECOND } from '../../core/time.ts'
+import type { ModelAnswer } from '../../hosts/models/model-call.ts'
 import { updateJudgeState } from '../../store/judge-state.ts'
 import type { App } from '../app.ts'
 import { backgroundCallsToday } from '../capture/judge-budget.ts'
@@ -10,33 +11,49 @@ import { type Judgement, type JudgeOptions, judgeExchanges } from '../judge/judg
 const DEADLINE = 60 * SECOND
 const DEADLINE_PER_EXCHANGE = 6 * SECOND
 
-/** A judge call that counts against the daily limit, and whose failure starts a back-off. */
-export async function judgeInBackground(
+type Outcome = { ok: true } | Extract<ModelAnswer, { ok: false }>
+
+export function judgeInBackground(
   app: App,
   host: HostName,
   exchanges: readonly Exchange[],
   { suspect, ...options }: JudgeOptions & { suspect?: boolean },
 ): Promise<Judgement> {
+  const timeoutMs = DEADLINE + exchanges.length * DEADLINE_PER_EXCHANGE
+  return callInBackground(
+    app,
+    host,
+    () => judgeExchanges(app, host, exchanges, { ...options, timeoutMs }),
+    suspect,
+  )
+}
+
+/** A model call that counts against the daily limit, and whose failure starts a back-off. */
+export async function callInBackground<T extends Outcome>(
+  app: App,
+  host: HostName,
+  call: () => Promise<T>,
+  suspect = false,
+): Promise<T> {
   const count = (calls: number): void =>
     updateJudgeState(app.home, (state) => ({
       day: calendarDate(app.now()),
       calls: Math.max(0, backgroundCallsToday(app, state) + calls),
     }))
-
   // Counted first, so that a worker which keeps getting killed cannot pass the limit.
   count(1)
-  const timeoutMs = DEADLINE + exchanges.length * DEADLINE_PER_EXCHANGE
-  const judgement = await judgeExchanges(app, host, exchanges, { ...options, timeoutMs })
-  if (!existsSync(app.home)) return judgement
+  const answer = await call()
+  if (!existsSync(app.home)) return answer
 
-  if (!judgement.ok && judgement.cause === 'missing') count(-1)
-  // Exchanges that have failed before say nothing new about the host.
-  if (suspect && !judgement.ok && judgement.cause === 'failed') return judgement
+  const outcome: Outcome = answer
+  if (!outcome.ok && outcome.cause === 'missing') count(-1)
+  // An input that has failed before says nothing new about the host.
+  if (suspect && !outcome.ok && outcome.cause === 'failed') return answer
   updateJudgeState(app.home, ({ errors }) => {
-    if (judgement.ok) return { errors: { ...errors, [host]: undefined } }
-    const { cause, reason } = judgement
+    if (outcome.ok) return { errors: { ...errors, [host]: undefined } }
+    const { cause, reason } = outcome
     const earlier = errors[host]?.cause === cause ? errors[host].count : 0
     return { errors: { ...errors, [host]: { cause, reason, count: earlier + 1, at: app.now() } } }
   })
-  return judgement
+  return answer
 }

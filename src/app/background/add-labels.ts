@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs'
+import { prepareExchange } from '../../core/capture/exchange-limits.ts'
+import type { Verdict } from '../../core/capture/verdict.ts'
+import type { Correction } from '../../core/corrections/correction.ts'
+import { isGuess, unlessEdited } from '../../core/corrections/lasting.ts'
+import { readStore, recentQuotes, storeSignature } from '../../store/corrections-file.ts'
+import { readJudgeState, updateJudgeState } from '../../store/judge-state.ts'
+import { type App, withCurrentSettings } from '../app.ts'
+import { announce } from '../capture/announce.ts'
+import { changeCorrections } from '../corrections/change.ts'
+import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
+import { judgeInBackground } from './background-call.ts'
+import { spareCalls } from './spare-calls.ts'
+
+/** Has the judge label one batch of added, imported, old or guessed records. Returns true if it did. */
+export async function addLabels(app: App): Promise<boolean> {
+  const state = readJudgeState(app.home)
+  const signature = storeSignature(app.home)
+  const spare = signature !== '' && state.labelledAt !== signature ? spareCalls(app, state) : undefined
+  if (!spare) return false
+
+  const lacking = readStore(app.home)
+    .corrections.filter((correction) => !correction.cues || isGuess(correction))
+    .reverse()
+  if (lacking.length === 0) updateJudgeState(app.home, () => ({ labelledAt: signature }))
+  const host = spare.hosts.find((name) => lacking.some((correction) => spare.maySend(correction, name)))
+  if (!host) return false
+
+  const batch = lacking.filter((correction) => spare.maySend(correction, host)).slice(0, BATCH_SIZE)
+  const exchanges = batch.map(({ about, quote, judge }) => ({
+    ...prepareExchange({ request: about, answer: '', reply: quote, via: 'prompt' }),
+    confirmed: judge !== 'offline' || undefined,
+  }))
+  const judgement = await judgeInBackground(app, host, exchanges, { alsoTyped: recentQuotes(app.home) })
+  if (!judgement.ok || !existsSync(app.home) || !(await withCurrentSettings(app)).settings.capture)
+    return false
+
+  const verdicts = new Map(
+    batch.map((asked, index) => [asked.id, { asked, verdict: judgement.verdicts[index] }]),
+  )
+  const widened = await changeCorrections(app, (store) =>
+    store.corrections.flatMap((correction) => {
+      const { asked, verdict } = verdicts.get(correction.id) ?? {}
+      if (!verdict || asked?.quote !== correction.quote) return []
+      const patch = missingLabels(correction, verdict)
+      store.update(correction.id, patch)
+      return patch.reach && !correction.global ? { ...correction, ...patch } : []
+    }),
+  )
+  announce(app, widened, [])
+  return true
+}
+
+/** What the user or an import has set stays. Empty cues mark a record as asked about. */
+function missingLabels(correction: Correction, verdict: Verdict): Partial<Correction> {
+  const { src, judge, kind, point, commands, paths, standing, global } = correction
+  const asked = { cues: correction.cues ?? [], judge: undefined, unlabelled: undefined }
+  const isUsersOwn = correction.edited?.includes('durable') || correction.pinned || global
+  if (!verdict.correction) {
+    const isWrongGuess = isGuess(correction) && !isUsersOwn
+    return isWrongGuess ? { ...asked, durable: false, standing: false, ...(judge && { vague: true }) } : asked
+  }
+  // Only what the user has just said may spread to their other projects.
+  const reach = src === 'manual' || (src === 'live' && judge) ? verdict.reach : undefined
+  const labels: Partial<Correction> = judge
+    ? {
+        kind: verdict.kind,
+        point: verdict.point,
+        commands: verdict.commands,
+        paths: verdict.paths,
+        standing: verdict.standing,
+      }
+    : {
+        kind: kind ?? verdict.kind,
+        point: point ?? verdict.point,
+        commands: commands.length > 0 ? commands : verdict.commands,
+        paths: paths.length > 0 ? paths : verdict.paths,
+        standing: standing || (src !== 'import' && verdict.standing),
+      }
+  return {
+    ...asked,
+    cues: correction.cues ?? verdict.cues ?? [],
+    ...unlessEdited(correction, {
+      ...labels,
+      ...(isGuess(correction) && !isUsersOwn && { durable: verdict.durable }),
+      ...(reach && { reach, global: global || reach === 'everywhere' }),
+    }),
+  }
+}

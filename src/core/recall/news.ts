@@ -1,0 +1,41 @@
+import { byteLength, commonLanguage, MOST_BYTES } from './block.ts'
+import { type Briefing, isTakenBack } from './briefing.ts'
+import { briefingLine, newsText } from './briefing-text.ts'
+import { type Entry, entriesUnder, type View } from './catalogue.ts'
+import { markKey } from './keys.ts'
+
+export type News = { text: string; entries: Entry[]; isWhole: boolean }
+
+type Reader = {
+  /** When the context was briefed. */
+  since: number
+  quoteLength: number
+  knows(entry: Entry): boolean
+}
+
+/** Leaves room for what the same prompt's search finds. */
+const MOST_NEWS_BYTES = MOST_BYTES - 2000
+const MOST_LATEST = 20
+
+/** The lasting corrections that an open context lacks: those that its briefing would now hold, and any said since. */
+export function composeNews(view: View, briefing: Briefing, { since, quoteLength, knows }: Reader): News {
+  const saidSince = entriesUnder(view, [markKey('latest')], MOST_LATEST).filter(
+    (entry) => entry.correction.at >= since && !isTakenBack(view, entry),
+  )
+  const all = [...briefing.lines.filter(({ section }) => section === 'lasting'), ...saidSince]
+  const lacking = [...new Map(all.map((entry) => [entry.group, entry])).values()]
+    .filter((entry) => !knows(entry))
+    .sort((a, b) => a.lastSaid - b.lastSaid)
+
+  const lines: string[] = []
+  let room = MOST_NEWS_BYTES
+  for (const { correction } of lacking) {
+    const line = briefingLine(correction, quoteLength)
+    room -= byteLength(line) + 1
+    if (room < 0) break
+    lines.push(line)
+  }
+  const entries = lacking.slice(0, lines.length)
+  const text = lines.length > 0 ? newsText(lines, commonLanguage(entries)) : ''
+  return { text, entries, isWhole: entries.length === lacking.length }
+}
