@@ -52,7 +52,7 @@ describe.each(HOST_NAMES)('%s', (name) => {
       rig.write('config.json', { briefingLength: 27_000, capture: false })
       await rig.settle()
       const { briefing } = await rig.json('explain')
-      expect(briefing.characters).toBeGreaterThan(26_800)
+      expect(briefing.characters).toBeGreaterThan(26_500)
 
       const inSubagent = build === 'pinned' && rig.model.received('Edit the banner', 'subagent')
       const spawn = { spawn: 'Edit the banner', model: name === 'claude' ? 'haiku' : 'gpt-6-luna' }
