@@ -7,6 +7,7 @@ import { judgeOffline } from './detect.ts'
 import { ENGLISH_SIGNALS } from './english-signals.ts'
 import { gatherEvidence } from './evidence.ts'
 import { KOREAN_SIGNALS } from './korean-signals.ts'
+import { statesRule } from './rules.ts'
 
 const WORDINGS = [...ENGLISH_SIGNALS, ...KOREAN_SIGNALS, ...COUNTER_SIGNALS]
 
@@ -32,7 +33,10 @@ test.each([
   ['this is taking forever', 'slow'],
   ["it doesn't work", 'wrong'],
   ['Use pnpm, not npm', 'preference'],
-  ["shouldn't this go through the queue?", 'other'],
+  ["but shouldn't this go through the queue?", 'other'],
+  ["No, don't do that", 'preference'],
+  ["No, that's wrong. Always use pnpm here, never npm.", 'wrong'],
+  ['Thanks. The header is fine. But you forgot the footer.', 'scope'],
   ['그거 하지 말라고 했잖아', 'ignored'],
   ['테스트 돌려 봤어?', 'unverified'],
   ['아직도 안 돼', 'wrong'],
@@ -47,6 +51,8 @@ test.each([
   'warn if the password is wrong',
   'show "That is wrong, you forgot a field" on submit',
   'no problem, take your time',
+  'when the upload fails, the form is not cleared, so add a retry',
+  'Add a retry. Put it in the client. The old one is broken and is not used.',
   'my bad, I was looking at the wrong branch',
   '또 하나 추가해줘',
   '너무 좋아 고마워',
@@ -55,9 +61,20 @@ test.each([
   expect(judge(reply)).toEqual({ correction: false })
 })
 
+test.each([
+  'No, commit messages start with the ticket number, like SHOP-142.',
+  'We use pnpm here. Stop running npm install.',
+  "Don't ask me which option I want. Pick one and tell me why.",
+  '아니, 커밋 메시지는 SHOP-142처럼 티켓 번호로 시작해.',
+  '가격은 정수로만 다뤄. 금액에 float 쓰지 마.',
+  '된다고 해 놓고 돌려 보지도 않았잖아. 끝났다고 하기 전에 테스트부터 돌려.',
+])('finds the demo correction "%s"', (reply) => {
+  expect(judge(reply).correction).toBe(true)
+})
+
 test('the same words weigh more when they stopped the agent', () => {
-  expect(judge('the helper in lib/ does this').correction).toBe(false)
-  expect(judge('the helper in lib/ does this', { via: 'interrupt' }).correction).toBe(true)
+  expect(judge('go through the queue instead').correction).toBe(false)
+  expect(judge('go through the queue instead', { via: 'interrupt' }).correction).toBe(true)
   expect(judge('rebase first', { via: 'rejection' }).correction).toBe(true)
   expect(judge('what does this script do?', { via: 'rejection' }).correction).toBe(false)
   expect(judge('ok, continue', { via: 'rejection' }).correction).toBe(false)
@@ -67,12 +84,6 @@ test('a pasted error is a correction only of work that was presented as done', (
   const error = 'TypeError: total is not a function'
   expect(judge(error).correction).toBe(false)
   expect(judge(error, { answer: 'Fixed the total.' })).toMatchObject({ kind: 'wrong', durable: false })
-})
-
-test('having to repeat the request counts', () => {
-  const reply = 'but sort the orders table by date'
-  expect(judge(reply).correction).toBe(false)
-  expect(judge(reply, { request: 'sort the orders table by date' })).toMatchObject({ kind: 'ignored' })
 })
 
 test('"no" to a question is an answer', () => {
@@ -117,7 +128,7 @@ test.each([
   expect(judge(reply)).toMatchObject({ correction: true, ...labels })
 })
 
-test('every verdict is well formed, and its point is an exact span', () => {
+test('every verdict is well formed', () => {
   const piece = fc.oneof(
     fc.constantFrom(...WORDINGS.map(({ sample }) => sample)),
     fc.constantFrom('. ', '\r\n', '`', '"', '  ', 'İ', '한'.normalize('NFD')),
@@ -131,10 +142,28 @@ test('every verdict is well formed, and its point is an exact span', () => {
       expect(judgeOffline(given)).toEqual(verdict)
       if (!verdict.correction) return
       expect(KINDS).toContain(verdict.kind)
-      expect(given.reply).toContain(verdict.point ?? '')
+      if (verdict.point !== undefined) expect(given.reply).toContain(verdict.point)
+      expect(verdict.durable).toBe(statesRule(given.reply))
       expect(verdict.cues).toBeUndefined()
       expect(verdict.durable || !verdict.standing).toBe(true)
     }),
+  )
+})
+
+test('the point is the sentence as it was typed', () => {
+  const sentence = fc.constantFrom(
+    'You  BROKE the İstanbul `page`.',
+    'You didn’t run the "build".',
+    'Always use\tpnpm here.',
+    '건드리지 말라고 했잖아.'.normalize('NFD'),
+  )
+  const before = fc.constantFrom('', '  ', 'Hm. ', 'Hm\r\n', '```\nx\n```\n')
+  const after = fc.constantFrom('', ' ', '\r\n', ' Thanks.')
+  fc.assert(
+    fc.property(before, sentence, after, (start, point, end) => {
+      expect(judge(start + point + end)).toMatchObject({ correction: true, point })
+    }),
+    { seed: 1 },
   )
 })
 

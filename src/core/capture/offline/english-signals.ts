@@ -1,10 +1,10 @@
 import { anyOf, type WordingSignal } from './signal.ts'
 
-/** Where two signals match, the heavier names the kind, and of equals the earlier. */
+/** Where two signals match, the earlier names the kind. */
 export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   {
     name: 'points to what was already said',
-    weight: 12,
+    where: 'anywhere',
     kind: 'ignored',
     pattern: anyOf(
       /\b(?:i|we) (?:have )?(?:already |just |literally |explicitly |never )?(?:told you|said|asked (?:you|for)|agreed)\b/,
@@ -14,7 +14,7 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'doubts that the work was checked',
-    weight: 11,
+    where: 'anywhere',
     kind: 'unverified',
     pattern: anyOf(
       /\b(?:did|have) you (?:even |actually |really )(?:\w+)|\b(?:did|have) you (?:run|test|tested|check|checked|verif\w+|read|try|tried)\b/,
@@ -25,7 +25,7 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'says it was misunderstood',
-    weight: 11,
+    where: 'anywhere',
     kind: 'misunderstood',
     pattern:
       /\bnot what (?:i|we)\b|\bi meant\b|\bwhat i mean\b|\bi did not (?:mean|say|want)\b|\bmisunderst|\bmisread\b|\bi (?:was|am) (?:asking|talking about|referring)\b/,
@@ -33,7 +33,7 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'says it did more or less than asked',
-    weight: 11,
+    where: 'anywhere',
     kind: 'scope',
     pattern: anyOf(
       /\bi (?:did not|never|only) ask|\b(?:who|nobody) (?:told|asked)\b|\bout of scope\b|\bi only want|\bthan i asked\b/,
@@ -43,37 +43,22 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'tells it to stop asking',
-    weight: 11,
+    where: 'anywhere',
     kind: 'stopped',
-    lasting: 'likely',
     pattern:
       /\b(?:stop|do not|quit|no need to) (?:ask|stop|wait)\w*|\bwhy (?:did|have) you stop|\bjust do it\b|\bdo not (?:have|need) to (?:ask|check in|confirm)/,
     sample: 'Stop asking me',
   },
   {
     name: 'finds it slow',
-    weight: 10,
     kind: 'slow',
     pattern:
       /\b(?:tak(?:es|ing)|took) (?:way |far )?(?:too long|so long|forever)\b|\b(?:too|so) slow\b|\bare you stuck\b/,
     sample: 'This is taking forever',
   },
   {
-    name: 'states a lasting rule',
-    weight: 10,
-    kind: 'preference',
-    lasting: 'rule',
-    pattern: anyOf(
-      // "If it is empty, always return null" describes the program.
-      /^(?!if (?!you|i )).*?(?:^|[,;:—-] |\b(?:please|and|but|you should|you must|we should) )(?:always|never(?! ?mind)|do not ever) (?!\w+(?:ed|s)\b)\w/,
-      /\b(?:from now on|going forward|next time,|in (?:the )?future,? (?:please|do not|use)|as a rule|remember (?:to|that))/,
-      /\bwe (?:always|never|do not use|only use)\b|\bi (?:always|never) want\b|\bin this (?:repo|project|codebase),? (?:we|use)\b|\bour convention\b/,
-    ),
-    sample: 'From now on, write tests first',
-  },
-  {
     name: 'blames the agent',
-    weight: 10,
+    where: 'anywhere',
     kind: 'wrong',
     pattern:
       /\byou (?:have |just |also |still |accidentally )*(?:broke\w*|did not|have not|never|should not|should have|were (?:not )?supposed|messed|deleted|removed|overwrote|introduced|are (?:not|still|wrong))\b|\byour (?:fix|change|edit)s? (?:broke|did not|does not)/,
@@ -81,14 +66,13 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'asks why it did that',
-    weight: 10,
+    where: 'anywhere',
     pattern:
       /\bwhy (?:\w+ )?(?:did|do|are|would|have|were) (?:not )?you\b|\bwhy did (?:not )?we\b|\bwhat (?:are you doing|did you do)\b/,
     sample: 'Why did you rename it?',
   },
   {
     name: 'says the fault remains',
-    weight: 10,
     kind: 'wrong',
     pattern: anyOf(
       /\bstill (?:\w+ )?(?:not|no|broken|wrong|fail\w*|crash\w*|see\w*|get\w*|happen\w*|show\w*|there|the same|missing|error\w*)\b/,
@@ -98,7 +82,6 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'calls it wrong',
-    weight: 10,
     kind: 'wrong',
     pattern: anyOf(
       /\b(?:is|are|was|looks?|seems?|feels?) (?!not )(?:\w+ )?(?:wrong|incorrect|backwards|inaccurate|misleading|outdated|invalid|inconsistent)\b|^wrong\b|\bthe wrong \w/,
@@ -107,16 +90,7 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
     sample: 'That total is incorrect',
   },
   {
-    name: 'says it does not work',
-    weight: 8,
-    kind: 'wrong',
-    pattern:
-      /\b(?:(?:does|did|do|is|are|will) not|no longer) (?:\w+ ){0,2}(?:work|fix|help|compil|build|load|render|show|appear|open|start|updat|match|look)\w*|\bnot working\b|\bi (?:do|can) not (?:see|find)\b/,
-    sample: "The button doesn't work",
-  },
-  {
     name: 'reports a fault',
-    weight: 5,
     kind: 'wrong',
     pattern: anyOf(
       /\b(?:fail(?:s|ed|ing)|broke|broken|breaks|crash(?:es|ed|ing)|hangs|stuck|throws|regress\w+|disappeared|cut off|overlap\w*)\b/,
@@ -126,49 +100,33 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'opens with a refusal',
-    weight: 9,
-    opening: true,
+    where: 'opening',
     pattern:
       /^(?:\w{1,4},? )?(?:no+\b(?! (?:problem|worries|rush|idea|need|thanks|\w+s)\b)|nope\b|nah\b|stop\b|not (?:that|this|like|there)\b)/,
     sample: 'No, the other file',
   },
   {
     name: 'opens with a doubt',
-    weight: 5,
-    opening: true,
+    where: 'opening',
     pattern:
       /^(?:(?:ok|okay|yes|yeah),? )?(?:wait|hold on|hang on|hm+|huh|uh+|um+|erm+|eh|oops|sorry|well|actually|but)\b|^(?:🤔|😕|🤨|😬)/,
     sample: 'Wait, which branch is this?',
   },
   {
     name: 'asks to undo',
-    weight: 9,
     pattern:
       /\b(?:revert(?:ed)?|undo|undid|roll (?:it |that )?back|(?:put|change|bring|add|move) (?:\w+ ){1,3}back|go back to)\b/,
     sample: 'Put it back',
   },
   {
     name: 'forbids something',
-    weight: 8,
     kind: 'preference',
-    lasting: 'likely',
     pattern:
       /(?:^|[,;:—-] |\b(?:please|but|and|just|so) )(?:do not(?! (?:worry|forget|know))|stop \w+ing|avoid|no more)\b|\blet us (?:not(?! worry)|avoid)\b|\b(?:should|must) not (?!(?:we|it|this|that|there|the|you|they)\b)/,
     sample: "Don't add comments",
   },
   {
-    name: 'states a preference',
-    weight: 8,
-    kind: 'preference',
-    lasting: 'likely',
-    pattern:
-      /\b(?:i|we) (?:would )?(?:\w+ly |much )?(?:prefer|rather)\b|^prefer\b|\b(?:use|follow|stick to|match) (?:our|the existing|the project)\b/,
-    sample: "I'd rather have small functions",
-  },
-  {
     name: 'dislikes it',
-    weight: 8,
-    ofTheWork: true,
     kind: 'preference',
     pattern: anyOf(
       /\b(?:i|we) (?:really )?do not (?:really )?(?:like|love|want|think|agree)|\bi (?:hate|disagree)\b|\bnot (?:a fan|convinced)\b/,
@@ -177,27 +135,14 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
     sample: 'That is too verbose',
   },
   {
-    name: 'orders one thing in place of another',
-    weight: 8,
-    kind: 'preference',
-    lasting: 'likely',
-    pattern:
-      /(?:^|, |\b(?:please|we) )(?:use|run|write|put|call) .{1,60}(?:, not|\binstead\b|\brather than\b|, no \w)|\bleave .{1,40} (?:alone|as (?:it )?is)\b/,
-    sample: 'Use pnpm, not npm',
-  },
-  {
     name: 'names an alternative',
-    weight: 6,
-    ofTheWork: true,
     kind: 'preference',
-    lasting: 'likely',
     pattern:
       /\binstead\b|\brather than\b|\w, (?:not|never) \w|\b(?:just|only) (?:use|keep|say)\b|\bwe do not need\b/,
     sample: 'Use tabs, not spaces',
   },
   {
     name: 'pushes back with a question',
-    weight: 8,
     pattern: anyOf(
       /(?:^|, |\b(?:but|so|and|wait) )(?:should|is|are|would|does|did|can|could|was) not (?:we|it|this|that|there|the|you|they)\b|\bdo not (?:we|you)\b/,
       /\bwhy not\b|\bi (?:would have )?(?:thought|expected)\b|(?:^|, )(?:is|was|would|should) (?:the \w+|it|this|that|we) not\b|\b(?:do|does) (?:we|it|this|that) (?:really|even|actually|still) need\b|\bwhy (?:do|are|would) we\b|\b(?:really|even)\b[^.]{0,60}\?|\bam i missing\b/,
@@ -206,63 +151,32 @@ export const ENGLISH_SIGNALS: readonly WordingSignal[] = [
   },
   {
     name: 'asks why, or about something left out',
-    weight: 4,
     pattern: /(?:^|\b(?:but|and|so),? )(?:why|what about|how come|where is|what happened)\b/,
     sample: 'What about the mobile view?',
   },
   {
     name: 'says how it should be',
-    weight: 4,
     pattern:
       /\b(?:it|this|that|they|these|we|you) (?:should|needs? to|must|ha(?:s|ve) to)\b|\bshould (?:be|have|only)\b|\bsupposed to\b|\bneeds? to be\b|\bmake sure\b/,
     sample: 'It should be blue',
   },
   {
-    name: 'wants it simpler or better made',
-    weight: 5,
-    kind: 'preference',
-    lasting: 'likely',
-    pattern: anyOf(
-      /\b(?:simpler|simplify|shorter|cleaner|clearer|better (?:way|place|name|to)|more (?:concise|readable|generic|specific))\b/,
-      /\b(?:duplicat\w+|repeated|hard-?cod\w+|reuse|the existing|there is already|already (?:ha(?:s|ve)|exists?))\b/,
-    ),
-    sample: 'We already have a helper for that',
-  },
-  {
-    name: 'asks to change what is there',
-    weight: 4,
-    ofTheWork: true,
-    pattern:
-      /(?:^|, |\b(?:please|just|let us|need to|i think|(?:can|could) (?:we|you)) )(?:remove|drop|move|put (?:it|that|this)|take (?:\w+ ){1,3}out|get rid of|rename|reword|rewrite|redo|replace|shorten|keep|leave|fix (?:it|that|this)|make (?:it|them|this))\b/,
-    sample: 'Drop the second paragraph',
-  },
-  {
-    name: 'reports what they saw on trying it',
-    weight: 4,
-    pattern:
-      /\b(?:when|after) i (?:\w+ )?(?:run|ran|click|open|tr[yi]|use|install|test|type|press)|\bi (?:just )?(?:tried|ran|tested|noticed|got|get|am (?:getting|seeing))\b|\b(?:it|this) (?:now |just |only )?(?:says|shows|gives|prints|returns)\b/,
-    sample: 'When I click it, the list empties',
-  },
-  {
     // Someone who wants something new gives an order. Someone who has found a fault describes it.
     name: 'describes instead of asking',
-    weight: 4,
-    ofTheWork: true,
-    opening: true,
+    kind: 'wrong',
+    where: 'opening',
     pattern:
-      /^(?:now |but )?(?:the|it|that|this|there|these|those|they) (?!.*\b(?:good|great|fine|works?|worked|fixed|perfect|better|merged|passe[sd]|next|done|ready)\b)[^?]*$/,
+      /^(?:now |but )?(?:the|it|that|this|there|these|those|they) (?!.*(?<!not )\b(?:good|great|fine|works?|worked|fixed|perfect|better|merged|passe[sd]|next|done|ready)\b)[^?]*$/,
     sample: 'The sidebar stays white',
   },
   {
     name: 'denies something',
-    weight: 3,
     pattern:
       /\b(?:is|are|was|were|do|does|did|has|have|will|can|could) (?:not|no)\b(?! (?:sure|know|worry))|\bnothing\b|\bnone of\b/,
     sample: 'There is no such flag',
   },
   {
     name: 'objects in passing',
-    weight: 3,
     pattern: /\b(?:but|however|though|still)\b/,
     sample: 'Fine, though a bit plain',
   },

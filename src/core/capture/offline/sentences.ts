@@ -9,6 +9,11 @@ export type Sentence = {
 
 const DOCUMENT_LENGTH = 600
 
+const LONGEST_POINT = 200
+
+/** A shorter sentence ("No.", "Not that one.") means nothing alone. Korean says as much in half the letters. */
+const SHORTEST_POINT = 15
+
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:can'?t|cannot)\b/g, 'can not'],
   [/\bwon'?t\b/g, 'will not'],
@@ -46,4 +51,13 @@ function plainForm(typed: string): string {
     .replace(/\b(if|whether|in case) (?!you |i |we )[^,]*/g, '$1 _')
     .replace(/^ ?(?:[-*•]|\d+[.)]) /, '')
   return SPELLINGS.reduce((text, [short, full]) => text.replace(short, full), words.trim())
+}
+
+export function typedLength(sentences: readonly Sentence[]): number {
+  return sentences.reduce((sum, { typed }) => sum + typed.length, 0)
+}
+
+/** Whether the sentence can be shown as a correction's point, without the rest of the message. */
+export function standsAlone({ typed }: Sentence): boolean {
+  return typed.length <= LONGEST_POINT && typed.replace(/[가-힣]/g, '..').length >= SHORTEST_POINT
 }

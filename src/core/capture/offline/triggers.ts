@@ -1,4 +1,6 @@
-const MOST_TIES = 8
+// Triggers are the commands and paths at which a correction is shown to the agent again.
+
+const MAX_TRIGGERS = 8
 
 const TOOL_WITH_VERB =
   /\b(?:git (?:add|commit|push|pull|merge|rebase|reset|checkout|switch|stash|clean|tag)|gh (?:pr|issue|release)|(?:npm|pnpm|yarn|bun|pip|uv|poetry|cargo) (?:install|add|run|test|build|publish)|docker (?:build|run|compose|push)|terraform (?:apply|destroy)|kubectl (?:apply|delete))\b/g
@@ -24,7 +26,7 @@ export function commandsIn(words: string): string[] {
     ...(lowered.replace(TOOL_WITH_VERB, '').match(TOOL_ALONE) ?? []),
     ...STEPS.filter(([, pattern]) => pattern.test(lowered)).map(([command]) => command),
   ]
-  return [...new Set(named)].slice(0, MOST_TIES)
+  return [...new Set(named)].slice(0, MAX_TRIGGERS)
 }
 
 const FOLDER = /^(?:[\w.-]+\/)+$/
@@ -42,5 +44,5 @@ export function pathsIn(words: string): string[] {
       if (FOLDER.test(word)) return [`${word}**`]
       return FILE.test(word) && !LOOKS_LIKE_FILE.test(word) ? [word] : []
     })
-  return [...new Set(globs)].slice(0, MOST_TIES)
+  return [...new Set(globs)].slice(0, MAX_TRIGGERS)
 }
