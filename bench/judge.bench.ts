@@ -1,4 +1,3 @@
-import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { prepareExchange } from '../src/core/capture/exchange-limits.ts'
@@ -6,16 +5,17 @@ import { judgeOffline } from '../src/core/capture/offline/detect.ts'
 import { type HostName, isHostName } from '../src/core/conversation/host-name.ts'
 import { messageOf, UsageError } from '../src/core/result.ts'
 import { counted } from '../src/core/text/plural.ts'
-import { readLabelledTurns } from './judge/labelled-turns.ts'
+import { type LabelledFile, readLabelledFiles } from './judge/labelled-turns.ts'
 import { judgeWithModel } from './judge/model-judge.ts'
+import { ruleTable, selectionReport, signalTable } from './judge/offline-scores.ts'
 import { scoreTable } from './judge/scores.ts'
 
 type Options = { files: string[]; judge: HostName | 'offline' }
 
-const USAGE = 'npm run bench -- judge [FILE...] [--judge offline|claude|codex]'
+const USAGE = 'npm run bench -- judge [FILE|FOLDER...] [--judge offline|claude|codex]'
 const DEFAULT_FILE = fileURLToPath(new URL('data/turns-ko.jsonl', import.meta.url))
 
-/** Scores a judge on files of labelled turns. */
+/** Scores a judge on files of labelled turns, and on timelines. */
 export async function run(args: string[]): Promise<void> {
   try {
     await score(readOptions(args))
@@ -38,21 +38,27 @@ function readOptions(args: string[]): Options {
 
 async function score({ files, judge }: Options): Promise<void> {
   // Every file is checked before the first call is spent.
-  const sets = files.map((file) => ({ file, turns: readLabelledTurns(file) }))
+  const read = readLabelledFiles(files)
+  const timelines = read.filter(({ isTimeline }) => isTimeline).map(({ turns }) => turns)
+  const sets: Omit<LabelledFile, 'isTimeline'>[] = read.filter(({ isTimeline }) => !isTimeline)
+  if (timelines.length > 0)
+    sets.push({ name: counted(timelines.length, 'timeline'), turns: timelines.flat() })
   const exchanges = sets.flatMap(({ turns }) => turns.map(({ exchange }) => prepareExchange(exchange)))
   const { verdicts, failure } =
     judge === 'offline' ? { verdicts: exchanges.map(judgeOffline) } : await judgeWithModel(judge, exchanges)
 
-  for (const { file, turns } of sets) {
+  for (const { name, turns } of sets) {
     const given = verdicts.splice(0, turns.length)
     const judged = turns.flatMap((turn, index) => {
       const verdict = given[index]
       return verdict ? { ...turn, verdict } : []
     })
     const unjudged = turns.length - judged.length
-    console.log(`\n${basename(file)}, ${judge} judge`)
+    console.log(`\n${name}, ${judge} judge`)
     if (judged.length > 0) console.log(scoreTable(judged).join('\n'))
     if (unjudged > 0) console.log(`Not scored: ${counted(unjudged, 'row')} without a verdict.`)
+    if (judge === 'offline') console.log(['', ...ruleTable(turns), '', ...signalTable(turns)].join('\n'))
   }
+  if (judge === 'offline' && timelines.length > 0) console.log(['', ...selectionReport(timelines)].join('\n'))
   if (failure) throw new Error(failure)
 }

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
@@ -40,6 +40,27 @@ test('scores the offline judge in all, by language, by repository and on durable
   )
 })
 
+test('scores a folder of timelines by signal and with each person left out, and prints none of their words', async () => {
+  const { machine, bench } = setUp([row('fine', false)])
+  const folder = join(machine.root, 'timelines')
+  mkdirSync(folder)
+  const timeline = [
+    { id: '1', session: 's', via: 'prompt', prompt: 'you broke the zebra, says my colleague' },
+    { session: 's', via: 'compact', prompt: '' },
+    { id: '2', session: 's', via: 'prompt', prompt: 'you broke the zebra', verdict: { durable: false } },
+    { id: '3', session: 't', via: 'prompt', prompt: 'always use zebra', verdict: { durable: true } },
+  ]
+  for (const person of ['a', 'b', 'c', 'd']) {
+    writeFileSync(join(folder, `${person}.jsonl`), timeline.map((each) => JSON.stringify(each)).join('\n'))
+  }
+  const { stdout } = await bench(folder)
+  expect(stdout).toMatch(/4 timelines, offline judge\n.*\nall +12 +1\.00 \(8\/8\) +1\.00 \(8\/8\)/)
+  expect(stdout).toMatch(/plain rule, of all messages +12 +1\.00 \(4\/4\)/)
+  expect(stdout).toMatch(/blames the agent +\d+ +1\.00 \(4\/4\) +4/)
+  expect(stdout).toMatch(/each in turn, pooled +12 +1\.00/)
+  expect(stdout).not.toContain('zebra')
+})
+
 test.each(['claude', 'codex'])('asks %s in masked batches, plan first, and keeps nothing', async (host) => {
   const { machine, bench } = setUp([
     ...Array(24).fill(row('fine', false)),
@@ -68,6 +89,8 @@ test.each([
   [[], [], 1, 'has no rows'],
   [[row('ok', false), '{"reply":'], [], 1, 'line 2: not valid JSON'],
   [['{"reply":"ok"}'], [], 1, 'line 1: "correction" is missing'],
+  [['{"prompt":"ok"}'], [], 1, 'line 1: "session" is missing'],
+  [['{"prompt":"ok","session":"s"}'], [], 1, 'has no typed messages'],
   [[row('ok', 'yes')], [], 1, 'line 1: "correction" must be true or false'],
   [[row('ok', false)], ['--judge', 'gpt'], 2, '--judge takes offline, claude or codex'],
   [[row('ok', false)], ['--fast'], 2, 'There is no option "fast"'],

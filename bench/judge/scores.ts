@@ -4,7 +4,7 @@ import type { LabelledTurn } from './labelled-turns.ts'
 
 export type JudgedTurn = LabelledTurn & { verdict: Verdict }
 
-type Outcome = { said: boolean; labelled: boolean }
+export type Outcome = { said: boolean; labelled: boolean }
 
 const SUPPORTED_LANGUAGES = ['en', 'ko']
 
@@ -36,13 +36,13 @@ export function scoreTable(turns: readonly JudgedTurn[]): string[] {
   ])
 }
 
-function scoreRow(name: string, outcomes: readonly Outcome[]): string[] {
+export function scoreRow(name: string, outcomes: readonly Outcome[]): string[] {
   const said = outcomes.filter(({ said }) => said)
   const labelled = outcomes.filter(({ labelled }) => labelled)
   const right = said.filter(({ labelled }) => labelled).length
   return [name, String(outcomes.length), share(right, said.length), share(right, labelled.length)]
 }
 
-function share(part: number, whole: number): string {
+export function share(part: number, whole: number): string {
   return whole === 0 ? '-' : `${(part / whole).toFixed(2)} (${part}/${whole})`
 }
