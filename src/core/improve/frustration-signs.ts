@@ -1,6 +1,6 @@
 /**
  * Every match of `pattern` holds one of the `hints`, which are separated by `|`. Compiling all the patterns
- * would cost each prompt milliseconds, so only those with a hint in the text are compiled.
+ * would cost each prompt hook about 4 ms, so only those with a hint in the text are compiled.
  */
 export type Sign = readonly [hints: string, pattern: RegExp]
 
