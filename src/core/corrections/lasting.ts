@@ -1,4 +1,4 @@
-import { judgeOffline } from '../capture/offline/detect.ts'
+import { statesRule } from '../capture/offline/rules.ts'
 import type { Correction } from './correction.ts'
 
 /** Whether a correction is given to every session. A wrong one costs each of them, so a guess is not enough. */
@@ -28,9 +28,6 @@ export function byUser({ edited = [] }: Correction, labels: Partial<Correction>)
 export function unlessEdited({ edited = [] }: Correction, labels: Partial<Correction>): Partial<Correction> {
   return Object.fromEntries(Object.entries(labels).filter(([field]) => !edited.includes(field)))
 }
-
-const statesRule = (reply: string): boolean =>
-  judgeOffline({ request: '', answer: '', reply, via: 'prompt' }).correction
 
 export function reverses({ relates, links = [] }: Correction, earlier: Correction): boolean {
   return [relates, ...links].some((relation) => relation?.as === 'reverses' && relation.id === earlier.id)
