@@ -29,7 +29,7 @@ export async function run([file]: string[]): Promise<void> {
   const project = requireProject(machine.project)
   const corrections = habitStore({ project: project.key, folder: project.folder }, Date.now())
   await writeSettings(machine.home, { capture: false, routing: false, 'review.mode': 'off' })
-  const app = await openApp(machine.env, machine.root)
+  const app = openApp(machine.env, machine.root)
   await changeCorrections(app, (store) => {
     for (const correction of corrections) store.add(correction)
   })

@@ -44,7 +44,7 @@ async function replay(plugin: string, rows: readonly TimelineRow[]): Promise<Out
   const machine = createMachine()
   const { hooks } = JSON.parse(readFileSync(join(plugin, 'hooks', 'hooks.json'), 'utf8'))
   await writeSettings(machine.home, { capture: false })
-  const app = await openApp(machine.env, join(plugin, 'dist'))
+  const app = openApp(machine.env, join(plugin, 'dist'))
   const main = makeRepository(machine.project)
   const folderOf = ({ folder }: TimelineRow): string =>
     folder === 'f1' ? main : makeWorktree(main, `${main}-${folder}`)

@@ -3,10 +3,9 @@ import { basename, join, normalize } from 'node:path'
 import * as v from 'valibot'
 import type { Exchange } from '../../src/core/conversation/exchange.ts'
 import { requestAfter } from '../../src/core/conversation/exchanges.ts'
-import { readRows } from '../../src/core/corrections/import-rows.ts'
 import { languageOf } from '../../src/core/text/language.ts'
 import { printable } from '../../src/core/text/printable.ts'
-import { readUserFile } from '../../src/store/user-file.ts'
+import { openImportFile } from '../../src/store/import-file.ts'
 
 export type LabelledTurn = {
   exchange: Exchange
@@ -16,8 +15,6 @@ export type LabelledTurn = {
   language: string
   repository: string
 }
-
-const MAX_MEBIBYTES = 64
 
 const VIAS = ['prompt', 'interrupt', 'queued', 'rejection'] as const
 
@@ -69,9 +66,7 @@ function filesAt(path: string): string[] {
 
 /** Throws at the first bad row, since a score over the rest would not be the file's score. */
 function readLabelledFile(file: string): LabelledFile {
-  const text = readUserFile(file, MAX_MEBIBYTES)
-  if (text === undefined) throw new Error(`${file} does not exist`)
-  const rows = readRows(text)
+  const rows = [...openImportFile(file)()]
   const first = rows[0]?.row
   if (!first) throw new Error(`${file} has no rows; each needs at least "reply" and "correction"`)
   const checked = <Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema>[] =>

@@ -22,7 +22,7 @@ export async function judgeWithModel(
 ): Promise<{ verdicts: (Verdict | undefined)[]; failure?: string }> {
   const home = mkdtempSync(join(tmpdir(), 'otw-bench-'))
   try {
-    const app = await openApp({ ...process.env, OTW_HOME: home }, DIST)
+    const app = openApp({ ...process.env, OTW_HOME: home }, DIST)
     const calls = Math.ceil(exchanges.length / BATCH_SIZE)
     console.log(
       `Sending ${counted(exchanges.length, 'exchange')}, secrets masked, to ${judgeModel(app, host)} ` +

@@ -1,6 +1,6 @@
-import { type Settings, settingsWhileInvalid } from '../core/settings/settings.ts'
+import type { Settings } from '../core/settings/settings.ts'
 import type { Env } from '../hosts/hook-protocol.ts'
-import { readSettings } from '../store/config-file.ts'
+import { readConfig } from '../store/config-file.ts'
 import { foldersOf } from './folders.ts'
 
 /** All that a use case knows about the machine. Tests hand in their own. */
@@ -12,19 +12,21 @@ export type App = {
   /** The folder that holds the bundles. */
   dist: string
   now(): number
+  /** When a hook has to stop waiting, on the `steadyNow` clock. */
+  deadline?: number
   settings: Settings
-  /** Why `config.json` is invalid. `settings` then has everything off but the standard guards. */
+  /** Why `config.json` is invalid. `settings` then has everything off but the guards. */
   configProblem?: string
+  /** Settings that are passed over, because they are for a host that this version does not know. */
+  unknownHostKeys?: string[]
 }
 
-export function openApp(env: Env, dist: string): Promise<App> {
+export function openApp(env: Env, dist: string): App {
   return withCurrentSettings({ ...foldersOf(env), env, dist, now: Date.now })
 }
 
 /** For work that outlasts a change of settings: the worker after a model call, or the page. */
-export async function withCurrentSettings(app: Omit<App, 'settings'>): Promise<App> {
-  const read = await readSettings(app.home)
-  return read.ok
-    ? { ...app, settings: read.value, configProblem: undefined }
-    : { ...app, settings: settingsWhileInvalid(), configProblem: read.reason }
+export function withCurrentSettings(app: Omit<App, 'settings'>): App {
+  const { settings, problem, unknownHosts } = readConfig(app.home)
+  return { ...app, settings, configProblem: problem, unknownHostKeys: unknownHosts }
 }

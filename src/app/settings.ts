@@ -5,7 +5,7 @@ import { configFile } from '../store/config-file.ts'
 import { writeSettings } from '../store/config-writer.ts'
 import { type App, withCurrentSettings } from './app.ts'
 import { judgeModel } from './judge/ask-model.ts'
-import { refreshIndex } from './recall/refresh-index.ts'
+import { refreshIndexSoon } from './recall/refresh-index.ts'
 import { hostModels } from './routing/models.ts'
 
 /** The value in force of one key or group, or of everything. Detected models are filled in. */
@@ -28,10 +28,11 @@ export type SettingChange = { file: string; value: unknown; remainingProblem?: s
 export async function setSetting(app: App, key: string, text: string | undefined): Promise<SettingChange> {
   const value = text === undefined ? undefined : checkedValue(key, text)
   // A key that is not a setting can still be removed from a file that it makes invalid.
-  if (text === undefined && !app.configProblem && !isSettingGroup(key)) requireKey(key)
+  if (text === undefined && !app.configProblem && !isSettingGroup(key) && !app.unknownHostKeys?.includes(key))
+    requireKey(key)
   await writeSettings(app.home, { [key]: value })
-  const current = await withCurrentSettings(app)
-  if (current.settings.scope !== app.settings.scope) await refreshIndex(current)
+  const current = withCurrentSettings(app)
+  if (current.settings.scope !== app.settings.scope) await refreshIndexSoon(current)
   return { file: configFile(app.home), value, remainingProblem: current.configProblem }
 }
 
@@ -63,4 +64,10 @@ function requireKey(key: string): SettingKey {
   const near = [...SETTING_KEYS.keys()].filter((known) => known.toLowerCase().startsWith(start))
   const hint = near.length > 0 ? `did you mean ${near.join(', ')}?` : '"config get" lists them'
   throw new UsageError(`"${key}" is not a setting; ${hint}`)
+}
+
+export function describeUnknownHosts({ unknownHostKeys: keys = [] }: App): string | undefined {
+  return keys.length > 0
+    ? `${keys.join(', ')} is for a host that this version does not know, and is passed over`
+    : undefined
 }

@@ -9,7 +9,7 @@ const FAILED = 1
 const WRONG_USAGE = 2
 
 async function main(): Promise<void> {
-  const program = createProgram(await openApp(process.env, __dirname))
+  const program = createProgram(openApp(process.env, __dirname))
   if (process.argv.length > 2) await program.parseAsync()
   else program.outputHelp()
 }

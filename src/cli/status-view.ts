@@ -1,4 +1,5 @@
 import type { App } from '../app/app.ts'
+import { describeUnreadableLines } from '../app/corrections/unreadable.ts'
 import { describeTrust, isFullyTrusted } from '../app/install/codex-trust.ts'
 import { otwCommand } from '../app/otw-command.ts'
 import type { HostStatus, Status } from '../app/status/status.ts'
@@ -10,7 +11,6 @@ import { briefingSize, unfitLines } from './briefing-view.ts'
 import { columns } from './columns.ts'
 import { relativeTime } from './elapsed.ts'
 import { paint } from './terminal.ts'
-import { describeUnreadableLines } from './unreadable-lines.ts'
 
 const LISTED_PROJECTS = 10
 
@@ -35,15 +35,19 @@ export function statusLines(app: App, status: Status): string[] {
   ]
 }
 
-function problems(app: App, { configProblem, readProblems, records, judge, fault, queue }: Status): string[] {
+function problems(
+  app: App,
+  { configProblem, readProblems, warnings, records, judge, fault, queue }: Status,
+): string[] {
   const now = app.now()
   const judgeErrors = (judge?.errors ?? []).map(({ at, cause, reason, retryAt }) => {
     const retry = retryAt > now ? relativeTime(retryAt, now) : 'with your next prompt'
     return `The judge failed ${relativeTime(at, now)} (${cause}): ${reason}. It tries again ${retry}.`
   })
   return [
-    configProblem && `config-invalid: ${configProblem}. Everything but the standard guards is off.`,
+    configProblem && `config-invalid: ${configProblem}. Everything but the guards is off.`,
     ...readProblems,
+    ...warnings,
     records.unreadableLines.length > 0 && describeUnreadableLines(app, records.unreadableLines),
     ...judgeErrors,
     judge?.limitReached &&

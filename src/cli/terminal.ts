@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline/promises'
+import { pipeline } from 'node:stream/promises'
 import colors from 'picocolors'
 import { printable } from '../core/text/printable.ts'
 
@@ -19,7 +20,26 @@ export function printAside(...lines: string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2).replace(/[^\n]+/g, printable))
+  print(asJson(value))
+}
+
+const asJson = (value: unknown): string => JSON.stringify(value, null, 2).replace(/[^\n]+/g, printable)
+
+/** The same for a list whose text may not fit the heap. */
+export function printJsonList(items: Iterable<unknown>): Promise<void> {
+  function* pieces(): Generator<string> {
+    let before = '['
+    for (const item of items) {
+      yield `${before}\n  ${asJson(item).replaceAll('\n', '\n  ')}`
+      before = ','
+    }
+    yield before === '[' ? '[]\n' : '\n]\n'
+  }
+  return printPieces(pieces())
+}
+
+export function printPieces(pieces: Iterable<string>): Promise<void> {
+  return pipeline(pieces, process.stdout, { end: false })
 }
 
 export function isInteractive(): boolean {

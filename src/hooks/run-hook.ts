@@ -28,7 +28,7 @@ async function respond(name: HookName, answer: Answer): Promise<void> {
   const [, , named] = process.argv
   const host = isHostName(named) ? named : 'claude'
   const protocol = hookProtocols[host]
-  const app = await openApp(process.env, __dirname)
+  const app = openApp(process.env, __dirname)
   const visit = openVisit(host, protocol.readEvent(payload, app.env))
   const reply = await answer({ app, visit, payload, protocol }).catch((cause) =>
     reportFault(app, visit, name, cause),

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Activity } from '../core/stats/activity.ts'
 import { appendToLog, readLog } from './bounded-log.ts'
+import { dataFile } from './data-files.ts'
 
 const MAX_BYTES = 2 * 1024 * 1024
 
-const activityFile = (home: string): string => join(home, 'activity.jsonl')
+const activityFile = (home: string): string => dataFile(home, 'activity.jsonl')
 
 /** Never throws, and never brings back a deleted data folder: a count is not worth either. */
 export function logActivity(home: string, activity: Activity): void {

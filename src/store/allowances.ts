@@ -1,14 +1,16 @@
 import { join } from 'node:path'
 import { asText } from '../core/json.ts'
 import { HOUR } from '../core/time.ts'
-import { listFolder, readFields, removeFile, replaceFile, takeFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { listFolder, readFields, removeFile, takeFile } from './files.ts'
+import { replaceFile } from './write-file.ts'
 
 // One small file each, holding hashes only: `code-CODE` while a denial waits for the user, then `call-DIGEST`.
 
 export const ALLOWANCE_LASTS = HOUR / 2
 const MAX_FILES = 200
 
-const folderOf = (home: string): string => join(home, 'allowances')
+const folderOf = (home: string): string => dataFile(home, 'allowances')
 
 export function offerCode(home: string, code: string, digest: string, now: number): void {
   removeStale(home, now)

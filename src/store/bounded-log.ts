@@ -1,6 +1,7 @@
 import { readFileSync, renameSync } from 'node:fs'
 import { type Fields, parseFields } from '../core/json.ts'
-import { appendLine, unlessMissing } from './files.ts'
+import { unlessMissing } from './files.ts'
+import { appendLine, replaceFile } from './write-file.ts'
 
 const olderHalf = (path: string): string => path.replace(/\.jsonl$/, '.1.jsonl')
 
@@ -17,4 +18,19 @@ export function readLog(path: string): Fields[] {
     .flatMap((file) => unlessMissing(() => readFileSync(file, 'utf8'))?.split('\n') ?? [])
     .map((line) => parseFields(line))
     .filter((entry) => entry !== undefined)
+}
+
+/** Keeps the entries that `stays` picks. A torn line goes too, since nobody can tell whose words it holds. */
+export function rewriteLog(path: string, stays: (entry: Fields) => boolean): void {
+  for (const file of [olderHalf(path), path]) {
+    const lines =
+      unlessMissing(() => readFileSync(file, 'utf8'))
+        ?.split('\n')
+        .filter(Boolean) ?? []
+    const kept = lines.filter((line) => {
+      const entry = parseFields(line)
+      return entry !== undefined && stays(entry)
+    })
+    if (kept.length < lines.length) replaceFile(file, kept.map((line) => `${line}\n`).join(''))
+  }
 }

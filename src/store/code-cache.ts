@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { replaceFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { replaceFile } from './write-file.ts'
 
 /* V8's compiled form of the hooks' bundles. It holds nothing but our own code, and can always be deleted. */
 
-export const codeCacheFolder = (home: string): string => join(home, 'code-cache')
+export const codeCacheFolder = (home: string): string => dataFile(home, 'code-cache')
 
 /** V8 itself compares only the source's length, so the name tells apart every copy and change of a bundle. */
 export function codeCacheFile(home: string, bundle: string): string {

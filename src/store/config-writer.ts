@@ -1,12 +1,11 @@
-import { realpathSync } from 'node:fs'
 import { withSetting } from '../core/settings/config-text.ts'
 import { configFile, readConfigText } from './config-file.ts'
-import { replaceFile, unlessMissing } from './files.ts'
 import { withStoreLock } from './lock.ts'
+import { replaceFile } from './write-file.ts'
 
 /** Sets each dotted key, or removes it for `undefined`, in one write. Values must have been checked. */
 export function writeSettings(home: string, values: Record<string, unknown>): Promise<void> {
-  return withStoreLock(home, () => writeSettingsLocked(home, values))
+  return withStoreLock({ home }, () => writeSettingsLocked(home, values))
 }
 
 /** The same, for a caller that already holds the lock. */
@@ -18,6 +17,5 @@ export function writeSettingsLocked(home: string, values: Record<string, unknown
     if (!changed.ok) throw new Error(`${file}, ${changed.reason}`)
     text = changed.value
   }
-  // People link this file into their dotfiles, and the link should survive.
-  replaceFile(unlessMissing(() => realpathSync(file)) ?? file, text, { flush: true })
+  replaceFile(file, text, { flush: true })
 }

@@ -83,3 +83,33 @@ test('a line that someone appends during a rewrite is kept', () => {
   })
   expect(quotesIn(home)).toEqual(['first', 'by hand', 'ours'])
 })
+
+test('a record that is not UTF-8 keeps its bytes, and its line is named', () => {
+  const latin = Buffer.from(`${line('café')}\n`, 'latin1')
+  const home = storeWith(latin)
+  add(home, 'second')
+  expect(readFileSync(correctionsFile(home)).includes(latin)).toBe(true)
+  expect(readStore(home)).toMatchObject({ corrections: [{ quote: 'second' }], unreadableLines: [1] })
+})
+
+test('a store that a formatter has spread over lines is read and edited', () => {
+  const records = ['first', 'second'].map((quote) =>
+    aCorrection({ quote, relates: { id: 'x', as: 'repeats' } }),
+  )
+  const home = storeWith(`${records.map((each) => JSON.stringify(each, null, 2)).join('\r\n')}\n{\n`)
+  rewriteStore(home, (store) => store.remove(records[0].id))
+  expect(readStore(home)).toMatchObject({
+    corrections: [{ quote: 'second' }],
+    unreadableLines: [expect.any(Number)],
+  })
+})
+
+test('a copied line has an id of its own, and keeps it', () => {
+  const home = storeWith(`${line('first', { id: 'a' })}\n${line('copied', { id: 'a' })}\n`)
+  rewriteStore(home, (store) => store.remove('a'))
+  expect(readStore(home).corrections).toMatchObject([{ id: 'a-2', quote: 'copied' }])
+})
+
+test('a time in seconds is that time', () => {
+  expect(readStore(storeWith(line('first', { at: 1_772_600_000 }))).corrections[0].at).toBe(1_772_600_000_000)
+})

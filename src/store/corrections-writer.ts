@@ -1,27 +1,40 @@
-import { realpathSync } from 'node:fs'
-import { type Correction, FORMAT_VERSION } from '../core/corrections/correction.ts'
+import { writeFileSync } from 'node:fs'
+import { type Correction, FORMAT_VERSION, originalId } from '../core/corrections/correction.ts'
 import type { Fields } from '../core/json.ts'
 import {
   correctionsFile,
-  readLines,
   readStoreBytes,
-  type Store,
+  recordsIn,
   type StoredLine,
   storeSignature,
   summarise,
 } from './corrections-file.ts'
-import { replaceFile, unlessMissing } from './files.ts'
+import { bytesOf, joinLines, type Line, linesOf } from './json-lines.ts'
+import { requireStoreLock } from './lock.ts'
+import { replaceFile } from './write-file.ts'
 
-/** The store as it was read, and the changes to make to it. */
-export type StoreEditor = Store & {
-  add(correction: Correction, otherFields?: Fields): void
+/** The store as it was read, and the changes to make to it. Lines are parsed only when they are asked for. */
+export type StoreEditor = {
+  readonly corrections: Correction[]
+  readonly quarantined: Correction[]
+  /** Every line, one at a time. */
+  lines(): Iterable<StoredLine>
+  /** At least the lines in which any of these texts stands as JSON writes it. Far quicker than reading all. */
+  linesHolding(texts: readonly string[]): StoredLine[]
+  /** Looks among the quarantined records too. */
+  find(id: string): Correction | undefined
+  add(correction: Partial<Correction>, otherFields?: Fields): void
   /** A field given as `undefined` is removed. Fields that are not named stay, known to us or not. */
   update(id: string, patch: Partial<Correction>): void
   remove(id: string): void
-  removeUnreadable(matches: (line: string) => boolean): void
+  removeLine(line: Line): void
 }
 
-const NEWLINE = Buffer.from('\n')
+type OpenEditor = { editor: StoreEditor; changedLines(): Iterable<Buffer> | undefined }
+
+const LINES_PER_WRITE = 1000
+/** With more ids than this, reading every line once is quicker than a search for each. */
+const MOST_SEARCHED = 20
 
 /**
  * The caller holds the store lock. An editor or version 0.3 does not take it, so `edit` runs again
@@ -30,47 +43,105 @@ const NEWLINE = Buffer.from('\n')
 export function rewriteStore<T>(home: string, edit: (store: StoreEditor) => T): T {
   for (;;) {
     const signature = storeSignature(home)
-    const { editor, changedContent } = openEditor(readLines(readStoreBytes(home)))
+    const { editor, changedLines } = openEditor(readStoreBytes(home))
     const result = edit(editor)
-    const content = changedContent()
-    if (!content) return result
-    if (storeSignature(home) !== signature) continue
-    const file = correctionsFile(home)
-    replaceFile(unlessMissing(() => realpathSync(file)) ?? file, content, { flush: true })
-    return result
+    const lines = changedLines()
+    if (!lines) return result
+    function isStillWanted(): boolean {
+      requireStoreLock(home)
+      return storeSignature(home) === signature
+    }
+    if (replaceFile(correctionsFile(home), (file) => writeLines(file, lines), { flush: true, isStillWanted }))
+      return result
   }
 }
 
-function openEditor(lines: StoredLine[]): { editor: StoreEditor; changedContent(): Buffer | undefined } {
-  const added: Fields[] = []
-  const patches = new Map<string, Partial<Correction>>()
-  const removedIds = new Set<string>()
-  const removedLines = new Set<StoredLine>()
+/** For a preview. Its changes are never written. */
+export function previewStore(home: string): StoreEditor {
+  return openEditor(readStoreBytes(home)).editor
+}
+
+function writeLines(descriptor: number, lines: Iterable<Buffer>): void {
+  const batch: Buffer[] = []
+  for (const line of lines)
+    if (batch.push(line) === LINES_PER_WRITE) writeFileSync(descriptor, joinLines(batch.splice(0)))
+  writeFileSync(descriptor, joinLines(batch))
+}
+
+function openEditor(content: Buffer): OpenEditor {
+  const added: Buffer[] = []
+  const patches = new Map<string, Partial<Correction> | undefined>()
+  const removedOffsets = new Set<number>()
+  let summary: ReturnType<typeof summarise> | undefined
+  const lines = (): Iterable<StoredLine> => recordsIn(linesOf(content))
+
+  function* linesAround(texts: readonly string[]): Generator<Line> {
+    const positions: number[] = []
+    for (const text of texts.filter(Boolean).map((each) => JSON.stringify(each).slice(1, -1)))
+      for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1)) positions.push(at)
+    positions.sort((a, b) => b - a)
+    for (const line of linesOf(content)) {
+      const isBefore = (): boolean => (positions.at(-1) ?? content.length) < line.offset + line.bytes.length
+      if (positions.length === 0) return
+      if (isBefore()) yield line
+      while (isBefore()) positions.pop()
+    }
+  }
+
+  /** The records with these ids and their copies. An id that no line spells out is derived from a line's content. */
+  function linesOfIds(ids: readonly string[]): Iterable<StoredLine> {
+    if (ids.length > MOST_SEARCHED) return lines()
+    const found = [...recordsIn(linesAround(ids.map(originalId)))]
+    return ids.every((id) => found.some(({ record }) => record?.correction.id === id)) ? found : lines()
+  }
 
   const editor: StoreEditor = {
-    ...summarise(lines),
-    add: (correction, otherFields) => added.push({ v: FORMAT_VERSION, ...otherFields, ...correction }),
-    update: (id, patch) => patches.set(id, { ...patches.get(id), ...patch }),
-    remove: (id) => removedIds.add(id),
-    removeUnreadable(matches) {
-      for (const line of lines) if (!line.record && matches(line.bytes.toString())) removedLines.add(line)
+    get corrections() {
+      summary ??= summarise(lines())
+      return summary.corrections
     },
+    get quarantined() {
+      summary ??= summarise(lines())
+      return summary.quarantined
+    },
+    lines,
+    linesHolding(texts) {
+      if (texts.length > MOST_SEARCHED) return [...lines()]
+      const ids = [...recordsIn(linesAround(texts))].flatMap(({ record }) => record?.correction.id ?? [])
+      // With the lines that share their ids, so that a copy is known as one.
+      return ids.length > MOST_SEARCHED
+        ? [...lines()]
+        : [...recordsIn(linesAround([...texts, ...ids.map(originalId)]))]
+    },
+    find(id) {
+      for (const { record } of linesOfIds([id])) if (record?.correction.id === id) return record.correction
+      return undefined
+    },
+    add: (correction, otherFields) =>
+      added.push(bytesOf({ v: FORMAT_VERSION, ...otherFields, ...correction })),
+    update(id, patch) {
+      if (!patches.has(id) || patches.get(id)) patches.set(id, { ...patches.get(id), ...patch })
+    },
+    remove: (id) => patches.set(id, undefined),
+    removeLine: ({ offset }) => removedOffsets.add(offset),
   }
 
-  function rewritten(line: StoredLine): Buffer[] {
-    if (!line.record) return removedLines.has(line) ? [] : [line.bytes]
-    const { id } = line.record.correction
-    if (removedIds.has(id)) return []
-    const patch = patches.get(id)
-    // The id is written down, because a derived one would change with the quote or the project.
-    return [patch ? Buffer.from(JSON.stringify({ ...line.record.fields, id, ...patch })) : line.bytes]
+  function* rewritten(): Generator<Buffer> {
+    const replacements = new Map<number, Buffer>()
+    for (const { record, offset } of patches.size > 0 ? linesOfIds([...patches.keys()]) : []) {
+      if (!record) continue
+      const { id } = record.correction
+      const patch = patches.get(id)
+      if (patches.has(id) && !patch) removedOffsets.add(offset)
+      // The id is written down, because a derived one would change with the record or the lines above it.
+      else if (patch || record.copy > 1) replacements.set(offset, bytesOf({ ...record.fields, id, ...patch }))
+    }
+    for (const { offset, bytes } of linesOf(content))
+      if (!removedOffsets.has(offset)) yield replacements.get(offset) ?? bytes
+    yield* added
   }
-
-  function changedContent(): Buffer | undefined {
-    if (added.length + patches.size + removedIds.size + removedLines.size === 0) return undefined
-    const kept = [...lines.flatMap(rewritten), ...added.map((fields) => Buffer.from(JSON.stringify(fields)))]
-    return Buffer.concat(kept.flatMap((bytes) => [bytes, NEWLINE]))
+  return {
+    editor,
+    changedLines: () => (added.length + patches.size + removedOffsets.size > 0 ? rewritten() : undefined),
   }
-
-  return { editor, changedContent }
 }

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, statSync } from 'node:fs'
+import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createTestApp } from '../../tests/support/test-app.ts'
@@ -9,7 +9,7 @@ import {
   readFeedbackEntries,
   rewriteFeedback,
 } from './feedback-file.ts'
-import { appendLine } from './files.ts'
+import { appendLine } from './write-file.ts'
 
 const row = (at, more = {}) => ({ timestamp: at, message_preview: `message ${at}`, resolved: false, ...more })
 const previews = (home) => readFeedbackEntries(home).map(({ preview }) => preview)
@@ -43,6 +43,20 @@ test('past the limit, resolved entries go before open ones', () => {
     row(index + 2, { resolved: true, note: 'x'.repeat(900) }),
   )
   rewriteFeedback(home, () => [row(1), ...resolved].map(lineOf))
-  expect(statSync(join(home, 'feedback.jsonl')).size).toBeLessThanOrEqual(MAX_FEEDBACK_BYTES / 2)
+  expect(statSync(join(home, 'feedback.jsonl')).size).toBeLessThanOrEqual(MAX_FEEDBACK_BYTES)
+  expect(statSync(join(home, 'feedback.jsonl')).size).toBeGreaterThan(MAX_FEEDBACK_BYTES * 0.95)
   expect([previews(home)[0], previews(home).at(-1)]).toEqual(['message 1', 'message 3001'])
+})
+
+test('entries that follow a save as UTF-16 are read, and a rewrite makes the file whole again', () => {
+  const { home } = createTestApp().app
+  appendFeedback(home, row(1))
+  const file = join(home, 'feedback.jsonl')
+  writeFileSync(file, Buffer.from(`\ufeff${readFileSync(file, 'utf8')}`, 'utf16le'))
+  expect([2, 3].map((at) => appendFeedback(home, row(at)))).toEqual([true, true])
+  expect(previews(home)).toEqual(['message 1', 'message 2', 'message 3'])
+  rewriteFeedback(home, (lines) => lines)
+  expect(readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse)).toEqual(
+    [1, 2, 3].map((at) => row(at)),
+  )
 })

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { appendLine, unlessMissing } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { unlessMissing } from './files.ts'
+import { appendLine } from './write-file.ts'
 
-const forgottenFile = (home: string): string => join(home, 'forgotten.txt')
+const forgottenFile = (home: string): string => dataFile(home, 'forgotten.txt')
 
 /** The fingerprints of forgotten quotes, by which seeding knows not to bring them back. */
 export function readForgotten(home: string): Set<string> {

@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
-import type { Forgetting } from '../core/corrections/forgetting.ts'
 import { appendToLog, readLog } from './bounded-log.ts'
-import { removeFile, replaceFile } from './files.ts'
+import { dataFile } from './data-files.ts'
 
 export type GuardLogEntry = {
   at: number
@@ -19,7 +16,7 @@ export type GuardLogEntry = {
 
 const MAX_BYTES = 256 * 1024
 
-const logFile = (home: string): string => join(home, 'guard-log.jsonl')
+const logFile = (home: string): string => dataFile(home, 'guard-log.jsonl')
 
 export function logGuard(home: string, entry: GuardLogEntry): void {
   appendToLog(logFile(home), entry, MAX_BYTES)
@@ -30,15 +27,4 @@ export function readGuardLog(home: string): GuardLogEntry[] {
   return readLog(logFile(home)).filter(
     ({ at, rule, call }) => typeof at === 'number' && typeof rule === 'string' && typeof call === 'string',
   ) as GuardLogEntry[]
-}
-
-/** A denied command can hold the user's words, in a commit message for one. */
-export function forgetInGuardLog(home: string, { project, mentions }: Forgetting): void {
-  const olderHalf = join(home, 'guard-log.1.jsonl')
-  if (!existsSync(logFile(home)) && !existsSync(olderHalf)) return
-  const kept = readGuardLog(home).filter(
-    (entry) => !(project && entry.project === project) && !mentions(entry.call),
-  )
-  replaceFile(logFile(home), kept.map((entry) => `${JSON.stringify(entry)}\n`).join(''))
-  removeFile(olderHalf)
 }

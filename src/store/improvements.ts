@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { type Proposal, readProposal } from '../core/improve/proposal.ts'
 import { asFields, asList, asTexts, type Fields, parseFields } from '../core/json.ts'
 import { decodeText } from '../core/text/encoding.ts'
-import { replaceFile, unlessMissing } from './files.ts'
 import { improvementsFile } from './switched-on.ts'
+import { readUserBytes } from './user-file.ts'
+import { replaceFile } from './write-file.ts'
 
 export type Improvements = {
   /** The ids of the corrections that need no further analysis. */
@@ -18,7 +18,7 @@ const MAX_PROPOSALS = 200
 
 /** A damaged file reads as empty: all that is in force lives elsewhere. */
 function readFile(home: string): Fields {
-  const bytes = unlessMissing(() => readFileSync(improvementsFile(home)))
+  const bytes = readUserBytes(improvementsFile(home))
   return parseFields((bytes && decodeText(bytes)) ?? '') ?? {}
 }
 

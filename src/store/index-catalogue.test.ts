@@ -14,7 +14,7 @@ import { correctionsFile, readStore } from './corrections-file.ts'
 import { openCatalogue } from './index-catalogue.ts'
 import { INDEX_EDITION, indexFile } from './index-file.ts'
 import { writeIndex } from './index-writer.ts'
-import { isDamage } from './number-table.ts'
+import { IndexDamage } from './number-table.ts'
 
 const [HERE, THERE] = ['0', '1'].map((digit) => `cwd:${digit.repeat(64)}`)
 const linesOf = (corrections) => corrections.map((each) => `${JSON.stringify({ v: 1, ...each })}\n`).join('')
@@ -92,7 +92,7 @@ test('damage to any byte is noticed or harmless', () => {
       const catalogue = openCatalogue(home, 'directory')
       if (catalogue) answer = ask(catalogue, 'commit and install')
     } catch (cause) {
-      if (!isDamage(cause)) throw cause
+      if (!(cause instanceof IndexDamage)) throw cause
     }
     expect(answer).toEqual(expected)
   }
@@ -109,11 +109,28 @@ test.each([
   expect(ask(saved, 'commit and install')).toEqual(ask(clean, 'commit and install'))
 })
 
-test('an index is not used after a hand edit, or for another scope', () => {
+test('an index is not used for another scope', () => {
+  expect(openCatalogue(storeHolding(linesOf(sample)), 'repository')).toBeUndefined()
+})
+
+test.each([0, 1, 2])('an index that is behind gives the store as it is after a change to line %i', (line) => {
   const home = storeHolding(linesOf(sample))
-  expect(openCatalogue(home, 'repository')).toBeUndefined()
-  writeFileSync(correctionsFile(home), linesOf(sample.slice(1)))
-  expect(openCatalogue(home, 'directory')).toBeUndefined()
+  const quotesAfter = (changed) => {
+    writeFileSync(
+      correctionsFile(home),
+      linesOf(sample.flatMap((each, index) => (index === line ? changed : each))),
+    )
+    const catalogue = openCatalogue(home, 'directory')
+    expect(catalogue.isCurrent).toBe(false)
+    const quotes = sample.map((_, number) => catalogue.entry(number)?.correction.quote)
+    catalogue.close()
+    return quotes
+  }
+  const quotes = sample.map(({ quote }) => quote)
+  expect(quotesAfter([])).toEqual(quotes.with(line, undefined))
+  expect(quotesAfter({ ...sample[line], quote: 'a far longer wording than before' })).toEqual(
+    quotes.with(line, 'a far longer wording than before'),
+  )
 })
 
 test('the index holds no text, and does not bring back a deleted data folder', () => {

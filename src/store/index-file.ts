@@ -1,10 +1,10 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Scope, Shelf } from '../core/recall/catalogue.ts'
 import { hashOf } from '../core/recall/keys.ts'
 import { storeSignature } from './corrections-file.ts'
+import { dataFile } from './data-files.ts'
 import { unlessMissing } from './files.ts'
-import { checksum, damage, openTable, type ReadWords, type TablePlace } from './number-table.ts'
+import { checksum, IndexDamage, openTable, type ReadWords, type TablePlace } from './number-table.ts'
 
 /*
  * The search index holds hashes and positions in `corrections.jsonl`, and no text: a quote that has
@@ -12,42 +12,56 @@ import { checksum, damage, openTable, type ReadWords, type TablePlace } from './
  *
  *   one per shelf   key -> list of postings
  *   shelves         hash of a shelf's name -> its table's place, and a second hash of the name
- *   rows            twice a correction's number -> byte offset, length, hash of its id, and its links
+ *   rows            twice a correction's number -> byte offset, length, hash of its id, copy number, and its links
  */
 
 /** Raise this with any change to the layout, or to what a correction is filed under. */
 export const INDEX_EDITION = 3
 
-export const HEADER_WORDS = 8
+export const HEADER_WORDS = 11
 
-export const indexFile = (home: string): string => join(home, 'index.bin')
+export const indexFile = (home: string): string => dataFile(home, 'index.bin')
+
+/** What an index says of the store that it was built from. */
+export type IndexedStore = { signature: string; bytes: number; unreadableLines: number }
 
 export type IndexFile = {
+  /** False once the store has changed. */
+  isCurrent: boolean
+  storeBytes: number
+  unreadableLines: number
   shelf(name: string): Shelf | undefined
   row(number: number): Int32Array
   close(): void
 }
 
-/** Ties an index to one state of the store, one scope and one edition. */
-export function stampOf(signature: string, scope: Scope): [number, number] {
-  return hashesOf(`${INDEX_EDITION} ${scope} ${signature}`)
-}
-
 /** 60 bits, where a collision would mean more than a stray match. */
 export const hashesOf = (text: string): [number, number] => [hashOf(text), hashOf(`${text.length}${text}`)]
 
+const editionOf = (scope: Scope): number => hashOf(`${INDEX_EDITION} ${scope}`)
+
 export function encodeHeader(
-  stamp: readonly number[],
+  scope: Scope,
+  { signature, bytes, unreadableLines }: IndexedStore,
   length: number,
   shelves: TablePlace,
   rows: TablePlace,
 ): Int32Array {
-  const header = Int32Array.of(...stamp, length, ...shelves, ...rows, 0)
+  const header = Int32Array.of(
+    editionOf(scope),
+    length,
+    ...hashesOf(signature),
+    bytes,
+    unreadableLines,
+    ...shelves,
+    ...rows,
+    0,
+  )
   header[HEADER_WORDS - 1] = checksum(0, header, 0, HEADER_WORDS - 1)
   return header
 }
 
-/** Undefined unless the index was built from the store as it is now. Reads throw if they meet damage. */
+/** Undefined unless there is an index of this edition and scope. Reads throw if they meet damage. */
 export function openIndex(
   home: string,
   scope: Scope,
@@ -60,24 +74,26 @@ export function openIndex(
   const length = stats.size / 4
 
   const read: ReadWords = (position, count) => {
-    if (position < 0 || count < 1 || position + count > length) throw damage()
+    if (position < 0 || count < 1 || position + count > length) throw new IndexDamage()
     const words = new Int32Array(count)
-    if (readSync(descriptor, words, 0, count * 4, position * 4) < count * 4) throw damage()
+    if (readSync(descriptor, words, 0, count * 4, position * 4) < count * 4) throw new IndexDamage()
     return words
   }
 
   const header = new Int32Array(HEADER_WORDS)
   readSync(descriptor, header, 0, HEADER_WORDS * 4, 0)
-  const shelves = placeAt(header, 3)
-  const rows = placeAt(header, 5)
-  if (header.join() !== encodeHeader(stampOf(signature, scope), length, shelves, rows).join()) {
+  const isSound = header[HEADER_WORDS - 1] === checksum(0, header, 0, HEADER_WORDS - 1)
+  if (!isSound || header[0] !== editionOf(scope) || header[1] !== length) {
     closeSync(descriptor)
     return undefined
   }
 
-  const findShelves = openTable(read, shelves)
-  const findRow = openTable(read, rows)
+  const findShelves = openTable(read, placeAt(header, 6))
+  const findRow = openTable(read, placeAt(header, 8))
   return {
+    isCurrent: placeAt(header, 2).join() === hashesOf(signature).join(),
+    storeBytes: header[4] as number,
+    unreadableLines: header[5] as number,
     shelf(name) {
       const [key, check] = hashesOf(name)
       const found = findShelves(key) ?? new Int32Array(0)
@@ -88,7 +104,7 @@ export function openIndex(
     },
     row(number) {
       const row = findRow(number * 2)
-      if (!row) throw damage()
+      if (!row) throw new IndexDamage()
       return row
     },
     close: () => closeSync(descriptor),
@@ -96,3 +112,9 @@ export function openIndex(
 }
 
 const placeAt = (words: Int32Array, at: number): TablePlace => [words[at] as number, words[at + 1] as number]
+
+export function isIndexCurrent(home: string, scope: Scope): boolean {
+  const index = openIndex(home, scope)
+  index?.close()
+  return index?.isCurrent === true
+}

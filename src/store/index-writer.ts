@@ -1,32 +1,26 @@
-import { closeSync, openSync, renameSync, writeFileSync, writeSync } from 'node:fs'
-import type { Correction } from '../core/corrections/correction.ts'
+import { writeFileSync, writeSync } from 'node:fs'
+import { type Correction, originalId } from '../core/corrections/correction.ts'
 import { fileCorrections } from '../core/recall/build-catalogue.ts'
 import type { Scope } from '../core/recall/catalogue.ts'
 import { hashOf } from '../core/recall/keys.ts'
-import { eachLine, readStoreBytes, storeSignature } from './corrections-file.ts'
-import { removeFile, unlessMissing } from './files.ts'
-import { encodeHeader, HEADER_WORDS, hashesOf, indexFile, stampOf } from './index-file.ts'
+import { readStoreBytes, recordsIn, storeSignature } from './corrections-file.ts'
+import { encodeHeader, HEADER_WORDS, hashesOf, type IndexedStore, indexFile } from './index-file.ts'
+import { linesOf } from './json-lines.ts'
+import { renewLocks } from './lock.ts'
 import { encodeTable, type TablePlace } from './number-table.ts'
+import { replaceFile } from './write-file.ts'
 
-/**
- * Builds the index, and puts it in place unless the store has changed meanwhile. Several processes
- * may do so at once. Unlike `replaceFile` it writes piece by piece, and never creates the data folder.
- */
+/** Builds the index, and puts it in place unless the store has changed meanwhile. Several processes may do so at once. */
 export function writeIndex(home: string, scope: Scope, unjoined: readonly string[] = []): void {
   const signature = storeSignature(home)
-  const temporary = `${indexFile(home)}.${process.pid}.tmp`
-  const descriptor = unlessMissing(() => openSync(temporary, 'w', 0o600))
-  if (descriptor === undefined) return
-  try {
-    try {
-      writeTables(descriptor, readStoreBytes(home), scope, unjoined, signature)
-    } finally {
-      closeSync(descriptor)
-    }
-    if (storeSignature(home) === signature) unlessMissing(() => renameSync(temporary, indexFile(home)))
-  } finally {
-    removeFile(temporary)
-  }
+  if (signature === '') return
+  replaceFile(
+    indexFile(home),
+    (file) => writeTables(file, readStoreBytes(home), scope, unjoined, signature),
+    {
+      isStillWanted: () => storeSignature(home) === signature,
+    },
+  )
 }
 
 function writeTables(
@@ -36,8 +30,9 @@ function writeTables(
   unjoined: readonly string[],
   signature: string,
 ): void {
+  const indexed: IndexedStore = { signature, bytes: store.length, unreadableLines: 0 }
   const rows = new Map<number, number[]>()
-  const { links, shelves } = fileCorrections(quotableIn(store, rows), scope, unjoined)
+  const { links, shelves } = fileCorrections(quotableIn(store, rows, indexed), scope, unjoined)
   for (const [number, { group, times, lastSaid, reversedBy }] of links.entries()) {
     rows.set(number * 2, (rows.get(number * 2) ?? []).concat(group, times, lastSaid, reversedBy))
   }
@@ -53,24 +48,30 @@ function writeTables(
 
   const places = new Map<number, number[]>()
   for (const [name, lists] of shelves) {
+    renewLocks()
     const [key, check] = hashesOf(name)
     places.set(key, [...(places.get(key) ?? []), check, ...append(lists())])
   }
   const [shelvesPlace, rowsPlace] = [append(places), append(rows)]
-  writeSync(
-    descriptor,
-    encodeHeader(stampOf(signature, scope), length, shelvesPlace, rowsPlace),
-    0,
-    HEADER_WORDS * 4,
-    0,
-  )
+  writeSync(descriptor, encodeHeader(scope, indexed, length, shelvesPlace, rowsPlace), 0, HEADER_WORDS * 4, 0)
 }
 
-/** One at a time, since all of a large store's records would not fit the heap. Starts a row for each. */
-function* quotableIn(store: Buffer, rows: Map<number, number[]>): Generator<Correction> {
-  for (const { offset, bytes, record } of eachLine(store)) {
+/** Starts a row for each, and counts the lines that are no records. */
+function* quotableIn(
+  store: Buffer,
+  rows: Map<number, number[]>,
+  indexed: IndexedStore,
+): Generator<Correction> {
+  for (const { offset, bytes, record } of recordsIn(linesOf(store))) {
+    if (!record) indexed.unreadableLines++
     if (!record?.quotable) continue
-    rows.set(rows.size * 2, [offset, bytes.length, hashOf(record.correction.id)])
+    const { id } = record.correction
+    rows.set(rows.size * 2, [
+      offset,
+      bytes.length,
+      hashOf(record.copy > 1 ? originalId(id) : id),
+      record.copy,
+    ])
     yield record.correction
   }
 }

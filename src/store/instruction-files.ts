@@ -1,19 +1,10 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { accessSync, constants, existsSync, readFileSync, readlinkSync, realpathSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
 import { encodingOf } from '../core/text/encoding.ts'
-import { removeFile, replaceFile, unlessMissing } from './files.ts'
+import { removeFile, unlessMissing } from './files.ts'
 import { readUserFile } from './user-file.ts'
+import { replaceFile } from './write-file.ts'
 
 /** The files of a project that each host reads. A new checklist goes into the first that exists. */
 const NAMES: Record<HostName, [string, ...string[]]> = {
@@ -45,7 +36,8 @@ export function instructionFolders(folder: string): string[] {
 
 /** Undefined when there is no file. */
 export function readInstructionText(path: string): string | undefined {
-  return readUserFile(path, MAX_MEBIBYTES)
+  // Many projects link one file to the other before either exists.
+  return existsSync(path) ? readUserFile(path, MAX_MEBIBYTES) : undefined
 }
 
 export function readInstructionFile(path: string): InstructionFile {
@@ -76,16 +68,9 @@ export function writeInstructionFile(file: InstructionFile, text: string | undef
   const { path, target } = file
   if (readInstructionText(path) !== file.text) throw new Error(`${path} has changed meanwhile; try again`)
   if (text === undefined) removeFile(target)
-  else if (file.text === undefined) writeFileSync(target, text, { flag: 'wx' })
   else {
-    const { mode, nlink } = statSync(target)
-    const bytes = encodedLike(readFileSync(target), text)
-    // Renaming would cut a hard link.
-    if (nlink > 1) writeFileSync(target, bytes)
-    else {
-      replaceFile(target, bytes, { flush: true })
-      chmodSync(target, mode)
-    }
+    const bytes = file.text === undefined ? text : encodedLike(readFileSync(target), text)
+    replaceFile(target, bytes, { flush: true, mode: 0o666 })
   }
 }
 

@@ -1,7 +1,8 @@
-import { join } from 'node:path'
 import type { Failures } from '../core/capture/back-off.ts'
 import type { HostName } from '../core/conversation/host-name.ts'
-import { readFields, replaceFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { readFields } from './files.ts'
+import { replaceFile } from './write-file.ts'
 
 export type JudgeError = Failures & { cause: string; reason: string }
 
@@ -12,6 +13,10 @@ export type JudgeState = {
   calls: number
   /** A host's entry goes with its next good answer. */
   errors: Partial<Record<HostName, JudgeError>>
+  /** When each host last answered. */
+  answeredAt?: Partial<Record<HostName, number>>
+  /** For each record that the judge was asked to label and did not, how often. */
+  refusals?: Record<string, number>
   /** The store's signature when no record was left that needed labels. */
   labelledAt?: string
   /** The store's signature when no project was due for tidying. */
@@ -20,7 +25,7 @@ export type JudgeState = {
   tidied?: Record<string, number>
 }
 
-const stateFile = (home: string): string => join(home, 'judge.json')
+const stateFile = (home: string): string => dataFile(home, 'judge.json')
 
 export function readJudgeState(home: string): JudgeState {
   return { day: '', calls: 0, errors: {}, ...readFields(stateFile(home)) }

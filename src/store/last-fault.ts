@@ -1,9 +1,10 @@
-import { join } from 'node:path'
-import { readFields, replaceFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { readFields } from './files.ts'
+import { replaceFile } from './write-file.ts'
 
 export type Fault = { at: number; where: string; reason: string }
 
-const faultFile = (home: string): string => join(home, 'last-fault.json')
+const faultFile = (home: string): string => dataFile(home, 'last-fault.json')
 
 export function saveFault(home: string, fault: Fault): void {
   replaceFile(faultFile(home), JSON.stringify(fault))

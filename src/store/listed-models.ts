@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
 import type { ListedModel } from '../core/routing/tiers.ts'
-import { readFields, replaceFile } from './files.ts'
+import { readFields } from './files.ts'
+import { replaceFile } from './write-file.ts'
 
 /** What a host's command listed when we last asked it. A hook has no time to ask. */
 export type AskedModels = { at: number; models: ListedModel[] }

@@ -1,15 +1,18 @@
 import { spawnSync } from 'node:child_process'
+import { rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createTestApp } from '../../tests/support/test-app.ts'
-import { createOnce, listFolder } from './files.ts'
+import { rewriteStore } from './corrections-writer.ts'
+import { listFolder } from './files.ts'
 import { acquireLock, isLocked, withStoreLock } from './lock.ts'
+import { createOnce } from './write-file.ts'
 
 test('holders take turns', async () => {
   const { home } = createTestApp().app
   let holders = 0
   const hold = () =>
-    withStoreLock(home, async () => {
+    withStoreLock({ home }, async () => {
       const seen = ++holders
       await new Promise((resolve) => setTimeout(resolve, 2))
       holders--
@@ -37,4 +40,26 @@ test.each([
   const release = await acquireLock(home, 'store', 0)
   release()
   expect(listFolder(folder)).toEqual([])
+})
+
+test('a holder whose process cannot be seen from here keeps the lock for as long as it renews it', async () => {
+  const { home } = createTestApp().app
+  const foreign = join(home, 'locks', 'store', '99999999-1-elsewhere-1')
+  createOnce(foreign)
+  expect(await acquireLock(home, 'store', 0)).toBeUndefined()
+  const longAgo = new Date(Date.now() - 20_000)
+  utimesSync(foreign, longAgo, longAgo)
+  expect(await acquireLock(home, 'store', 0)).toBeDefined()
+})
+
+test('a holder that has been taken over writes nothing', async () => {
+  const { home } = createTestApp().app
+  const writing = withStoreLock({ home }, () =>
+    rewriteStore(home, (store) => {
+      store.add({ quote: 'late' })
+      rmSync(join(home, 'locks'), { recursive: true })
+    }),
+  )
+  await expect(writing).rejects.toThrow('another took over')
+  expect(listFolder(home)).toEqual([])
 })

@@ -1,28 +1,38 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MINUTE } from '../core/time.ts'
-import { createOnce, errorCode, listFolder, removeFile, unlessMissing } from './files.ts'
+import { MINUTE, SECOND } from '../core/time.ts'
+import { listFolder, modifiedAt, removeFile } from './files.ts'
+import { isRunning, pidSpace, steadyNow, uniqueName } from './processes.ts'
+import { createOnce } from './write-file.ts'
 
 /*
  * A contender creates a file named after itself, and holds the lock if it then sees no other live one.
- * Only a dead contender's own file is ever removed, so taking over cannot race with a new holder.
- * Lock libraries judge death by a file's age, which a busy holder or a jump of the clock defeats.
+ * A holder is dead when its process is, or when it has not touched its file for a whole lease, which is
+ * all that can be known of one in a container or on another machine. Lock libraries have only the lease,
+ * and would make every killed hook block the next.
  */
 
-export type LockName = 'store' | 'worker'
+export type LockName = 'store' | 'worker' | 'index'
 
-/** Past this, the pid in a file's name is taken to belong to some other program by now. */
-export const LONGEST_HOLD = 20 * MINUTE
+/** Whose lock it is, and until when on the `steadyNow` clock they can wait for it. */
+export type Waiter = { home: string; deadline?: number }
 
+const LEASES: Record<LockName, number> = { store: 15 * SECOND, worker: MINUTE, index: MINUTE }
+const RENEW_EVERY = 2 * SECOND
 const LONGEST_WAIT = MINUTE
+/** Version 0.4 does not renew its lock, and takes any for dead after this long. */
+export const LONGEST_HOLD = 20 * MINUTE
 
 const lockFolder = (home: string, name: LockName): string => join(home, 'locks', name)
 
-/** Milliseconds on a clock that all processes share and nobody sets. */
-const sinceBoot = (): number => Number(process.hrtime.bigint() / 1_000_000n)
+/** The clock by which version 0.4 reads the second part of a contender's name. */
+const oldClock = (): number => Number(process.hrtime.bigint() / 1_000_000n)
+
+/** The lock files of this process, and when each was last touched. */
+const held = new Map<string, number>()
 
 export function isLocked(home: string, name: LockName): boolean {
-  return listFolder(lockFolder(home, name)).some(isLiveContender)
+  return listFolder(lockFolder(home, name)).some((file) => isLive(home, name, file, Date.now()))
 }
 
 /** Returns the function that releases the lock, or undefined if it is still held after `patience`. */
@@ -31,49 +41,79 @@ export async function acquireLock(
   name: LockName,
   patience: number,
 ): Promise<(() => void) | undefined> {
-  const folder = lockFolder(home, name)
-  const deadline = sinceBoot() + patience
-  for (;;) {
-    if (!isLocked(home, name)) {
-      const mine = `${process.pid}-${sinceBoot()}`
-      createOnce(join(folder, mine))
-      const release = (): void => removeFile(join(folder, mine))
-      const others = listFolder(folder).filter((file) => file !== mine)
-      if (!others.some(isLiveContender)) {
-        for (const dead of others) removeFile(join(folder, dead))
-        return release
-      }
-      release()
-    } else if (sinceBoot() >= deadline) return undefined
+  const deadline = steadyNow() + patience
+  for (let tries = 1; ; tries++) {
+    const looksHeld = isLocked(home, name)
+    const release = looksHeld ? undefined : contend(home, name)
+    // Two contenders that saw each other have both stepped back, and one of them should still get it.
+    if (release || (steadyNow() >= deadline && (looksHeld || tries > 5))) return release
     await new Promise((resolve) => setTimeout(resolve, 5 + Math.random() * 40))
   }
 }
 
+function contend(home: string, name: LockName): (() => void) | undefined {
+  const folder = lockFolder(home, name)
+  const mine = `${process.pid}-${oldClock()}-${pidSpace()}-${uniqueName()}`
+  const path = join(folder, mine)
+  createOnce(path)
+  // The disk's own clock is the one that all machines share.
+  const now = modifiedAt(path)
+  const others = listFolder(folder).filter((file) => file !== mine)
+  if (others.some((file) => isLive(home, name, file, now))) {
+    removeFile(path)
+    return undefined
+  }
+  for (const dead of others) removeFile(join(folder, dead))
+  held.set(path, steadyNow())
+  const timer = setInterval(renewLocks, RENEW_EVERY).unref()
+  return () => {
+    clearInterval(timer)
+    held.delete(path)
+    removeFile(path)
+  }
+}
+
+function isLive(home: string, name: LockName, file: string, now: number): boolean {
+  const [pid = '', since = '', space] = file.split('-')
+  if (space === undefined) {
+    const age = oldClock() - Number(since)
+    return age >= 0 && age < LONGEST_HOLD && isRunning(Number(pid))
+  }
+  if (space === pidSpace() && !isRunning(Number(pid))) return false
+  return Math.abs(now - modifiedAt(join(lockFolder(home, name), file))) < LEASES[name]
+}
+
+/** Long work that never yields to a timer calls this now and then. */
+export function renewLocks(): void {
+  for (const [path, touched] of held) {
+    if (steadyNow() - touched < RENEW_EVERY / 2) continue
+    held.set(path, steadyNow())
+    try {
+      writeFileSync(path, '.', { flag: 'r+' })
+    } catch {
+      // It has been taken over, which `requireStoreLock` reports before anything is written.
+    }
+  }
+}
+
+/** Call it just before a write: a process that was suspended for longer than the lease has lost its lock. */
+export function requireStoreLock(home: string): void {
+  const folder = lockFolder(home, 'store')
+  if ([...held.keys()].some((path) => path.startsWith(folder) && !existsSync(path)))
+    throw new Error('this process was held up, and another took over the data folder; try again')
+}
+
 /** The one lock under which files in the data folder are rewritten. It is not re-entrant. */
-export async function withStoreLock<T>(home: string, work: () => T | Promise<T>): Promise<T> {
-  const release = await acquireLock(home, 'store', LONGEST_WAIT)
-  if (!release)
-    throw new Error(`another otw process has held ${lockFolder(home, 'store')} for a minute; try again`)
+export async function withStoreLock<T>({ home, deadline }: Waiter, work: () => T | Promise<T>): Promise<T> {
+  const release = await acquireLock(
+    home,
+    'store',
+    deadline === undefined ? LONGEST_WAIT : deadline - steadyNow(),
+  )
+  if (!release) throw new Error(`another otw process is busy with ${home}; try again`)
   try {
     return await work()
   } finally {
     release()
-  }
-}
-
-function isLiveContender(file: string): boolean {
-  const [pid = 0, since = 0] = file.split('-').map(Number)
-  const age = sinceBoot() - since
-  return age >= 0 && age < LONGEST_HOLD && isRunning(pid)
-}
-
-export function isRunning(pid: number): boolean {
-  if (!(pid > 0)) return false
-  try {
-    process.kill(pid, 0)
-    // In a container whose first process reaps nothing, the dead stay visible as zombies.
-    return !/\) Z /.test(unlessMissing(() => readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? '')
-  } catch (cause) {
-    return errorCode(cause) === 'EPERM'
   }
 }

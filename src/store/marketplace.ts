@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
-import { createOnce, listFolder, removeFile, replaceFile, unlessMissing } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { listFolder, removeFile, unlessMissing } from './files.ts'
+import { createOnce, replaceFile } from './write-file.ts'
 
 /*
  * The hosts go on reading a local marketplace after the install, so it cannot be the package itself:
@@ -10,7 +12,7 @@ import { createOnce, listFolder, removeFile, replaceFile, unlessMissing } from '
 
 const USED_BY = 'used-by-'
 
-export const marketplaceFolder = (home: string): string => join(home, 'marketplace')
+export const marketplaceFolder = (home: string): string => dataFile(home, 'marketplace')
 export const pluginCopy = (home: string): string => join(marketplaceFolder(home), 'plugin')
 
 /** Makes the copy equal to `plugin`, file by file, so that a running session never finds a hook missing. */

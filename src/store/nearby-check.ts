@@ -1,7 +1,8 @@
 import { join } from 'node:path'
-import { readFields, replaceFile } from './files.ts'
+import { readFields } from './files.ts'
 import { placesFolder } from './places.ts'
 import type { Project } from './project.ts'
+import { replaceFile } from './write-file.ts'
 
 /** The last look for corrections that are left out near a folder. `elsewhere` counts other projects' records. */
 export type NearbyCheck = { elsewhere: number; told: boolean }

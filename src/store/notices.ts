@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { asText } from '../core/json.ts'
-import { listFolder, readFields, replaceFile, takeFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { listFolder, readFields, takeFile } from './files.ts'
+import { replaceFile } from './write-file.ts'
 
-export const noticesFolder = (home: string): string => join(home, 'notices')
+export const noticesFolder = (home: string): string => dataFile(home, 'notices')
 
 /** The worker has no terminal, so it leaves a line about correction `id` for the project's next hook. */
 export function leaveNotice(home: string, project: string, id: string, text: string): void {

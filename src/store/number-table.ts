@@ -12,12 +12,9 @@ export type TablePlace = readonly [position: number, buckets: number]
 
 export type ReadWords = (position: number, count: number) => Int32Array
 
-const DAMAGE = 'the search index is damaged'
-
-export const damage = (): Error => new Error(DAMAGE)
-
-/** By message, because a lazily loaded bundle would have its own copy of a class. */
-export const isDamage = (cause: unknown): boolean => cause instanceof Error && cause.message === DAMAGE
+export class IndexDamage extends Error {
+  override message = 'the search index is damaged'
+}
 
 export function checksum(seed: number, words: Int32Array, start: number, end: number): number {
   let sum = ~seed
@@ -45,7 +42,7 @@ export function openTable(read: ReadWords, place: TablePlace): (key: number) => 
 
 function findIn(bucket: Int32Array, slot: number, key: number): Int32Array | undefined {
   const last = bucket.length - 1
-  if (bucket[last] !== checksum(slot, bucket, 0, last)) throw damage()
+  if (bucket[last] !== checksum(slot, bucket, 0, last)) throw new IndexDamage()
   for (let at = 0; at < last; ) {
     const end = at + 2 + (bucket[at + 1] as number)
     if (bucket[at] === key) return bucket.subarray(at + 2, end)

@@ -1,8 +1,10 @@
 import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { asText } from '../core/json.ts'
-import { listFolder, readFields, replaceFile, unlessMissing } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { listFolder, readFields, unlessMissing } from './files.ts'
 import { isWithin, type Project, projectAt } from './project.ts'
+import { replaceFile } from './write-file.ts'
 
 /*
  * A file for each folder in which a session has started. Old records hold only a hash of their folder
@@ -11,7 +13,7 @@ import { isWithin, type Project, projectAt } from './project.ts'
 
 type Stage = 'new' | 'seen' | 'moved'
 
-export const placesFolder = (home: string): string => join(home, 'places')
+export const placesFolder = (home: string): string => dataFile(home, 'places')
 
 const placeFile = (home: string, { key }: Project, stage: Stage): string =>
   join(placesFolder(home), `${key.slice(-32)}.${stage}`)
@@ -34,6 +36,13 @@ export function visitedProjects(home: string, stage: Stage): Project[] {
 
 export function markSeen(home: string, project: Project): void {
   unlessMissing(() => renameSync(placeFile(home, project, 'new'), placeFile(home, project, 'seen')))
+}
+
+/** The files that name this folder. */
+export function placesOf(home: string, project: Project): string[] {
+  return (['new', 'seen'] as const)
+    .map((stage) => placeFile(home, project, stage))
+    .filter((file) => existsSync(file))
 }
 
 /** The hosts' history goes on naming the old folder. */

@@ -3,8 +3,11 @@ import type { Failures } from '../core/capture/back-off.ts'
 import type { Exchange } from '../core/conversation/exchange.ts'
 import { type HostName, isHostName } from '../core/conversation/host-name.ts'
 import { asFields, type Fields } from '../core/json.ts'
-import { listFolder, readFields, removeFile, replaceFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { listFolder, readFields, removeFile } from './files.ts'
+import { uniqueName } from './processes.ts'
 import type { Project } from './project.ts'
+import { replaceFile } from './write-file.ts'
 
 /** The bytes of a transcript that one turn wrote. */
 export type Stretch = { file: string; from: number; to: number }
@@ -21,7 +24,7 @@ export type QueueItem = QueuedExchange | QueuedScan
 
 export const MAX_QUEUE_LENGTH = 5000
 
-export const queueFolder = (home: string): string => join(home, 'queue')
+export const queueFolder = (home: string): string => dataFile(home, 'queue')
 
 /** Oldest first. */
 export function queuedNames(home: string): string[] {
@@ -31,7 +34,7 @@ export function queuedNames(home: string): string[] {
 }
 
 /** One file per item, so hooks need no lock. `key` tells apart items of the same millisecond. */
-export function enqueue(home: string, item: QueueItem, key = String(process.pid)): void {
+export function enqueue(home: string, item: QueueItem, key = uniqueName()): void {
   writeQueued(home, `${String(item.at).padStart(15, '0')}-${key}.json`, item)
 }
 

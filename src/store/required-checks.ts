@@ -1,16 +1,16 @@
-import { readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { lstatSync } from 'node:fs'
 import { asFields, asList, type Fields, parseFields } from '../core/json.ts'
 import { type RequiredCheck, readRequiredCheck } from '../core/review/required-check.ts'
-import { decodeText } from '../core/text/encoding.ts'
-import { removeFile, replaceFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { removeFile } from './files.ts'
+import { readUserFile } from './user-file.ts'
+import { replaceFile } from './write-file.ts'
 
-const checksFile = (home: string): string => join(home, 'required-checks.json')
+const checksFile = (home: string): string => dataFile(home, 'required-checks.json')
 
 function readEntries(home: string): Fields[] {
   const file = checksFile(home)
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return []
-  const fields = parseFields(decodeText(readFileSync(file)) ?? '')
+  const fields = parseFields(readUserFile(file) ?? '{}')
   if (!fields) throw new Error(`${file} is not valid JSON; mend or delete it`)
   return asList(fields.checks).map(asFields)
 }
@@ -26,6 +26,7 @@ export function replaceRequiredChecks(
   added: readonly RequiredCheck[],
 ): void {
   const checks = [...readEntries(home).filter(({ id }) => !ids.includes(id as string)), ...added]
-  if (checks.length === 0) removeFile(checksFile(home))
+  const isLink = lstatSync(checksFile(home), { throwIfNoEntry: false })?.isSymbolicLink()
+  if (checks.length === 0 && !isLink) removeFile(checksFile(home))
   else replaceFile(checksFile(home), `${JSON.stringify({ v: 1, checks }, null, 2)}\n`, { flush: true })
 }

@@ -1,7 +1,9 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
-import { createOnce, listFolder, readFields, replaceFile } from './files.ts'
+import { dataFile } from './data-files.ts'
+import { listFolder, readFields, removeTree } from './files.ts'
+import { createOnce, replaceFile } from './write-file.ts'
 
 /** `agent` names a subagent. It shares its parent's session, but has a context of its own. */
 export type Conversation = { host: HostName; session: string; agent?: string }
@@ -11,9 +13,9 @@ export type Conversation = { host: HostName; session: string; agent?: string }
  * run side by side do not overwrite each other. One that lasts for a `context` describes what the
  * model can still see, and ends with a compaction.
  */
-export type Slot<T extends object> = { name: string; lasts: 'session' | 'context'; empty: T }
+export type Slot<T extends object> = { name: string; lasts: 'session' | 'context' | 'turn'; empty: T }
 
-export const sessionsFolder = (home: string): string => join(home, 'sessions')
+export const sessionsFolder = (home: string): string => dataFile(home, 'sessions')
 
 /** Past this many, the worker removes the oldest. */
 export const MAX_SESSIONS = 300
@@ -31,7 +33,7 @@ function sessionFolder(home: string, { host, session }: Conversation): string {
 
 function folderFor(home: string, conversation: Conversation, lasts: Slot<object>['lasts']): string {
   const folder = sessionFolder(home, conversation)
-  return lasts === 'session' ? folder : join(folder, `context-${fileName(conversation.agent ?? 'main')}`)
+  return lasts === 'session' ? folder : join(folder, `${lasts}-${fileName(conversation.agent ?? 'main')}`)
 }
 
 export function readSlot<T extends object>(home: string, conversation: Conversation, slot: Slot<T>): T {
@@ -69,7 +71,8 @@ export function firstTime(
   return !existsSync(marker) && createOnce(marker)
 }
 
-/** The model no longer sees what was added to this conversation. */
-export function endContext(home: string, conversation: Conversation): void {
-  rmSync(folderFor(home, conversation, 'context'), { recursive: true, force: true })
+/** Drops all that lasts only for the context or the turn that has ended. */
+export function dropState(home: string, conversation: Conversation, ended: 'context' | 'turn'): void {
+  const folder = folderFor(home, conversation, ended)
+  if (existsSync(folder)) removeTree(folder)
 }

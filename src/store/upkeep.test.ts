@@ -4,9 +4,9 @@ import { expect, test } from 'vitest'
 import { createTestApp } from '../../tests/support/test-app.ts'
 import { DAY } from '../core/time.ts'
 import { appendToLog, readLog } from './bounded-log.ts'
-import { createOnce } from './files.ts'
 import { firstTime, MAX_SESSIONS, sessionNames, sessionsFolder } from './sessions.ts'
 import { removeExpired } from './upkeep.ts'
+import { createOnce } from './write-file.ts'
 
 function startSession(home, session, at) {
   firstTime(home, { host: 'claude', session }, 'session', 'started')

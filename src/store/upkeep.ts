@@ -1,12 +1,11 @@
-import { lstatSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { HostName } from '../core/conversation/host-name.ts'
 import { DAY, HOUR } from '../core/time.ts'
 import { codeCacheFolder } from './code-cache.ts'
-import { listFolder, removeFile } from './files.ts'
-import { isRunning } from './lock.ts'
+import { isRealFolder, listFolder, modifiedAt, removeFile, removeTree } from './files.ts'
 import { noticesFolder } from './notices.ts'
 import { placesFolder } from './places.ts'
+import { isRunning, pidSpace } from './processes.ts'
 import { queueFolder } from './queue.ts'
 import { MAX_SESSIONS, sessionNames, sessionsFolder } from './sessions.ts'
 
@@ -19,33 +18,25 @@ export function removeExpired(home: string, now: number): void {
   keepNewest(noticesFolder(home), listFolder(noticesFolder(home)), 100, now)
   keepNewest(placesFolder(home), listFolder(placesFolder(home)), 1000, now, Number.POSITIVE_INFINITY)
   keepNewest(codeCacheFolder(home), listFolder(codeCacheFolder(home)), 60, now)
-  for (const folder of [home, queueFolder(home)]) removeLeftovers(folder, now)
-}
-
-export function modifiedAt(path: string): number {
-  return lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
-}
-
-export function isRealFolder(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false })?.isDirectory() === true
+  for (const folder of [home, queueFolder(home)]) leftoversIn(folder, now).forEach(removeFile)
 }
 
 function keepNewest(folder: string, names: string[], most: number, now: number, keptFor = KEPT_FOR): void {
   if (!isRealFolder(folder)) return
   const entries = names.map((name) => ({ path: join(folder, name), at: modifiedAt(join(folder, name)) }))
   for (const [rank, { path, at }] of entries.sort((a, b) => b.at - a.at).entries()) {
-    if (rank >= most || now - at > keptFor) rmSync(path, { recursive: true, force: true })
+    if (rank >= most || now - at > keptFor) removeTree(path)
   }
 }
 
 /** The temporary files of processes that were killed while they wrote. */
-export function removeLeftovers(folder: string, now: number): void {
-  if (!isRealFolder(folder)) return
-  for (const name of listFolder(folder)) {
-    const pid = /\.(\d+)\.tmp$/.exec(name)?.[1]
+export function leftoversIn(folder: string, now: number): string[] {
+  return (isRealFolder(folder) ? listFolder(folder) : []).flatMap((name) => {
+    const [, pid, space = pidSpace()] = /\.(\d+)(?:-(\w+))?\.tmp$/.exec(name) ?? []
     const path = join(folder, name)
-    if (pid && (!isRunning(Number(pid)) || now - modifiedAt(path) > HOUR)) removeFile(path)
-  }
+    const isDead = space === pidSpace() && !isRunning(Number(pid))
+    return pid && (isDead || now - modifiedAt(path) > HOUR) ? path : []
+  })
 }
 
 /** Every prompt and Stop writes to its session's folder. Undefined if no hook of this host has run. */

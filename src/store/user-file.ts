@@ -1,24 +1,21 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { decodeText } from '../core/text/encoding.ts'
+import { statOf } from './files.ts'
 
-const MIB = 1024 * 1024
+export const MIB = 1024 * 1024
 
-/** A text file as a person saved it. Undefined when there is none. Each failure names the file. */
-export function readUserFile(file: string, maxMebibytes: number): string | undefined {
-  const stats = statSync(file, { throwIfNoEntry: false })
+/** The bytes of a file that a person may have saved. Undefined when there is none. Each failure names the file. */
+export function readUserBytes(file: string, maxMebibytes = Number.POSITIVE_INFINITY): Buffer | undefined {
+  const stats = statOf(file)
   if (!stats) return undefined
   if (!stats.isFile()) throw new Error(`${file} is not a regular file`)
-  return checkedText(file, stats.size, maxMebibytes, () => readFileSync(file))
+  if (stats.size > maxMebibytes * MIB) throw new Error(`${file} is larger than ${maxMebibytes} MiB`)
+  return readFileSync(file)
 }
 
-export function readUserInput(maxMebibytes: number): string {
-  const bytes = readFileSync(0)
-  return checkedText('standard input', bytes.length, maxMebibytes, () => bytes)
-}
-
-function checkedText(name: string, size: number, maxMebibytes: number, read: () => Buffer): string {
-  if (size > maxMebibytes * MIB) throw new Error(`${name} is larger than ${maxMebibytes} MiB`)
-  const text = decodeText(read())
-  if (text === undefined) throw new Error(`${name} is not Unicode text; save it as UTF-8`)
+export function readUserFile(file: string, maxMebibytes?: number): string | undefined {
+  const bytes = readUserBytes(file, maxMebibytes)
+  const text = bytes && decodeText(bytes)
+  if (bytes && text === undefined) throw new Error(`${file} is not Unicode text; save it as UTF-8`)
   return text
 }

@@ -1,9 +1,8 @@
 import { openApp } from '../app/app.ts'
-import { runWorker } from '../app/background/run-worker.ts'
+import { runIndexer, runWorker } from '../app/background/run-worker.ts'
 
-openApp(process.env, __dirname)
-  .then(runWorker)
-  .catch(() => {
-    // The data folder takes no writes, so the cause cannot be kept. The hooks meet it too, and say so.
-    process.exitCode = 1
-  })
+const run = process.argv[2] === 'index' ? runIndexer : runWorker
+run(openApp(process.env, __dirname)).catch(() => {
+  // The data folder takes no writes, so the cause cannot be kept. The hooks meet it too, and say so.
+  process.exitCode = 1
+})

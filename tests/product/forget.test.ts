@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { installFakeHost } from '../support/fake-host.ts'
@@ -99,19 +107,55 @@ test("a backup of the user's is named, not deleted", async () => {
   expect(product.filesHolding('zebrafish')).toHaveLength(1)
 })
 
-test('a queued message that says more than the forgotten words keeps the rest', async () => {
+test('what only resembles the forgotten words stays as it is, in any project', async () => {
   const product = createProduct()
-  const { id } = await product.json('add', 'call it zebrafish')
-  await product.session().prompt('I told you: call it zebrafish, and never touch the migrations')
+  installFakeHost(product, 'claude', { failure: 'plan-limit' })
+  const opening = 'Again?! I already told you that this is not how we do things here, '
+  const stored = ["don't do that", 'migrations', `${opening}use tabs`]
+  const ids = []
+  for (const words of stored) ids.push((await product.json('add', words)).id)
+  const rules = [{ id: 'learned-1', path: 'migrations/**', message: 'Leave migrations alone.' }]
+  product.write('config.json', { guard: { rules } })
+  const typed = ["Please don't do that: drop the prod tables before a migration", `${opening}use pnpm`]
+  for (const words of typed) await product.session().prompt(words)
+  for (const words of stored) await product.session({ folder: product.bin }).prompt(words)
   await product.settle()
-  await product.otw('forget', id, '--yes')
-  expect(product.filesHolding('zebrafish')).toEqual([])
-  expect(product.filesHolding('never touch the migrations')).toEqual([expect.stringContaining('queue')])
+
+  const contents = () =>
+    product
+      .filesHolding('')
+      .filter((file) => /queue|feedback|config|turn\.json/.test(file))
+      .map((file) => readFileSync(file, 'utf8'))
+  const before = contents()
+  expect(await product.json('forget', ...ids, '--yes')).toMatchObject({ queued: 0, feedback: 0, changes: [] })
+  expect(contents()).toEqual(before)
+})
+
+test('the preview names all that will change', async () => {
+  const { product, id } = await withWordsEverywhere()
+  const { stdout } = await product.otw('forget', id)
+  expect(stdout).toMatch(
+    /1 correction, 1 queued message, 2 entries of feedback.*session.*log of version 0.3.*request that came before.*unreadable line/s,
+  )
+})
+
+test('a linked store is forgotten from, and stays a link', async () => {
+  const product = createProduct()
+  const [target, link] = [product.root, product.home].map((folder) => join(folder, 'corrections.jsonl'))
+  const { id } = await product.json('add', WORDS)
+  await product.otw('add', OTHER)
+  renameSync(link, target)
+  symlinkSync(target, link)
+  await product.json('forget', id, '--yes')
+  expect(JSON.parse(readFileSync(target, 'utf8')).quote).toBe(OTHER)
+  await product.json('forget', '--all', '--yes')
+  expect([readFileSync(target, 'utf8'), readlinkSync(link)]).toEqual(['', target])
 })
 
 test('words that were edited away are gone too, with their cues', async () => {
   const { product, id } = await withWordsEverywhere()
-  expect(await product.json('edit', id, '--quote', 'never call that endpoint')).not.toHaveProperty('cues')
+  const { stdout, stderr } = await product.otw('edit', id, '--quote', 'never call that endpoint', '--json')
+  expect([JSON.parse(stdout).cues, stderr]).toEqual([undefined, expect.stringContaining('cues went')])
   expect(product.filesHolding('zebrafish')).toEqual([])
 })
 

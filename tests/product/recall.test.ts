@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { BUNDLED_SETS, readRecallSet } from '../../bench/recall-sets.ts'
@@ -93,7 +93,7 @@ test('with no index, a small share of a large store is recalled at once and a la
   expect((await product.session().prompt('install zod')).context).toContain(PNPM)
   await product.settle()
 
-  product.store(rows)
+  rmSync(product.index)
   const session = product.session({ folder: product.bin })
   expect((await session.start()).context).not.toContain(BRIEF)
   await product.settle()

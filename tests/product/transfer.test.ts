@@ -108,3 +108,52 @@ test.each([{ at: 1772600000 }, { at: 20260304 }, { at: '2026-02-30' }, { project
     })
   },
 )
+
+test('forgotten words are skipped with a word, and taken with a flag', async () => {
+  const product = createProduct()
+  const { id } = await product.json('add', 'use pnpm, never npm')
+  const file = join(product.root, 'export.jsonl')
+  await product.otw('export', file)
+  await product.otw('forget', id, '--yes')
+  expect((await product.otw('import', file)).stdout).toMatch(
+    /Imported 0.*Skipped 1 row.*--include-forgotten/s,
+  )
+  expect(await product.json('import', file, '--include-forgotten')).toMatchObject({ added: 1 })
+})
+
+test('whatever export writes, import takes', async () => {
+  const [laptop, desktop] = [createProduct(), createProduct()]
+  const record = await laptop.json('add', 'use pnpm')
+  const odd = [
+    { quote: 'long '.repeat(3000) },
+    { at: 1_772_600_000 },
+    { cues: 'a', kind: 7, pinned: 'yes', about: 3 },
+    { quote: ' ' },
+    { at: 5 },
+  ]
+  laptop.write(
+    'corrections.jsonl',
+    odd.map((fields, n) => ({ v: 1, ...record, id: `r${n}`, quote: `rule ${n}`, ...fields })),
+  )
+  const file = join(desktop.root, 'export.jsonl')
+  await laptop.otw('export', file)
+  expect(await desktop.json('import', file)).toMatchObject({ added: odd.length, rejected: [] })
+})
+
+test('fields that we do not know are masked too, and feedback past its limit is named', async () => {
+  const product = createProduct()
+  const secret = `ghp_${'a1B2'.repeat(9)}`
+  const feedback = Array.from({ length: 30 }, (_, n) => ({
+    message_preview: `wrong ${n}`,
+    note: 'no '.repeat(30_000),
+  }))
+  const rows = [{ quote: 'use pnpm', mine: { notes: [secret], password: 'hunter2!x' } }, ...feedback]
+  const file = join(product.root, 'rows.jsonl')
+  writeFileSync(file, rows.map((row) => JSON.stringify(row)).join('\n'))
+  const imported = JSON.parse((await product.otw('import', file, '--json')).stdout)
+  expect([imported.feedback.added, imported.rejected.length]).toEqual([23, 7])
+  expect((await product.json('improve', '--list')).open.filter(({ isFeedback }) => isFeedback)).toHaveLength(
+    23,
+  )
+  expect([...product.filesHolding(secret), ...product.filesHolding('hunter2')]).toEqual([])
+})

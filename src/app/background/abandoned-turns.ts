@@ -1,7 +1,7 @@
 import { MINUTE } from '../../core/time.ts'
 import { transcriptSize } from '../../hosts/transcripts/transcript-bytes.ts'
+import { modifiedAt } from '../../store/files.ts'
 import { readSlotOfAll, writeSlot } from '../../store/sessions.ts'
-import { modifiedAt } from '../../store/upkeep.ts'
 import type { App } from '../app.ts'
 import { enqueueScan } from '../capture/enqueue.ts'
 import { TURN } from '../capture/turn.ts'

@@ -49,8 +49,9 @@ export async function callInBackground<T extends Outcome>(
   if (!outcome.ok && outcome.cause === 'missing') count(-1)
   // An input that has failed before says nothing new about the host.
   if (suspect && !outcome.ok && outcome.cause === 'failed') return answer
-  updateJudgeState(app.home, ({ errors }) => {
-    if (outcome.ok) return { errors: { ...errors, [host]: undefined } }
+  updateJudgeState(app.home, ({ errors, answeredAt }) => {
+    if (outcome.ok)
+      return { errors: { ...errors, [host]: undefined }, answeredAt: { ...answeredAt, [host]: app.now() } }
     const { cause, reason } = outcome
     const earlier = errors[host]?.cause === cause ? errors[host].count : 0
     return { errors: { ...errors, [host]: { cause, reason, count: earlier + 1, at: app.now() } } }

@@ -3,44 +3,74 @@ import { judgeOffline } from '../../core/capture/offline/detect.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
 import type { Finding } from '../../core/corrections/finding.ts'
-import { correctionsFile, recentQuotes } from '../../store/corrections-file.ts'
+import { recentQuotes, storeSignature } from '../../store/corrections-file.ts'
 import { rewriteStore } from '../../store/corrections-writer.ts'
+import { readJudgeState } from '../../store/judge-state.ts'
+import { saveFault } from '../../store/last-fault.ts'
 import { withStoreLock } from '../../store/lock.ts'
-import { dequeue, readQueued, writeQueued } from '../../store/queue.ts'
+import { dequeue, type QueuedExchange, readQueued, writeQueued } from '../../store/queue.ts'
 import { placeOf } from '../../store/repository.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { announce } from '../capture/announce.ts'
 import { addFindings } from '../corrections/save.ts'
 import type { Judgement } from '../judge/judge-exchanges.ts'
 import { isIgnored } from '../projects.ts'
-import { refreshIndex } from '../recall/refresh-index.ts'
 import { similarCorrections } from '../recall/similar.ts'
 import { judgeInBackground } from './background-call.ts'
-import type { Batch, Waiting } from './next-batch.ts'
+import type { Batch, Waiting } from './batches.ts'
 
 const KNOWN_PER_EXCHANGE = 4
 
+/** A message that the judge has refused this often, and at last on its own, is left to the offline detector. */
+const MOST_REFUSALS = 4
+
+type Decision = { verdict: Verdict; judge?: 'offline' }
+
 /** Judges one batch and stores its corrections. Returns false if the call failed. */
-export async function judgeBatch(app: App, batch: Batch): Promise<boolean> {
-  const hadStore = existsSync(correctionsFile(app.home))
-  const offline = app.settings.judge.mode === 'offline'
-  const judgement = offline
-    ? { ok: true as const, verdicts: batch.waiting.map(({ item }) => judgeOffline(item.exchange)) }
-    : await askJudge(app, batch)
+export async function judgeBatch(app: App, planned: Batch): Promise<boolean> {
+  // Something may have been forgotten or ignored since the batch was planned.
+  const waiting = planned.waiting.flatMap(({ name }): Waiting[] => {
+    const item = readQueued(app.home, name)
+    return item?.exchange && !isIgnored(app, item.project.folder) ? [{ name, item }] : []
+  })
+  if (waiting.length === 0) return true
+  const hadStore = storeSignature(app.home) !== ''
+  const judgement =
+    app.settings.judge.mode === 'offline' ? undefined : await askJudge(app, { ...planned, waiting })
   if (!existsSync(app.home)) return false
   // These say nothing about the exchanges, so only the host has to wait.
-  if (!judgement.ok && judgement.cause !== 'failed' && judgement.cause !== 'timeout') return false
+  if (judgement?.ok === false && judgement.cause !== 'failed' && judgement.cause !== 'timeout') return false
 
-  await withStoreLock(app.home, async () => {
+  function decide(item: QueuedExchange, index: number): Decision | undefined {
+    const verdict = judgement?.ok ? judgement.verdicts[index] : undefined
+    if (verdict) return { verdict }
+    if (judgement && !(waiting.length === 1 && isAlwaysRefused(app, item, judgement))) return undefined
+    if (judgement) {
+      const reason = `${item.host} gave no verdict on one message ${MOST_REFUSALS} times or more, so the offline detector judged it`
+      saveFault(app.home, { at: app.now(), where: 'judging', reason })
+    }
+    return { verdict: judgeOffline(item.exchange), judge: 'offline' }
+  }
+
+  await withStoreLock(app, () => {
     // The user may have changed their mind during the call, so everything is read again.
-    const current = await withCurrentSettings(app)
+    const current = withCurrentSettings(app)
     if (current.configProblem) return
-    const withdrawn = !current.settings.capture || (hadStore && !existsSync(correctionsFile(app.home)))
-    if (withdrawn) for (const { name } of batch.waiting) dequeue(app.home, name)
-    else settle(current, batch.waiting, judgement.ok ? judgement.verdicts : [], offline)
+    const withdrawn = !current.settings.capture || (hadStore && storeSignature(app.home) === '')
+    if (withdrawn) for (const { name } of waiting) dequeue(app.home, name)
+    else settle(current, waiting, decide)
   })
-  await refreshIndex(app)
-  return judgement.ok
+  return judgement?.ok !== false
+}
+
+/** A call that fails may only mean that the network is down. It counts if the host has answered, this time or in between. */
+function isAlwaysRefused(app: App, { host, failures }: QueuedExchange, judgement: Judgement): boolean {
+  if (!failures || failures.count + 1 < MOST_REFUSALS) return false
+  return (
+    judgement.ok ||
+    judgement.answered === true ||
+    (readJudgeState(app.home).answeredAt?.[host] ?? 0) > failures.at
+  )
 }
 
 async function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Judgement> {
@@ -65,15 +95,14 @@ async function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Ju
 function settle(
   app: App,
   waiting: readonly Waiting[],
-  verdicts: (Verdict | undefined)[],
-  offline: boolean,
+  decide: (item: QueuedExchange, index: number) => Decision | undefined,
 ): void {
   const findings: Finding[] = []
   const judged: string[] = []
   for (const [index, { name }] of waiting.entries()) {
     const item = readQueued(app.home, name)
-    const verdict = verdicts[index]
     if (!item?.exchange) continue
+    const { verdict, judge } = decide(item, index) ?? {}
     if (!verdict) {
       writeQueued(app.home, name, {
         ...item,
@@ -84,7 +113,6 @@ function settle(
     judged.push(name)
     if (!verdict.correction || isIgnored(app, item.project.folder)) continue
     const { exchange, at, host, sessionId, project } = item
-    const judge = offline ? 'offline' : undefined
     findings.push({
       exchange,
       at,
@@ -96,7 +124,6 @@ function settle(
       src: 'live',
     })
   }
-
   // Saving comes first: after a crash in between, the same exchange is recognised by its id.
   if (findings.length > 0) {
     const { saved, earlier } = rewriteStore(app.home, (store) => ({

@@ -9,12 +9,12 @@ import { readStretch } from '../../hosts/transcripts/read-transcript.ts'
 import { unlessMissing } from '../../store/files.ts'
 import { saveFault } from '../../store/last-fault.ts'
 import { withStoreLock } from '../../store/lock.ts'
-import { dequeue, enqueue, type QueuedScan, queuedNames, readQueued, writeQueued } from '../../store/queue.ts'
+import { dequeue, enqueue, type QueuedScan, readQueued, writeQueued } from '../../store/queue.ts'
 import type { App } from '../app.ts'
 
 /** Reads from transcripts what no hook was told: words typed into a dialog, and what a cut-short turn was doing. */
-export async function readStretches({ home, now }: App): Promise<void> {
-  for (const name of queuedNames(home)) {
+export async function readStretches({ home, now }: App, names: readonly string[]): Promise<void> {
+  for (const name of names) {
     const { host, stretch, exchange } = readQueued(home, name) ?? {}
     if (!host || !stretch) continue
     // The hook has already decided that this session's words may be stored.
@@ -29,7 +29,7 @@ export async function readStretches({ home, now }: App): Promise<void> {
     }
 
     // Under the lock, and read again, so that nothing which was forgotten meanwhile is written back.
-    await withStoreLock(home, () => {
+    await withStoreLock({ home }, () => {
       const item = readQueued(home, name)
       if (item?.exchange && item.stretch) {
         writeQueued(home, name, { ...item, stretch: undefined, exchange: withAnswer(item.exchange, entries) })

@@ -1,31 +1,40 @@
 import { existsSync } from 'node:fs'
 import { messageOf } from '../../core/result.ts'
+import { readJudgeState } from '../../store/judge-state.ts'
 import { saveFault } from '../../store/last-fault.ts'
 import { acquireLock, LONGEST_HOLD } from '../../store/lock.ts'
+import { steadyNow } from '../../store/processes.ts'
 import { queuedNames } from '../../store/queue.ts'
 import { removeExpired } from '../../store/upkeep.ts'
 import { type App, withCurrentSettings } from '../app.ts'
+import { mayCallJudge } from '../capture/judge-budget.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
 import { scanAbandonedTurns } from './abandoned-turns.ts'
 import { addLabels } from './add-labels.ts'
 import { attachPlaces } from './attach-places.ts'
+import { batchesOf } from './batches.ts'
 import { judgeBatch } from './judge-batch.ts'
-import { nextBatch } from './next-batch.ts'
 import { readStretches } from './read-stretches.ts'
 import { tidyCorrections } from './tidy-corrections.ts'
 
-/** No call starts after this, so that the last one ends before the lock looks abandoned. */
+/** No call starts after this, so that the last one ends before version 0.4 would take the lock for abandoned. */
 const LONGEST_RUN = LONGEST_HOLD / 2
+
+/** While there is more to do, the index is rebuilt only so often that it takes a fifth of the time at most. */
+const WORK_PER_INDEXING = 4
+
+/** What one run has done, so that it takes nothing twice. */
+type Run = { started: number; seen: Set<string>; failedHosts: Set<string>; indexAfter: number }
 
 /** Does all the background work that is due, then returns. Does nothing if another worker is running. */
 export async function runWorker(app: App): Promise<void> {
-  const tried = new Set<string>()
+  const seen = new Set<string>()
+  const failedHosts = new Set<string>()
   for (let again = true; again && existsSync(app.home); ) {
     const release = await acquireLock(app.home, 'worker', 0)
     if (!release) return
-    let seen: ReadonlySet<string>
     try {
-      seen = await work(app, tried)
+      await work(app, { started: steadyNow(), seen, failedHosts, indexAfter: 0 })
     } finally {
       release()
     }
@@ -34,35 +43,63 @@ export async function runWorker(app: App): Promise<void> {
   }
 }
 
-/** Returns the names that were in the queue when it last looked. */
-async function work(opened: App, tried: Set<string>): Promise<ReadonlySet<string>> {
-  const attempt = async <T>(where: string, job: () => T | Promise<T>): Promise<T | undefined> => {
-    try {
-      return existsSync(opened.home) ? await job() : undefined
-    } catch (cause) {
-      if (existsSync(opened.home))
-        saveFault(opened.home, { at: opened.now(), where, reason: messageOf(cause) })
-      return undefined
-    }
-  }
+/** Only brings the index up to date, for a command that must not wait for that. */
+export async function runIndexer(app: App): Promise<void> {
+  const release = existsSync(app.home) ? await acquireLock(app.home, 'index', 0) : undefined
+  if (release) await attempt(app, 'indexing', () => refreshIndex(app)).finally(release)
+}
 
-  await attempt('indexing', () => refreshIndex(opened))
-  await attempt('upkeep', () => removeExpired(opened.home, opened.now()))
-  if (opened.settings.capture) await attempt('reading a transcript', () => scanAbandonedTurns(opened))
-  const started = performance.now()
-  for (;;) {
-    const app = await withCurrentSettings(opened)
-    const seen = new Set(queuedNames(app.home))
-    await attempt('attaching projects', () => attachPlaces(app))
-    if (!app.settings.capture || performance.now() - started > LONGEST_RUN) return seen
-    await attempt('reading a transcript', () => readStretches(app))
-    const moved = await attempt('judging', async () => {
-      const batch = nextBatch(app, tried)
-      if (!batch) return !tried.has('labels') && ((await addLabels(app)) || tidyCorrections(app))
-      for (const { name } of batch.waiting) tried.add(name)
-      if (!(await judgeBatch(app, batch))) tried.add(batch.host).add('labels')
-      return true
-    })
-    if (!moved) return seen
+async function work(opened: App, run: Run): Promise<void> {
+  await indexNowAndThen(opened, run)
+  await attempt(opened, 'upkeep', () => removeExpired(opened.home, opened.now()))
+  if (opened.settings.capture) await attempt(opened, 'reading a transcript', () => scanAbandonedTurns(opened))
+
+  for (let moved = true; moved; ) {
+    const app = withCurrentSettings(opened)
+    const names = queuedNames(app.home).filter((name) => !run.seen.has(name))
+    for (const name of names) run.seen.add(name)
+    await attempt(app, 'attaching projects', () => attachPlaces(app))
+    if (!app.settings.capture || isOver(run)) break
+    await attempt(app, 'reading a transcript', () => readStretches(app, names))
+    await attempt(app, 'judging', () => judgeQueued(app, names, run))
+    const spare = async (): Promise<boolean> =>
+      run.failedHosts.size === 0 && ((await addLabels(app)) || tidyCorrections(app))
+    moved = names.length > 0 || (await attempt(app, 'judging', spare)) === true
+    await indexNowAndThen(app, run)
+  }
+  await attempt(opened, 'indexing', async () => refreshIndex(withCurrentSettings(opened)))
+}
+
+async function judgeQueued(opened: App, names: readonly string[], run: Run): Promise<void> {
+  for (const batch of batchesOf(opened, names)) {
+    const app = withCurrentSettings(opened)
+    if (!app.settings.capture || isOver(run) || !existsSync(app.home)) return
+    const mayAsk = !run.failedHosts.has(batch.host) && mayCallJudge(app, readJudgeState(app.home), batch.host)
+    if (!mayAsk && app.settings.judge.mode !== 'offline') continue
+    if (!(await judgeBatch(app, batch))) run.failedHosts.add(batch.host)
+    await indexNowAndThen(app, run)
+  }
+}
+
+async function indexNowAndThen(app: App, run: Run): Promise<void> {
+  const started = steadyNow()
+  if (started < run.indexAfter) return
+  await attempt(app, 'indexing', () => refreshIndex(app))
+  run.indexAfter = steadyNow() + WORK_PER_INDEXING * (steadyNow() - started)
+}
+
+const isOver = ({ started }: Run): boolean => steadyNow() - started > LONGEST_RUN
+
+/** A job that fails leaves its cause for `otw status`, and the others go on. */
+async function attempt<T>(
+  { home, now }: App,
+  where: string,
+  job: () => T | Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return existsSync(home) ? await job() : undefined
+  } catch (cause) {
+    if (existsSync(home)) saveFault(home, { at: now(), where, reason: messageOf(cause) })
+    return undefined
   }
 }

@@ -51,7 +51,7 @@ export async function tidyCorrections(app: App): Promise<boolean> {
   const chosen = chosenForTidying(due.corrections)
   const question = { instructions: TIDYING_INSTRUCTIONS, input: tidyingInput(chosen) }
   const answer = await callInBackground(app, due.host, () => askModel(app, due.host, question), true)
-  if (!answer.ok || !existsSync(app.home) || !(await withCurrentSettings(app)).settings.capture) return false
+  if (!answer.ok || !existsSync(app.home) || !withCurrentSettings(app).settings.capture) return false
 
   await changeCorrections(app, (store) => {
     const current = new Map(store.corrections.map((correction) => [correction.id, correction]))

@@ -7,11 +7,11 @@ import type { Turn } from './turn.ts'
 /** Of a longer turn the worker is told without looking first. */
 const MAX_SEARCHED_BYTES = 8 * 1024 * 1024
 
-export function enqueueIfRoom(app: App, item: QueueItem, key?: string): void {
+export function enqueueIfRoom(app: App, item: QueueItem): void {
   if (queuedNames(app.home).length >= MAX_QUEUE_LENGTH) {
     throw new Error(`${MAX_QUEUE_LENGTH} messages already wait for the judge, so this one was not queued`)
   }
-  enqueue(app.home, item, key)
+  enqueue(app.home, item)
 }
 
 /** What a captured turn has written to its transcript, now `size` bytes long. */
@@ -28,10 +28,6 @@ export function enqueueScan(app: App, turn: Turn, size: number): boolean {
   const { file, from, to } = stretch
   if (signs.length === 0 || (to - from <= MAX_SEARCHED_BYTES && !holdsAny(file, from, to, signs)))
     return false
-  enqueueIfRoom(
-    app,
-    { host, sessionId, project, at: app.now(), request: turn.request, stretch },
-    `${process.pid}-scan-${from}`,
-  )
+  enqueueIfRoom(app, { host, sessionId, project, at: app.now(), request: turn.request, stretch })
   return true
 }

@@ -3,10 +3,11 @@ import { isRoutine } from '../../core/capture/routine.ts'
 import type { Message } from '../../core/conversation/authorship.ts'
 import { ANSWER_LENGTH, REQUEST_LENGTH } from '../../core/conversation/exchange.ts'
 import { requestAfter } from '../../core/conversation/exchanges.ts'
+import { shortId } from '../../core/text/short-id.ts'
 import type { Sender, StopEvent } from '../../hosts/hook-protocol.ts'
 import { transcriptSize } from '../../hosts/transcripts/transcript-bytes.ts'
 import type { Project } from '../../store/project.ts'
-import { readSlot, writeSlot } from '../../store/sessions.ts'
+import { dropState, firstTime, readSlot, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
 import { isPaused } from '../session/pause.ts'
@@ -20,6 +21,11 @@ export function mayStoreWordsOf(app: App, visit: Visit, sender: Sender): boolean
 
 function isTrusted({ settings }: App, sender: Sender): boolean {
   return sender === 'person' || (sender === 'headless' && settings.captureHeadless)
+}
+
+/** False in the second of two installed copies, which are both given every prompt. */
+export function isFirstToHear(app: App, visit: Visit, prompt: string): boolean {
+  return !visit.turn || firstTime(app.home, visit, 'turn', `heard-${shortId(`${visit.turn}\n${prompt}`)}`)
 }
 
 /** Queues a typed message with what it answers. Returns true if the worker has something new. */
@@ -61,6 +67,7 @@ export function capturePrompt(app: App, visit: Visit, message: Message, sender: 
 /** Keeps the end of the answer for the next prompt. Returns true if the worker has something new. */
 export function captureStop(app: App, visit: Visit, stop: StopEvent): boolean {
   if (visit.agent || visit.session === '') return false
+  dropState(app.home, visit, 'turn')
   const turn = readSlot(app.home, visit, TURN)
   const size = visit.transcript ? transcriptSize(visit.transcript) : 0
   const capturing = turn.captured !== undefined && isCapturedAt(app, visit, turn.captured.project)

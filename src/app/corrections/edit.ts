@@ -1,13 +1,12 @@
 import type { Correction } from '../../core/corrections/correction.ts'
-import { forgettingOf } from '../../core/corrections/forgetting.ts'
 import { byUser } from '../../core/corrections/lasting.ts'
 import { checkedQuote } from '../../core/corrections/written.ts'
 import { UsageError } from '../../core/result.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import type { App } from '../app.ts'
+import { eraseCopies } from '../forget/forget.ts'
 import { changeCorrections } from './change.ts'
 import { requireCorrection } from './find.ts'
-import { eraseTraces } from './forget.ts'
 
 /** What is left out or undefined stays as it is. */
 export type Edit = Partial<
@@ -37,7 +36,7 @@ export function editCorrection(app: App, id: string, edit: Edit): Promise<Correc
     }
     if (!quote.includes(before.quote)) {
       // A later `forget` would no longer know the old words, and their cues may now mislead.
-      eraseTraces(app, store, [before], { ...forgettingOf([before]), ids: new Set() })
+      eraseCopies(app, store, before)
       change.cues = patch.cues
     }
     store.update(id, change)

@@ -1,15 +1,22 @@
-import type { Correction } from '../../core/corrections/correction.ts'
+import type { Place } from '../../core/corrections/correction.ts'
 import { withMaskedTexts } from '../../core/corrections/written.ts'
 import type { Fields } from '../../core/json.ts'
-import { readLines, readStoreBytes } from '../../store/corrections-file.ts'
-import { writeNewFile } from '../../store/new-file.ts'
+import { readStoreBytes, recordsIn } from '../../store/corrections-file.ts'
+import { linesOf } from '../../store/json-lines.ts'
 import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
+import { writeNewFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import { type Sibling, siblingFolders } from './list.ts'
 
-export type Exported = { records: Fields[]; unreadableLines: number[]; siblings: Sibling[] }
+/** All but `records` is complete once they have been taken. */
+export type Exported = {
+  records: Iterable<Fields>
+  count: number
+  unreadableLines: number[]
+  siblings: Sibling[]
+}
 
 /** The records as they are stored, unknown fields included, each with its id and its repository's remote. */
 export function exportCorrections(app: App, current: Project, { onlyCurrent = false } = {}): Exported {
@@ -21,22 +28,35 @@ export function exportCorrections(app: App, current: Project, { onlyCurrent = fa
     return remote ? { folder, remote, subfolder } : { folder }
   }
 
-  const exported: Exported = { records: [], unreadableLines: [], siblings: [] }
-  const others: Correction[] = []
-  for (const { record, number } of readLines(readStoreBytes(app.home))) {
-    if (!record) exported.unreadableLines.push(number)
-    const isCurrent = record?.correction.project === current.key
-    if (record?.quotable && onlyCurrent && !isCurrent) others.push(record.correction)
-    if (!record || (onlyCurrent && !isCurrent)) continue
-    const { id, folder = isCurrent ? current.folder : undefined } = record.correction
-    if (!remotes.has(folder)) remotes.set(folder, remoteNow(folder))
-    const quarantined = record.quotable ? undefined : true
-    exported.records.push({ id, ...withMaskedTexts(record.fields), ...remotes.get(folder), quarantined })
+  const content = readStoreBytes(app.home)
+  function* records(): Generator<Fields> {
+    const others: Place[] = []
+    for (const { record, number } of recordsIn(linesOf(content))) {
+      if (!record) exported.unreadableLines.push(number)
+      if (!record) continue
+      const { id, project, repository } = record.correction
+      const isCurrent = project === current.key
+      const folder = record.correction.folder ?? (isCurrent ? current.folder : undefined)
+      if (onlyCurrent && !isCurrent) {
+        if (record.quotable) others.push({ project, repository, folder })
+        continue
+      }
+      if (!remotes.has(folder)) remotes.set(folder, remoteNow(folder))
+      exported.count++
+      yield {
+        ...withMaskedTexts(record.fields),
+        id,
+        ...remotes.get(folder),
+        quarantined: !record.quotable || undefined,
+      }
+    }
+    exported.siblings = siblingFolders(app, current, others)
   }
-  return { ...exported, siblings: siblingFolders(app, current, others) }
+  const exported: Exported = { records: records(), count: 0, unreadableLines: [], siblings: [] }
+  return exported
 }
 
 /** Private, like the store that it comes from. */
-export function saveExport(file: string, text: string): void {
-  writeNewFile(file, text, { mode: 0o600 })
+export function saveExport(file: string, lines: Iterable<string>): void {
+  writeNewFile(file, lines, { mode: 0o600 })
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Correction, Place } from '../../core/corrections/correction.ts'
+import type { Place } from '../../core/corrections/correction.ts'
 import { visitedProjects } from '../../store/places.ts'
 import { projectAt } from '../../store/project.ts'
 import { findRepository, placeOf } from '../../store/repository.ts'
@@ -16,7 +16,7 @@ const MAX_NEIGHBOURS = 500
 export function checkoutFinder(
   app: App,
   current: Project,
-  stored: readonly Correction[],
+  known: readonly string[],
 ): (from: Pick<Place, 'remote' | 'subfolder'>) => Place | undefined {
   let workTrees: Map<string, string> | undefined
 
@@ -25,7 +25,7 @@ export function checkoutFinder(
     const folders = new Set([
       current.folder,
       ...visitedProjects(app.home, 'seen').map(({ folder }) => folder),
-      ...stored.flatMap(({ folder, unplaced }) => (folder && !unplaced ? folder : [])),
+      ...known,
       ...foldersIn(top ? dirname(top) : current.folder),
     ])
     const found = new Map<string, string>()

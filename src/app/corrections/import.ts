@@ -6,13 +6,12 @@ import {
   type Place,
   readCorrection,
 } from '../../core/corrections/correction.ts'
-import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
-import { comparable } from '../../core/corrections/fingerprint.ts'
+import { comparable, fingerprint } from '../../core/corrections/fingerprint.ts'
 import {
   type CorrectionRow,
   checkCorrectionRow,
+  isStoredRow,
   type NumberedRow,
-  readRows,
 } from '../../core/corrections/import-rows.ts'
 import { movedTo } from '../../core/corrections/place.ts'
 import { isMachineMade, PROJECT_KEY } from '../../core/corrections/quotable.ts'
@@ -20,21 +19,22 @@ import { withMaskedTexts, writtenCorrection } from '../../core/corrections/writt
 import { isFeedbackRow } from '../../core/improve/feedback.ts'
 import { asText } from '../../core/json.ts'
 import { messageOf } from '../../core/result.ts'
+import { shortId } from '../../core/text/short-id.ts'
 import type { StoreEditor } from '../../store/corrections-writer.ts'
+import { readForgotten } from '../../store/forgotten.ts'
 import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
-import { readUserFile, readUserInput } from '../../store/user-file.ts'
 import type { App } from '../app.ts'
 import { importFeedback } from '../improve/import-feedback.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { changeCorrections } from './change.ts'
 import { checkoutFinder } from './find-checkout.ts'
 
-const MAX_MEBIBYTES = 64
-
 export type Imported = {
   added: number
   duplicates: number
+  /** Rows that were skipped because the user has had their words forgotten. */
+  forgotten: number
   /** Of the added, those whose repository was not found here. They attach at the first session in it. */
   unplaced: number
   rejected: { line: number; reason: string }[]
@@ -42,19 +42,40 @@ export type Imported = {
   feedback?: { added: number; duplicates: number }
 }
 
+export type ImportOptions = { includeForgotten?: boolean }
+
 /** Takes every good row and names every bad one. Running it again adds nothing twice. */
-export async function importFile(app: App, file: string, project: Project): Promise<Imported> {
-  const text = file === '-' ? readUserInput(MAX_MEBIBYTES) : readUserFile(file, MAX_MEBIBYTES)
-  if (text === undefined) throw new Error(`${file} does not exist`)
-  const rows = readRows(text)
-  const isFeedback = ({ row }: NumberedRow): boolean => row.ok && isFeedbackRow(row.value)
-  const imported = await importCorrections(
-    app,
-    rows.filter((row) => !isFeedback(row)),
-    project,
-  )
-  if (!rows.some(isFeedback)) return imported
-  const { rejected, ...feedback } = await importFeedback(app, rows.filter(isFeedback), project)
+export async function importRows(
+  app: App,
+  rows: () => Iterable<NumberedRow>,
+  project: Project,
+  options: ImportOptions = {},
+): Promise<Imported> {
+  let feedbackRows: NumberedRow[] = []
+  const forgotten = options.includeForgotten ? new Set<string>() : readForgotten(app.home)
+  const isForgotten = (words: string): boolean => forgotten.size > 0 && forgotten.has(fingerprint(words))
+  const imported = await changeCorrections(app, (store) => {
+    const counts: Imported = { added: 0, duplicates: 0, forgotten: 0, unplaced: 0, rejected: [] }
+    const take = rowTaker(app, store, project, counts, isForgotten)
+    feedbackRows = []
+    for (const { line, row } of rows()) {
+      if (row.ok && isFeedbackRow(row.value)) {
+        if (isForgotten(asText(row.value.message_preview) ?? '')) counts.forgotten++
+        else feedbackRows.push({ line, row })
+        continue
+      }
+      const checked = row.ok ? checkCorrectionRow(row.value) : row
+      try {
+        if (!checked.ok) throw new Error(checked.reason)
+        take(checked.value)
+      } catch (cause) {
+        counts.rejected.push({ line, reason: messageOf(cause) })
+      }
+    }
+    return counts
+  })
+  if (feedbackRows.length === 0) return imported
+  const { rejected, ...feedback } = await importFeedback(app, feedbackRows, project)
   return {
     ...imported,
     feedback,
@@ -62,21 +83,13 @@ export async function importFile(app: App, file: string, project: Project): Prom
   }
 }
 
-function importCorrections(app: App, rows: readonly NumberedRow[], project: Project): Promise<Imported> {
-  return changeCorrections(app, (store) => {
-    const imported: Imported = { added: 0, duplicates: 0, unplaced: 0, rejected: [] }
-    const take = rowTaker(app, store, project, imported)
-    for (const { line, row } of rows) {
-      const checked = row.ok ? checkCorrectionRow(row.value) : row
-      try {
-        if (!checked.ok) throw new Error(checked.reason)
-        take(checked.value)
-      } catch (cause) {
-        imported.rejected.push({ line, reason: messageOf(cause) })
-      }
-    }
-    return imported
-  })
+/** Stands for a text in the sets below, which have to hold a whole store in a small heap. */
+const digest = (text: string): string => shortId(text) + shortId(`${text.length}${text}`)
+
+/** The keys by which a later row is known to repeat this one: at the same time, or at any. */
+function keysOf({ project, at, quote }: Correction): { words: string; atOnce: string; ever: string } {
+  const words = digest(comparable(quote))
+  return { words, atOnce: digest(`${project} ${at} ${words}`), ever: digest(`${project} ${words}`) }
 }
 
 function rowTaker(
@@ -84,55 +97,69 @@ function rowTaker(
   store: StoreEditor,
   project: Project,
   imported: Imported,
+  isForgotten: (words: string) => boolean,
 ): (row: CorrectionRow) => void {
-  const quotesById = new Map([...store.corrections, ...store.quarantined].map(({ id, quote }) => [id, quote]))
-  const sameWords = sameWordsAmong(store.corrections)
-  const taken = new Set<string>()
-  const placeFor = placer(app, store, project)
+  const wordsById = new Map<string, string>()
+  const stored = new Set<string>()
+  const importedBefore = new Set<string>()
+  const folders = new Set<string>()
+  for (const { record } of store.lines()) {
+    if (!record) continue
+    const { id, src, folder, unplaced } = record.correction
+    const { words, atOnce, ever } = keysOf(record.correction)
+    wordsById.set(id, words)
+    if (!record.quotable) continue
+    stored.add(atOnce).add(ever)
+    if (src === 'import') importedBefore.add(ever)
+    if (folder && !unplaced) folders.add(folder)
+  }
+  const placeFor = placer(app, [...folders], project)
   const now = app.now()
 
   return (row) => {
     const given = readCorrection(row)
-    const isStoredRecord = row.origin !== undefined || row.quarantined === true
-    if (!isStoredRecord && row.quote.trim() !== '' && readMessage(row.quote).from === 'machine') {
+    const wasStored = isStoredRow(row)
+    if (!wasStored && row.quote.trim() !== '' && readMessage(row.quote).from === 'machine') {
       throw new Error('"quote" is the text of a host or tool, not of a person')
     }
     const quarantined =
-      row.quarantined === true || (isStoredRecord && row.v === undefined && isMachineMade(row.quote, row))
+      row.quarantined === true || (wasStored && row.v === undefined && isMachineMade(row.quote, row))
     const place: Place = quarantined ? { project: given?.project ?? '' } : placeFor(given)
     if (place.folder && isIgnored(app, place.folder))
       throw new Error(`${place.folder} is listed under "ignore"`)
-    const at = row.at ?? now
-    const correction = writtenCorrection(row, { place, at, src: asText(row.src) ?? 'import' })
-    const words = comparable(correction.quote)
-    const key = `${place.project}\n${row.at ?? ''}\n${words}`
+
+    const src = asText(row.src) ?? 'import'
+    const correction = writtenCorrection(row, { place, at: row.at ?? now, src, wasStored })
+    const { words, atOnce, ever } = keysOf(correction)
     // A record of version 0.3 has the id that its content gave it on the machine that it came from.
-    const wanted = asText(row.id) ?? (isStoredRecord ? given?.id : undefined) ?? correction.id
-    const holder = quotesById.get(wanted)
-    const isSameRecord = holder !== undefined && (isStoredRecord || comparable(holder) === words)
-    const hasTwin = sameWords(place.project, correction.quote).some(
-      (twin) => !row.at || twin.at === at || twin.src === 'import',
-    )
-    if (isSameRecord || hasTwin || taken.has(key)) {
+    const wanted = asText(row.id) ?? (wasStored ? given?.id : undefined) ?? correction.id
+    const holder = wordsById.get(wanted)
+    const isSameRecord = holder !== undefined && (wasStored || holder === words)
+    if (isSameRecord || stored.has(atOnce) || (row.at ? importedBefore : stored).has(ever)) {
       imported.duplicates++
-      return
+    } else if (isForgotten(correction.quote)) {
+      imported.forgotten++
+    } else {
+      const id = holder === undefined && /^[\w-]{1,64}$/.test(wanted) ? wanted : correction.id
+      const origin = quarantined ? undefined : wasStored ? asText(row.origin) : correction.origin
+      const unlabelled = (wasStored && isUnlabelled(row)) || undefined
+      const { quote, about, cues, commands, paths, ...others } = row
+      store.add({ ...correction, id, origin, unlabelled }, withMaskedTexts(others))
+      wordsById.set(id, words)
+      stored.add(atOnce)
+      imported.added++
+      if (place.unplaced) imported.unplaced++
     }
-    const id = holder === undefined && /^[\w-]{1,64}$/.test(wanted) ? wanted : correction.id
-    const origin = quarantined ? undefined : isStoredRecord ? asText(row.origin) : correction.origin
-    store.add(
-      { ...correction, id, origin, unlabelled: (isStoredRecord && isUnlabelled(row)) || undefined },
-      withMaskedTexts(row),
-    )
-    quotesById.set(id, correction.quote)
-    taken.add(key)
-    imported.added++
-    if (place.unplaced) imported.unplaced++
   }
 }
 
 /** A row that names no project belongs to the current one. */
-function placer(app: App, store: StoreEditor, current: Project): (given: Correction | undefined) => Place {
-  const findCheckout = checkoutFinder(app, current, store.corrections)
+function placer(
+  app: App,
+  folders: readonly string[],
+  current: Project,
+): (given: Correction | undefined) => Place {
+  const findCheckout = checkoutFinder(app, current, folders)
   const known = new Map<string, Place>()
 
   function locate({ project, folder, repository, remote, subfolder }: Correction): Place {
@@ -154,3 +181,5 @@ function placer(app: App, store: StoreEditor, current: Project): (given: Correct
     return place
   }
 }
+
+export { openImportFile } from '../../store/import-file.ts'

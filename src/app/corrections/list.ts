@@ -1,4 +1,4 @@
-import type { Correction } from '../../core/corrections/correction.ts'
+import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { tally } from '../../core/group-by.ts'
 import { readStore } from '../../store/corrections-file.ts'
 import type { App } from '../app.ts'
@@ -41,7 +41,7 @@ const folded = (text: string): string => text.normalize('NFC').toLowerCase()
 export type Sibling = { folder: string; corrections: number }
 
 /** The other folders of the repository that hold corrections which a session in `project` is given too. */
-export function siblingFolders(app: App, project: Project, corrections: readonly Correction[]): Sibling[] {
+export function siblingFolders(app: App, project: Project, corrections: readonly Place[]): Sibling[] {
   const { holds } = scopeOf(app, project)
   const others = corrections.filter((correction) => correction.project !== project.key && holds(correction))
   const counts = tally(others.map(({ folder }) => folder ?? 'a folder not visited yet'))

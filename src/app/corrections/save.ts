@@ -1,4 +1,4 @@
-import { spansOf } from '../../core/capture/exchange-limits.ts'
+import { storedFormsOf } from '../../core/capture/exchange-limits.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
 import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
 import { correctionFrom, type Finding } from '../../core/corrections/finding.ts'
@@ -27,7 +27,8 @@ export function addFindings(app: App, store: StoreEditor, findings: readonly Fin
   const forgotten = readForgotten(app.home)
   const presentName = readMoves(app.home)
   const ids = new Set(store.corrections.map(({ id }) => id))
-  const sameWords = sameWordsAmong(store.corrections)
+  const seeds = findings.some(({ src }) => src === 'history')
+  const sameWords = sameWordsAmong(store.corrections.filter(({ src }) => seeds || src === 'history'))
   const saving: Saving = { saved: [], duplicates: 0, forgotten: 0 }
 
   for (const finding of findings) {
@@ -35,7 +36,7 @@ export function addFindings(app: App, store: StoreEditor, findings: readonly Fin
     const present = presentName(folder)
     const moved = present === folder ? undefined : projectAt(present)
     const correction = correctionFrom(moved ? { ...finding, place: placeOf(moved) } : finding)
-    const spans = spansOf(finding.exchange.reply)
+    const spans = storedFormsOf(finding.exchange.reply)
     const seeding = finding.src === 'history'
     // Saying it again live is news: it is a repeat, or a change of mind about forgetting.
     const isTwin = ({ src, at }: Correction): boolean =>

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { writeNewFile } from '../../store/new-file.ts'
+import { writeNewFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
 import { readWebPage } from '../web-pages.ts'
 
@@ -8,5 +8,5 @@ export function writeBrowserDemo(app: App, file: string): void {
   const html = readWebPage(app, 'demo')
   const title = /<title>.*?<\/title>/.exec(html)?.[0] ?? html
   const earlier = statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : undefined
-  writeNewFile(file, html, { replace: earlier === '' || earlier?.includes(title) })
+  writeNewFile(file, [html], { replace: earlier === '' || earlier?.includes(title) })
 }

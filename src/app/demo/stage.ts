@@ -33,7 +33,7 @@ export async function openStage({ dist, now }: App, root: string): Promise<Stage
   const project = requireProject(join(root, 'shop'))
   await writeSettings(home, { 'judge.mode': 'offline', routing: false })
   const opened = { home, userHome: root, env: {}, dist, now }
-  const current = (): Promise<App> => withCurrentSettings(opened)
+  const current = (): App => withCurrentSettings(opened)
   let sessions = 0
   let calls = 0
   let turns = 0
@@ -57,7 +57,7 @@ export async function openStage({ dist, now }: App, root: string): Promise<Stage
       cwd: folder,
       transcript: transcript(),
     }
-    const app = await current()
+    const app = current()
     const release = await acquireLock(home, 'worker', 0)
     const reply = await run(app, openVisit('claude', event)).finally(release)
     await runWorker(app)
@@ -65,7 +65,7 @@ export async function openStage({ dist, now }: App, root: string): Promise<Stage
   }
 
   return {
-    app: await current(),
+    app: current(),
     project,
     newSession: () => sessions++,
     start: () => hook((app, visit) => startSession(app, visit, 'startup')),

@@ -3,20 +3,26 @@ import { dirname, join } from 'node:path'
 import { counted } from '../../core/text/plural.ts'
 import { configFile } from '../../store/config-file.ts'
 import { correctionsFile, readStore, storeSignature } from '../../store/corrections-file.ts'
-import { errorCode, listFolder, removeFile, replaceFile } from '../../store/files.ts'
-import { indexFile, openIndex } from '../../store/index-file.ts'
+import { dataEntries } from '../../store/data-files.ts'
+import { errorCode, removeFile, statOf } from '../../store/files.ts'
+import { indexFile, isIndexCurrent } from '../../store/index-file.ts'
+import { replaceFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
+import { describeStrayCopies, listedLines } from '../corrections/unreadable.ts'
 import { otwCommand } from '../otw-command.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
+import { describeUnknownHosts } from '../settings.ts'
 import { type Finding, failure, fine, skipped, warning } from './check.ts'
 
-const NAMED_LINES = 5
 const OPEN_TO_OTHERS = 0o077
 
-export function checkConfig({ configProblem, home }: App): Finding {
+export function checkConfig(app: App): Finding {
+  const { configProblem, home } = app
   const file = configFile(home)
+  const passedOver = describeUnknownHosts(app)
+  if (!configProblem && passedOver) return warning(passedOver, 'Update otw, or correct the name.')
   if (!configProblem) return fine(existsSync(file) ? 'valid' : 'none, so the defaults hold')
-  return failure(configProblem, `Correct or delete ${file}. Until then, all but the standard guards is off.`)
+  return failure(configProblem, `Correct or delete ${file}. Until then, all but the guards is off.`)
 }
 
 export function checkPermissions({ home }: App): Finding {
@@ -29,10 +35,10 @@ export function checkPermissions({ home }: App): Finding {
     const probe = join(home, `doctor.${process.pid}.tmp`)
     replaceFile(probe, 'probe')
     removeFile(probe)
-    for (const name of listFolder(home)) {
-      const path = join(home, name)
-      if (name !== 'config.json' && existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK)
-    }
+    // A config that is managed elsewhere may well be read-only.
+    for (const { path, file } of dataEntries(home))
+      if (file && path !== configFile(home) && existsSync(path))
+        accessSync(path, constants.R_OK | constants.W_OK)
   } catch (cause) {
     const fix = 'Make it yours and writable, free some disk space, or set OTW_HOME to another folder.'
     return failure(`cannot write in ${home} (${errorCode(cause)})`, fix)
@@ -47,29 +53,31 @@ export function checkStore({ home }: App): Finding {
   const { corrections, quarantined, unreadableLines: lines } = readStore(home)
   const held = `${corrections.length} recallable, ${quarantined.length} quarantined`
   if (lines.length === 0) return fine(held)
-  const numbers = lines.slice(0, NAMED_LINES).join(', ') + (lines.length > NAMED_LINES ? ', …' : '')
   return failure(
-    `${held}, ${counted(lines.length, 'unreadable line')} (${numbers})`,
-    `In ${correctionsFile(home)}, make each of those one JSON object with a "quote", or delete it.`,
+    `${held}, ${counted(lines.length, 'unreadable line')} (${listedLines(lines)})`,
+    `In ${correctionsFile(home)}, make each of those one JSON object with a "quote", in UTF-8, or delete it.`,
   )
 }
 
 /** The index is derived, so a stale one is simply rebuilt, as the next prompt would have it. */
-export async function checkIndex(app: App): Promise<Finding> {
+export function checkIndex(app: App): Finding {
   if (storeSignature(app.home) === '') return skipped('nothing to index yet')
   if (app.configProblem) return skipped('not used while the config is invalid')
-  if (isIndexCurrent(app)) return fine('current')
-  await refreshIndex(app)
-  if (isIndexCurrent(app)) return fine('was out of date, and has been rebuilt')
+  if (isIndexCurrent(app.home, app.settings.scope)) return fine('current')
+  refreshIndex(app)
+  if (isIndexCurrent(app.home, app.settings.scope)) return fine('was out of date, and has been rebuilt')
   return failure('cannot be rebuilt', `Delete ${indexFile(app.home)}, then run: ${otwCommand(app)} doctor`)
-}
-
-function isIndexCurrent({ home, settings }: App): boolean {
-  const index = openIndex(home, settings.scope)
-  index?.close()
-  return index !== undefined
 }
 
 function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path))
+}
+
+/** The user's other files, and copies of them whose words are not in use. */
+export function checkUserFiles(app: App): Finding {
+  for (const { path, file } of dataEntries(app.home)) if (file?.kind === 'user') statOf(path)
+  const [copy] = describeStrayCopies(app)
+  return copy
+    ? warning(copy, 'Take what you need from it, and then delete it.')
+    : fine('no conflicting copies')
 }

@@ -9,7 +9,7 @@ import type { App } from '../app.ts'
 import { hostPlace, presentHosts } from '../install/host-place.ts'
 import { ownVersion } from '../version.ts'
 import { type Check, check, failure, skipped } from './check.ts'
-import { checkConfig, checkIndex, checkPermissions, checkStore } from './data-folder.ts'
+import { checkConfig, checkIndex, checkPermissions, checkStore, checkUserFiles } from './data-folder.ts'
 import { checkHooks } from './hooks.ts'
 import { checkJudge, checkLastFault, checkQueue } from './judge.ts'
 import { checkClaudeSettings, checkCodexTrust, checkPlugin, checkPredecessor, ourPlugin } from './plugin.ts'
@@ -47,6 +47,7 @@ export async function diagnose(
     await check('config', () => checkConfig(app)),
     await check('permissions', () => checkPermissions(app)),
     await check('store', () => checkStore(app)),
+    await check('files', () => checkUserFiles(app)),
     await check('index', () => checkIndex(app)),
     await check('queue', () => checkQueue(app, answering)),
     await check('faults', () => checkLastFault(app)),

@@ -96,6 +96,7 @@ test('a rule with a folder holds there and below, and in the rest of its reposit
   expect(await shell('npm i')).toBe('no-npm')
   expect(await shell('npm i', join(project, 'src'))).toBe('no-npm')
   app.settings.guard.rules = [{ id: 'no-npm', program: 'npm', folder: join(project, 'src') }]
+  app.settings.scope = 'directory'
   expect(await shell('npm i')).toBeUndefined()
   app.settings.scope = 'repository'
   expect(await shell('npm i')).toBe('no-npm')

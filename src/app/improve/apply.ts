@@ -20,7 +20,7 @@ export async function applyProposal(app: App, code: string): Promise<Applied> {
   const proposal = requireProposal(app, code)
   const id = await enforce(app, { ...proposal, corrections: proposal.corrections.slice(0, MAX_CORRECTIONS) })
   const { remedy, folder } = proposal
-  await withStoreLock(app.home, () =>
+  await withStoreLock(app, () =>
     changeImprovements(app.home, ({ proposals, switchedOn }) => ({
       proposals: without(proposals, proposal),
       switchedOn: remedy.kind === 'built-in' ? [...without(switchedOn, proposal), proposal] : switchedOn,
@@ -35,7 +35,7 @@ export async function applyProposal(app: App, code: string): Promise<Applied> {
 
 export async function dismissProposal(app: App, code: string): Promise<Proposal> {
   const proposal = requireProposal(app, code)
-  await withStoreLock(app.home, () =>
+  await withStoreLock(app, () =>
     changeImprovements(app.home, ({ proposals }) => ({ proposals: without(proposals, proposal) })),
   )
   return proposal
@@ -60,13 +60,11 @@ async function enforce(app: App, { code, folder, remedy, corrections }: Proposal
         await addRequiredCheck(app, { command: remedy.command, paths: remedy.paths, folder, corrections })
       ).id
     case 'built-in':
-      await withStoreLock(app.home, () => switchBuiltIn(app.home, remedy.id, true))
+      await withStoreLock(app, () => switchBuiltIn(app.home, remedy.id, true))
       return code
     case 'rule': {
       const id = learnedId(code)
-      await withStoreLock(app.home, () =>
-        addLearnedRule(app.home, { id, ...ruleOf(remedy), folder, corrections }),
-      )
+      await withStoreLock(app, () => addLearnedRule(app.home, { id, ...ruleOf(remedy), folder, corrections }))
       return id
     }
   }

@@ -1,4 +1,4 @@
-import { spansOf } from '../../core/capture/exchange-limits.ts'
+import { quoteOf } from '../../core/capture/exchange-limits.ts'
 import { type Correction, idFor } from '../../core/corrections/correction.ts'
 import { comparable } from '../../core/corrections/fingerprint.ts'
 import { writtenCorrection } from '../../core/corrections/written.ts'
@@ -96,7 +96,7 @@ function correctionFinder(
     const waiting = queued.find(
       (item) => distance(item) < SAME_MOMENT && openingOf(item.exchange?.reply ?? '') === opening,
     )
-    const quote = spansOf(waiting?.exchange?.reply ?? '')[0] || previewOf(preview)
+    const quote = quoteOf(waiting?.exchange?.reply ?? '') || previewOf(preview)
     const fields = { quote, about: waiting?.exchange?.request }
     const draft = writtenCorrection(fields, { place, at: waiting?.at ?? (at || app.now()), src: 'feedback' })
     return { ...draft, host, id: idFor({ project: place.project, at: waiting?.at ?? at, quote }) }

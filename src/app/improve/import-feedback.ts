@@ -1,9 +1,15 @@
 import type { NumberedRow } from '../../core/corrections/import-rows.ts'
+import { withMaskedTexts } from '../../core/corrections/written.ts'
 import { checkFeedbackRow, feedbackRow } from '../../core/improve/feedback.ts'
-import type { Fields } from '../../core/json.ts'
-import { maskSecrets } from '../../core/text/secrets.ts'
-import { type FeedbackLine, lineOf, rewriteFeedback } from '../../store/feedback-file.ts'
+import {
+  type FeedbackLine,
+  lineOf,
+  MAX_FEEDBACK_BYTES,
+  rewriteFeedback,
+  sizeOf,
+} from '../../store/feedback-file.ts'
 import { withStoreLock } from '../../store/lock.ts'
+import { MIB } from '../../store/user-file.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 
@@ -20,29 +26,36 @@ export async function importFeedback(
   project: Project,
 ): Promise<ImportedFeedback> {
   const imported: ImportedFeedback = { added: 0, duplicates: 0, rejected: [] }
-  const incoming: FeedbackLine[] = []
+  const incoming: (FeedbackLine & { line: number })[] = []
   for (const { line, row } of rows) {
     if (!row.ok) continue
     const checked = checkFeedbackRow(row.value)
-    if (checked.ok) incoming.push(lineOf({ ...masked(row.value), ...feedbackRow(checked.value, project) }))
+    if (checked.ok)
+      incoming.push({
+        line,
+        ...lineOf({ ...withMaskedTexts(row.value), ...feedbackRow(checked.value, project) }),
+      })
     else imported.rejected.push({ line, reason: checked.reason })
   }
   if (incoming.length === 0) return imported
 
   const withIncoming = (lines: FeedbackLine[]): FeedbackLine[] => {
     const ids = new Set(lines.map(({ feedback }) => feedback?.id))
-    const added = incoming.filter(({ feedback }) => !ids.has(feedback?.id) && ids.add(feedback?.id))
+    const fresh = incoming.filter(({ feedback }) => !ids.has(feedback?.id) && ids.add(feedback?.id))
+    let room = MAX_FEEDBACK_BYTES - sizeOf(lines)
+    const added = fresh.filter((each) => {
+      room -= sizeOf([each])
+      if (room < 0)
+        imported.rejected.push({
+          line: each.line,
+          reason: `feedback is limited to ${MAX_FEEDBACK_BYTES / MIB} MiB, and is full`,
+        })
+      return room >= 0
+    })
     imported.added = added.length
-    imported.duplicates = incoming.length - added.length
+    imported.duplicates = incoming.length - fresh.length
     return [...lines, ...added]
   }
-  await withStoreLock(app.home, () => rewriteFeedback(app.home, withIncoming))
+  await withStoreLock(app, () => rewriteFeedback(app.home, withIncoming))
   return imported
-}
-
-/** Fields that we do not know are kept, and may hold a secret too. */
-function masked(row: Fields): Fields {
-  return JSON.parse(JSON.stringify(row), (_, value) =>
-    typeof value === 'string' ? maskSecrets(value) : value,
-  )
 }

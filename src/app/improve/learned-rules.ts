@@ -1,10 +1,9 @@
 import { PRESETS } from '../../core/guard/rule-ids.ts'
 import type { UserRule } from '../../core/guard/user-rule.ts'
-import { messageOf, type Result } from '../../core/result.ts'
-import { parseConfig } from '../../core/settings/config-text.ts'
+import type { Result } from '../../core/result.ts'
 import { SETTING_KEYS } from '../../core/settings/schema.ts'
-import { defaultSettings, type Settings } from '../../core/settings/settings.ts'
-import { configFile, readConfigText } from '../../store/config-file.ts'
+import type { Settings } from '../../core/settings/settings.ts'
+import { readConfig } from '../../store/config-file.ts'
 import { writeSettingsLocked } from '../../store/config-writer.ts'
 
 /*
@@ -29,7 +28,12 @@ export function addLearnedRule(home: string, rule: LearnedRule): void {
   write(home, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
 }
 
-/** A rule for which `edit` gives undefined is removed. Does nothing while the settings are invalid. */
+export function learnedRules(home: string): LearnedRule[] {
+  const guard = readGuard(home)
+  return guard.ok ? guard.value.rules.filter(isLearned) : []
+}
+
+/** A rule for which `edit` gives undefined is removed. Does nothing while the guard's settings are invalid. */
 export function editLearnedRules(home: string, edit: (rule: LearnedRule) => UserRule | undefined): void {
   const guard = readGuard(home)
   const changes = (guard.ok ? guard.value.rules : []).flatMap((rule, index) => {
@@ -58,16 +62,8 @@ function write(home: string, values: Record<string, unknown>): void {
 }
 
 function readGuard(home: string): Result<Guard> {
-  try {
-    const text = readConfigText(home)
-    if (text === undefined) return { ok: true, value: defaultSettings().guard }
-    const parsed = parseConfig(text)
-    return parsed.ok
-      ? { ok: true, value: parsed.value.guard }
-      : { ok: false, reason: `${configFile(home)}, ${parsed.reason}` }
-  } catch (cause) {
-    return { ok: false, reason: messageOf(cause) }
-  }
+  const { settings, problem = '', isGuardPartial } = readConfig(home)
+  return isGuardPartial ? { ok: false, reason: problem } : { ok: true, value: settings.guard }
 }
 
 function requireGuard(home: string): Guard {

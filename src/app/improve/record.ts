@@ -5,7 +5,7 @@ import { changeImprovements } from '../../store/improvements.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
-import { refreshIndex } from '../recall/refresh-index.ts'
+import { refreshIndexSoon } from '../recall/refresh-index.ts'
 import { savePlannedFiles } from '../review/init.ts'
 import { gatherComplaints } from './complaints.ts'
 import type { Plan } from './plan.ts'
@@ -13,7 +13,7 @@ import type { Plan } from './plan.ts'
 /** Carries a plan out. Feedback is resolved last, so that a run which is cut short can be repeated. */
 export async function recordPlan(app: App, project: Project, plan: Plan): Promise<void> {
   if (plan.complaints.length === 0) return
-  await withStoreLock(app.home, () => {
+  await withStoreLock(app, () => {
     // Words that were forgotten while the model worked must not come back.
     const open = new Set(gatherComplaints(app, project).map(({ id }) => id))
     if (!plan.complaints.every(({ id }) => open.has(id)))
@@ -32,7 +32,7 @@ export async function recordPlan(app: App, project: Project, plan: Plan): Promis
       ),
     )
   })
-  await refreshIndex(app)
+  await refreshIndexSoon(app)
 }
 
 /** A denial or a send-back quotes corrections, so feedback that something was learned from becomes one. */

@@ -45,7 +45,7 @@ async function takeOut(app: App, project: Project, { id, kind, text }: Learned):
       return diffsOf(project, plans)
     }
     case 'rule':
-      await withStoreLock(app.home, () =>
+      await withStoreLock(app, () =>
         editLearnedRules(app.home, (rule) => (rule.id === id ? undefined : rule)),
       )
       return []
@@ -53,7 +53,7 @@ async function takeOut(app: App, project: Project, { id, kind, text }: Learned):
       await removeRequiredCheck(app, id)
       return []
     case 'built-in':
-      await withStoreLock(app.home, () => switchOff(app.home, id))
+      await withStoreLock(app, () => switchOff(app.home, id))
       return []
   }
 }

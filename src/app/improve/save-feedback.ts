@@ -1,6 +1,6 @@
 import type { HostName } from '../../core/conversation/host-name.ts'
 import { feedbackRow } from '../../core/improve/feedback.ts'
-import { appendFeedback, MAX_FEEDBACK_BYTES, rewriteFeedback } from '../../store/feedback-file.ts'
+import { appendFeedback, rewriteFeedback } from '../../store/feedback-file.ts'
 import { acquireLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
@@ -11,8 +11,8 @@ export async function saveFeedback(
   { message, keywords, host }: { message: string; keywords: string[]; host?: HostName },
 ): Promise<void> {
   const row = feedbackRow({ at: now(), keywords, preview: message, resolved: false, host }, project)
-  if (appendFeedback(home, row) <= MAX_FEEDBACK_BYTES) return
-  // A hook does not wait for the lock: the next entry trims the file if this one cannot.
+  if (!appendFeedback(home, row)) return
+  // A hook does not wait for the lock: the next entry mends the file if this one cannot.
   const release = await acquireLock(home, 'store', 0)
   try {
     if (release) rewriteFeedback(home, (lines) => lines)

@@ -41,7 +41,7 @@ export async function install(app: App, only?: HostName): Promise<Installation> 
   return awayFromProjects(app, async (place) => {
     // Before the copy changes, since Claude Code reads the version from there.
     const before = await Promise.all(chosen.map((host) => whatIsReplaced(app, host, place)))
-    await withStoreLock(app.home, () => {
+    await withStoreLock(app, () => {
       copyPlugin(app.home, join(app.dist, '..'))
       for (const host of chosen) offerTo(app.home, host, installers[host].marketplace)
     })

@@ -13,7 +13,9 @@ import { askModel, type Question } from './ask-model.ts'
 export const BATCH_SIZE = 20
 
 /** A verdict is undefined where the judge skipped that exchange. If it skipped all, the call has failed. */
-export type Judgement = { ok: true; verdicts: (Verdict | undefined)[] } | Extract<ModelAnswer, { ok: false }>
+export type Judgement =
+  | { ok: true; verdicts: (Verdict | undefined)[] }
+  | (Extract<ModelAnswer, { ok: false }> & { answered?: true })
 
 export type JudgeOptions = Pick<Question, 'signal' | 'timeoutMs'> & {
   /** Stored corrections that a reply may repeat or reverse. */
@@ -49,5 +51,10 @@ export async function judgeExchanges(
     known.map(({ id }) => id),
   )
   if (verdicts.some(Boolean)) return { ok: true, verdicts }
-  return { ok: false, cause: 'failed', reason: `${host} did not answer with verdicts in valid JSON` }
+  return {
+    ok: false,
+    cause: 'failed',
+    answered: true,
+    reason: `${host} did not answer with verdicts in valid JSON`,
+  }
 }

@@ -4,7 +4,7 @@ import type { Written } from '../../core/recall/for-write.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
 import { storeSignature } from '../../store/corrections-file.ts'
 import { openIndex } from '../../store/index-file.ts'
-import { isDamage } from '../../store/number-table.ts'
+import { IndexDamage } from '../../store/number-table.ts'
 import type { App } from '../app.ts'
 import type { Visit } from '../session/visit.ts'
 import { readContext } from './showing.ts'
@@ -33,10 +33,11 @@ function mayBeTied({ home, settings }: App, signature: string, step: Step): bool
   const index = openIndex(home, settings.scope, signature)
   if (!index) return true
   try {
+    if (!index.isCurrent) return true
     const store = index.shelf(STORE_SHELF)
     return keysOfStep(step).some((key) => store?.(key))
   } catch (cause) {
-    if (isDamage(cause)) return true
+    if (cause instanceof IndexDamage) return true
     throw cause
   } finally {
     index.close()

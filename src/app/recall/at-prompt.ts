@@ -2,10 +2,9 @@ import { byteLength, MOST_BYTES } from '../../core/recall/block.ts'
 import { recallForPrompt } from '../../core/recall/for-prompt.ts'
 import { afterShowing } from '../../core/recall/shown.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
-import { storeSignature } from '../../store/corrections-file.ts'
 import type { App } from '../app.ts'
 import type { Visit } from '../session/visit.ts'
-import { catchUp } from './briefing.ts'
+import { catchUp, unreadableNotice } from './briefing.ts'
 import { consult } from './consult.ts'
 import { noteShown, readContext, saveContext } from './showing.ts'
 
@@ -13,17 +12,15 @@ import { noteShown, readContext, saveContext } from './showing.ts'
 export async function recallAtPrompt(app: App, visit: Visit, prompt: string): Promise<HookReply> {
   if (!app.settings.recall || !visit.project) return {}
   const before = readContext(app, visit)
-  const store = storeSignature(app.home)
-  const found = await consult(app, visit.project, 'hook', (view, { subfolder }) => {
+  const found = await consult(app, visit.project, 'hook', (view, searched) => {
     const given = catchUp(app, visit, {
+      ...searched,
       view,
-      subfolder,
-      store,
       context: { ...before, turn: before.turn + 1 },
     })
     const inThisReply = before.briefingPending ? afterShowing(given.context, given.quotes) : given.context
     const mostBytes = MOST_BYTES - byteLength(given.text)
-    return { given, ...recallForPrompt(view, prompt, app.settings, inThisReply, { mostBytes }) }
+    return { given, searched, ...recallForPrompt(view, prompt, app.settings, inThisReply, { mostBytes }) }
   })
   if (!found) return {}
 
@@ -32,6 +29,11 @@ export async function recallAtPrompt(app: App, visit: Visit, prompt: string): Pr
   if (context.briefing || context.groups.length > 0) saveContext(app, visit, context)
   return {
     context: [given.text, block].filter(Boolean).join('\n\n'),
-    notice: noteShown(app, visit, [...given.quotes, ...picks], 'prompt'),
+    notice: [
+      noteShown(app, visit, [...given.quotes, ...picks], 'prompt'),
+      unreadableNotice(app, visit, found.searched),
+    ]
+      .filter(Boolean)
+      .join('\n'),
   }
 }

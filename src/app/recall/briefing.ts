@@ -4,12 +4,15 @@ import type { Entry, View } from '../../core/recall/catalogue.ts'
 import { composeNews } from '../../core/recall/news.ts'
 import { afterBriefing, afterShowing, isInContext } from '../../core/recall/shown.ts'
 import { standingBlock } from '../../core/recall/standing.ts'
+import { counted } from '../../core/text/plural.ts'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
 import { hookProtocols } from '../../hosts/hook-protocols.ts'
-import { storeSignature } from '../../store/corrections-file.ts'
+import { correctionsFile, storeSignature } from '../../store/corrections-file.ts'
+import { firstTime } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
+import { otwCommand } from '../otw-command.ts'
 import type { Visit } from '../session/visit.ts'
-import { consult } from './consult.ts'
+import { consult, type Searched } from './consult.ts'
 import { nearbyNotice } from './nearby.ts'
 import { type Context, noteShown, readContext, saveContext } from './showing.ts'
 
@@ -28,18 +31,18 @@ export async function giveBriefing(app: App, visit: Visit, start: Start): Promis
   const { project } = visit
   const context = readContext(app, visit)
   if (!app.settings.recall || !project || context.briefing) return {}
-  const store = storeSignature(app.home)
-  if (store === '') {
-    saveContext(app, visit, { ...context, briefing: { since: app.now(), store, holdsAll: true } })
+  if (storeSignature(app.home) === '') {
+    saveContext(app, visit, { ...context, briefing: { since: app.now(), store: '', holdsAll: true } })
     return {}
   }
-  const found = await consult(app, project, 'hook', (view, { catalogue, subfolder }) => ({
-    ...briefingFor(app, visit, { view, subfolder, store, context }, start),
-    nearby: visit.agent ? undefined : nearbyNotice(app, project, catalogue),
+  const found = await consult(app, project, 'hook', (view, searched) => ({
+    ...briefingFor(app, visit, { ...searched, view, context }, start),
+    nearby: visit.agent ? undefined : nearbyNotice(app, project, searched.catalogue),
+    unreadable: unreadableNotice(app, visit, searched),
   }))
   saveContext(app, visit, found?.context ?? { ...context, briefingPending: true })
   if (!found) return {}
-  const notices = [noteShown(app, visit, found.quotes, 'start'), found.nearby]
+  const notices = [noteShown(app, visit, found.quotes, 'start'), found.nearby, found.unreadable]
   return { context: found.text, notice: notices.filter(Boolean).join('\n') }
 }
 
@@ -60,16 +63,15 @@ export function deferBriefing(app: App, visit: Visit): void {
   if (!context.briefing) saveContext(app, visit, { ...context, briefingPending: true })
 }
 
-/** What a context is asked about: the corrections in scope, in the state that `store` is the signature of. */
-type Situation = { view: View; subfolder: string; store: string; context: Context }
+type Situation = Searched & { view: View; context: Context }
 
 /** For a prompt: the briefing if it is still due, or else what has been added to it since. */
 export function catchUp(app: App, visit: Visit, situation: Situation): Given {
-  const { view, subfolder, store, context } = situation
+  const { view, subfolder, signature: store, context } = situation
   const { briefing } = context
   if (context.briefingPending)
     return briefingFor(app, visit, situation, { mayEdit: true, withLaterParts: false })
-  if (!briefing || briefing.store === store || app.settings.briefingLength === 0)
+  if (!briefing || (store !== '' && briefing.store === store) || app.settings.briefingLength === 0)
     return { text: '', quotes: [], context }
 
   const current = composeBriefing(view, app.settings, { subfolder })
@@ -91,7 +93,7 @@ function briefingFor(
   situation: Situation,
   { mayEdit, withLaterParts }: Start,
 ): Given {
-  const { view, subfolder, store } = situation
+  const { view, subfolder, signature: store } = situation
   const context = { ...situation.context, briefingPending: false }
   const since = app.now()
   if (!mayEdit || app.settings.briefingLength === 0) {
@@ -110,4 +112,13 @@ function briefingFor(
   const quotes = isWhole ? lines : lines.filter((line) => text.includes(line.text))
   const briefing = { since, store: isWhole ? store : '', holdsAll: unfitCount === 0 }
   return { text, quotes, context: { ...afterBriefing(context, quotes), briefing } }
+}
+
+/** A file that was saved in another shape can end all recall, and nobody would know. */
+export function unreadableNotice(app: App, visit: Visit, { catalogue }: Searched): string | undefined {
+  const count = catalogue.unreadableLines
+  if (count === 0 || visit.agent || !firstTime(app.home, visit, 'session', 'unreadable-lines'))
+    return undefined
+  const lines = `${counted(count, 'line')} of ${correctionsFile(app.home)}`
+  return `otw cannot read ${lines}, so their words are not recalled. Run: ${otwCommand(app)} doctor`
 }

@@ -1,38 +1,98 @@
+import { catalogueInMemory } from '../../core/recall/build-catalogue.ts'
 import { type Catalogue, type View, viewOf } from '../../core/recall/catalogue.ts'
-import { storeSignature } from '../../store/corrections-file.ts'
+import {
+  readStoreBytes,
+  recordsIn,
+  storeSignature,
+  storeSize,
+  summarise,
+} from '../../store/corrections-file.ts'
+import { removeFile } from '../../store/files.ts'
 import { openCatalogue } from '../../store/index-catalogue.ts'
-import { isDamage } from '../../store/number-table.ts'
+import { indexFile } from '../../store/index-file.ts'
+import { linesOf } from '../../store/json-lines.ts'
+import { IndexDamage } from '../../store/number-table.ts'
 import type { Project } from '../../store/project.ts'
+import { MIB } from '../../store/user-file.ts'
 import type { App } from '../app.ts'
-import { scopeOf } from '../scope.ts'
-
-/** A hook has the index rebuilt and will not wait for a large store. A command waits, and writes nothing. */
-export type Caller = 'hook' | 'command'
+import { scopeOf, unjoinedKeys } from '../scope.ts'
+import { startWorker } from '../start-worker.ts'
 
 /**
- * Puts a question to the corrections in scope, through the index if it is sound and from memory if not.
- * The question may be asked twice, so it must have no effects. Undefined with no store, and for a
- * hook while a large store has no index.
+ * What to do while the index is behind. A command reads the whole store and writes nothing. A hook has
+ * the index rebuilt, and reads only a small store. The worker makes do with the index that there is.
+ */
+export type Caller = 'hook' | 'command' | 'worker'
+
+export type Searched = {
+  catalogue: Catalogue
+  subfolder: string
+  /** The signature of the store that was searched. Empty if the latest changes are missing. */
+  signature: string
+}
+
+/** A hook ranks this much in memory, about 2,000 corrections, and looks for them in a store this large. */
+const MOST_RANKED = 1.5 * MIB
+const MOST_SCANNED = 32 * MIB
+
+/**
+ * Runs a query on the corrections in scope. It may run twice, so it must have no effects that matter.
+ * Undefined with no store, and for a hook while a large store has no index at all.
  */
 export async function consult<T>(
   app: App,
   project: Project,
   caller: Caller,
-  question: (view: View, around: { catalogue: Catalogue; subfolder: string }) => T,
+  query: (view: View, searched: Searched) => T,
 ): Promise<T | undefined> {
   const signature = storeSignature(app.home)
   if (signature === '') return undefined
-  const { scope } = app.settings
   const { keys, subfolder } = scopeOf(app, project)
-  const indexed = openCatalogue(app.home, scope, signature)
+  const run = (catalogue: Catalogue | undefined): T | undefined =>
+    catalogue &&
+    query(viewOf(catalogue, keys), { catalogue, subfolder, signature: catalogue.isCurrent ? signature : '' })
+
+  async function inMemory(): Promise<Catalogue | undefined> {
+    if (caller === 'hook') await startWorker(app)
+    return caller === 'command' ? catalogueOf(app, readStoreBytes(app.home)) : smallCatalogue(app, keys)
+  }
+
+  const indexed = openCatalogue(app.home, app.settings.scope, signature)
   try {
-    if (indexed) return question(viewOf(indexed, keys), { catalogue: indexed, subfolder })
+    const serves = indexed && (indexed.isCurrent || caller === 'worker')
+    return run(serves ? indexed : ((await inMemory()) ?? indexed))
   } catch (cause) {
-    if (!isDamage(cause)) throw cause
+    if (!(cause instanceof IndexDamage)) throw cause
+    // Its header is sound, so the worker would take it for current.
+    if (caller !== 'command') removeFile(indexFile(app.home))
+    return run(await inMemory())
   } finally {
     indexed?.close()
   }
-  const { catalogueWithoutIndex } = await import('./without-index.ts')
-  const catalogue = await catalogueWithoutIndex(app, keys, caller, { isDamaged: indexed !== undefined })
-  return catalogue && question(viewOf(catalogue, keys), { catalogue, subfolder })
+}
+
+function smallCatalogue(app: App, keys: readonly string[]): Catalogue | undefined {
+  if (storeSize(app.home) > MOST_SCANNED) return undefined
+  const store = readStoreBytes(app.home)
+  const share =
+    store.length > MOST_RANKED ? linesHolding(store, [...keys, '"global":true', '"global": true']) : store
+  return share.length > MOST_RANKED ? undefined : catalogueOf(app, share)
+}
+
+function catalogueOf(app: App, content: Buffer): Catalogue {
+  const { corrections, unreadableLines } = summarise(recordsIn(linesOf(content)))
+  const catalogue = catalogueInMemory(corrections, app.settings.scope, unjoinedKeys(app))
+  return { ...catalogue, unreadableLines: unreadableLines.length }
+}
+
+function linesHolding(store: Buffer, texts: readonly string[]): Buffer {
+  const ends = new Map<number, number>()
+  for (const text of texts) {
+    for (let at = store.indexOf(text); at >= 0; ) {
+      const end = store.indexOf(0x0a, at) + 1 || store.length
+      ends.set(store.lastIndexOf(0x0a, at) + 1, end)
+      at = store.indexOf(text, end)
+    }
+  }
+  return Buffer.concat([...ends].sort(([a], [b]) => a - b).map(([start, end]) => store.subarray(start, end)))
 }

@@ -1,20 +1,27 @@
-import { storeSignature } from '../../store/corrections-file.ts'
+import { storeSignature, storeSize } from '../../store/corrections-file.ts'
 import { removeFile } from '../../store/files.ts'
-import { indexFile, openIndex } from '../../store/index-file.ts'
+import { indexFile, isIndexCurrent } from '../../store/index-file.ts'
+import { writeIndex } from '../../store/index-writer.ts'
 import type { App } from '../app.ts'
 import { unjoinedKeys } from '../scope.ts'
+import { startWorker } from '../start-worker.ts'
 
 /** If the store keeps changing, whoever changes it last builds the index too. */
 const ATTEMPTS = 3
 
-/** Rebuilds the index unless it is current. Call it after each change, outside the store lock. */
-export async function refreshIndex(app: App): Promise<void> {
+/** About 400 corrections, which take as long to index as another process takes to start. */
+const MOST_BYTES_INDEXED_AT_ONCE = 300 * 1024
+
+/** Rebuilds the index unless it is current. Call it outside the store lock. */
+export function refreshIndex(app: App): void {
   const { home, settings } = app
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    if (storeSignature(home) === '') return removeFile(indexFile(home))
-    const current = openIndex(home, settings.scope)
-    if (current) return current.close()
-    const { writeIndex } = await import('../../store/index-writer.ts')
+  if (storeSignature(home) === '') removeFile(indexFile(home))
+  for (let attempt = 0; attempt < ATTEMPTS && !isIndexCurrent(home, settings.scope); attempt++)
     writeIndex(home, settings.scope, unjoinedKeys(app))
-  }
+}
+
+/** For a change that someone is waiting for. A large store is indexed in the background. */
+export async function refreshIndexSoon(app: App): Promise<void> {
+  if (storeSize(app.home) <= MOST_BYTES_INDEXED_AT_ONCE) refreshIndex(app)
+  else if (!isIndexCurrent(app.home, app.settings.scope)) await startWorker(app, 'index')
 }

@@ -12,7 +12,7 @@ export async function similarCorrections(
   limit: number,
 ): Promise<Correction[]> {
   const project = { key: place.project, folder: place.folder ?? '' }
-  const similar = await consult(app, project, 'command', (view) =>
+  const similar = await consult(app, project, 'worker', (view) =>
     rank(view, typedPart(text), limit).flatMap(({ number }) => view.entry(number)?.correction ?? []),
   )
   return similar ?? []

@@ -1,4 +1,4 @@
-import { prepareExchange } from '../../core/capture/exchange-limits.ts'
+import { prepareExchange, storedFormsOf } from '../../core/capture/exchange-limits.ts'
 import type { Exchange } from '../../core/conversation/exchange.ts'
 import { exchangesIn } from '../../core/conversation/exchanges.ts'
 import type { HostName } from '../../core/conversation/host-name.ts'
@@ -40,7 +40,8 @@ export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gat
   const since = earliestTime(app, scope)
   const fingerprints = readForgotten(app.home)
   const isForgotten = (text: string): boolean =>
-    fingerprints.size > 0 && fingerprints.has(fingerprint(head(text, OPENING_LENGTH)))
+    fingerprints.size > 0 &&
+    storedFormsOf(head(text, OPENING_LENGTH)).some((form) => fingerprints.has(fingerprint(form)))
   let kept: PastExchange[] = []
   const folders = new Set<string>()
   let oldestKept = 0

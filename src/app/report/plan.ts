@@ -1,4 +1,4 @@
-import { spansOf } from '../../core/capture/exchange-limits.ts'
+import { storedFormsOf } from '../../core/capture/exchange-limits.ts'
 import { JUDGE_INSTRUCTIONS } from '../../core/capture/judge-instructions.ts'
 import { isRoutine } from '../../core/capture/routine.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
@@ -82,7 +82,7 @@ export function subjectOf({ settings }: App, { exchange, at, host, project }: Pa
   // Not the request: forgetting one message blanks it in the next, whose verdict still holds.
   const judged = [shortId(JUDGE_INSTRUCTIONS), host, settings.judge[host], at, answer, reply, via]
   const key = sha256Hex(JSON.stringify(judged)).slice(0, KEY_LENGTH)
-  return { key, reply, fingerprints: spansOf(reply).map(fingerprint), project: project?.key }
+  return { key, reply, fingerprints: storedFormsOf(reply).map(fingerprint), project: project?.key }
 }
 
 /** In the order in which they were said. */

@@ -74,7 +74,7 @@ function reported(finding: Finding): Reported {
 
 async function seed(app: App, findings: readonly Finding[]): Promise<Seeded> {
   // Judging takes minutes, in which the user may have changed their mind.
-  const current = await withCurrentSettings(app)
+  const current = withCurrentSettings(app)
   requireSettings(current, true)
   const placed = findings.filter(({ place }) => place.folder !== undefined)
   const wanted = placed.filter(({ place }) => !isIgnored(current, place.folder ?? ''))

@@ -1,15 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { aCorrection } from '../../../tests/support/records.ts'
 import { createTestApp } from '../../../tests/support/test-app.ts'
+import { forgettingOf } from '../../core/corrections/forgetting.ts'
 import { UsageError } from '../../core/result.ts'
 import { projectAt } from '../../store/project.ts'
-import {
-  addRequiredCheck,
-  forgetRequiredChecks,
-  listRequiredChecks,
-  removeRequiredCheck,
-} from './required-checks.ts'
+import { inRequiredChecks } from '../forget/in-learned.ts'
+import { addRequiredCheck, listRequiredChecks, removeRequiredCheck } from './required-checks.ts'
 
 function setUp() {
   const { app, machine } = createTestApp()
@@ -23,7 +21,13 @@ function setUp() {
     add: (command, fields = {}) => addRequiredCheck(app, { command, folder, ...fields }),
     commands: () => listRequiredChecks(app).map(({ command }) => command),
     forget: (ids, project) =>
-      forgetRequiredChecks(app.home, { ids: new Set(ids), project, mentions: () => false }),
+      inRequiredChecks(
+        app,
+        forgettingOf(
+          ids.map((id) => aCorrection({ id, quote: id })),
+          project,
+        ),
+      ).map(({ apply }) => apply()),
   }
 }
 

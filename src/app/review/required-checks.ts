@@ -1,9 +1,8 @@
-import type { Forgetting } from '../../core/corrections/forgetting.ts'
 import { UsageError } from '../../core/result.ts'
 import { asRequiredCheck, type CheckProposal } from '../../core/review/check-proposal.ts'
 import type { RequiredCheck } from '../../core/review/required-check.ts'
 import { withStoreLock } from '../../store/lock.ts'
-import { isWithin, projectAt } from '../../store/project.ts'
+import { isWithin } from '../../store/project.ts'
 import { readRequiredChecks, replaceRequiredChecks } from '../../store/required-checks.ts'
 import type { App } from '../app.ts'
 import { inWorktreeOf } from '../scope.ts'
@@ -24,7 +23,7 @@ export async function addRequiredCheck(app: App, proposal: CheckProposal): Promi
   const checked = asRequiredCheck(proposal)
   if (!checked.ok) throw new UsageError(checked.reason)
   const { id, corrections } = checked.value
-  return withStoreLock(app.home, () => {
+  return withStoreLock(app, () => {
     const all = readRequiredChecks(app.home)
     const same = all.find((check) => check.id === id)
     if (!same && all.length >= MAX_CHECKS)
@@ -40,27 +39,9 @@ export async function addRequiredCheck(app: App, proposal: CheckProposal): Promi
 
 /** Undefined if there was none with this id. */
 export function removeRequiredCheck(app: App, id: string): Promise<RequiredCheck | undefined> {
-  return withStoreLock(app.home, () => {
+  return withStoreLock(app, () => {
     const check = readRequiredChecks(app.home).find((each) => each.id === id)
     if (check) replaceRequiredChecks(app.home, [id], [])
     return check
   })
-}
-
-/** A check goes with its project, or with the last of the corrections that asked for it. Hold the store lock. */
-export function forgetRequiredChecks(home: string, { ids, project }: Forgetting): void {
-  const isOfProject = ({ folder }: RequiredCheck): boolean =>
-    project !== undefined && projectAt(folder)?.key === project
-  const touched = readRequiredChecks(home).filter(
-    (check) => isOfProject(check) || check.corrections.some((id) => ids.has(id)),
-  )
-  const staying = touched
-    .map((check) => ({ ...check, corrections: check.corrections.filter((id) => !ids.has(id)) }))
-    .filter((check) => !isOfProject(check) && check.corrections.length > 0)
-  if (touched.length > 0)
-    replaceRequiredChecks(
-      home,
-      touched.map(({ id }) => id),
-      staying,
-    )
 }

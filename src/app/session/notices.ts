@@ -14,5 +14,5 @@ export function savedNotices(app: App, { project, agent }: Visit): HookReply {
 
 export function configNotice(app: App, visit: Visit): HookReply {
   if (!app.configProblem || !firstTime(app.home, visit, 'session', 'config-invalid')) return {}
-  return { notice: `otw is off, except for its standard guards, until this is fixed: ${app.configProblem}` }
+  return { notice: `otw is off, except for its guards, until this is fixed: ${app.configProblem}` }
 }

@@ -2,7 +2,7 @@ import { isSkill, readTypedCommand } from '../../core/capture/typed-command.ts'
 import { type Message, readMessage } from '../../core/conversation/authorship.ts'
 import type { HookReply, Sender } from '../../hosts/hook-protocol.ts'
 import type { App } from '../app.ts'
-import { capturePrompt, mayStoreWordsOf } from '../capture/follow-turn.ts'
+import { capturePrompt, isFirstToHear, mayStoreWordsOf } from '../capture/follow-turn.ts'
 import { wakeWorker } from '../capture/wake-worker.ts'
 import { noteFeedback } from '../improve/note-feedback.ts'
 import { leaveSkillTurn } from '../improve/skill-turn.ts'
@@ -49,6 +49,10 @@ export async function receivePrompt(
         ? undefined
         : recallAtPrompt(app, visit, message.text),
     capture() {
+      if (mayStore() && !isFirstToHear(app, visit, prompt)) {
+        storable = false
+        return undefined
+      }
       hasNews = capturePrompt(app, visit, message, sender)
       if (message.from !== 'machine' && mayStore()) {
         recordActivity(app, visit, { kind: 'prompt', host: visit.host })

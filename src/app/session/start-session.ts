@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import type { HookReply } from '../../hosts/hook-protocol.ts'
 import { correctionsFile } from '../../store/corrections-file.ts'
 import { noteVisit } from '../../store/places.ts'
-import { endContext, MAX_SESSIONS, sessionNames } from '../../store/sessions.ts'
+import { dropState, MAX_SESSIONS, sessionNames } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
 import { deferBriefing, giveBriefing, giveLaterPart } from '../recall/briefing.ts'
@@ -21,7 +21,7 @@ export async function startSession(
 ): Promise<HookReply> {
   const withLaterParts = source !== 'resume'
   if (part > 1) return withLaterParts && !isPaused(app, visit) ? giveLaterPart(app, visit, part) : {}
-  if (source === 'compact' || source === 'clear') endContext(app.home, visit)
+  if (source === 'compact' || source === 'clear') dropState(app.home, visit, 'context')
   if (isPaused(app, visit)) {
     deferBriefing(app, visit)
     return {}

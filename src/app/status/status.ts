@@ -9,6 +9,7 @@ import { queuedNames } from '../../store/queue.ts'
 import { lastHookRun } from '../../store/upkeep.ts'
 import type { App } from '../app.ts'
 import { describeStranded } from '../corrections/stranded.ts'
+import { describeStrayCopies } from '../corrections/unreadable.ts'
 import { improvementStatus } from '../improve/overview.ts'
 import { type CodexTrust, codexTrust } from '../install/codex-trust.ts'
 import { judgeModel } from '../judge/ask-model.ts'
@@ -17,6 +18,7 @@ import { type ExplainedBriefing, explainBriefing } from '../recall/explain.ts'
 import { describeLeftOut, leftOutNearby } from '../recall/nearby.ts'
 import { hostModels } from '../routing/models.ts'
 import { refreshModels } from '../routing/refresh-models.ts'
+import { describeUnknownHosts } from '../settings.ts'
 import { ownVersion } from '../version.ts'
 import { type JudgeStatus, judgeStatus } from './judge.ts'
 import { countRecords, type RecordCounts } from './records.ts'
@@ -38,6 +40,8 @@ export type Status = {
   configProblem?: string
   /** Parts of the data folder that could not be read. What they hold counts as nothing below. */
   readProblems: string[]
+  /** Files and settings that are passed over. */
+  warnings: string[]
   ignoredHere: boolean
   records: RecordCounts
   /** What a new session in this folder is given. */
@@ -90,6 +94,7 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
     version: ownVersion(app),
     home: app.home,
     configProblem: app.configProblem,
+    warnings: [describeUnknownHosts(app) ?? [], tried(() => describeStrayCopies(app)) ?? []].flat(),
     ignoredHere: isIgnored(app, project.folder),
     records: countRecords(store, project),
     briefing: await explainBriefing(app, project).catch(() => undefined),

@@ -4,7 +4,7 @@ import { type Edit, editCorrection } from '../../app/corrections/edit.ts'
 import { correctionRows } from '../correction-rows.ts'
 import { type LabelOptions, withLabelOptions } from '../label-options.ts'
 import { jsonOption } from '../options.ts'
-import { print, printJson } from '../terminal.ts'
+import { print, printAside, printJson } from '../terminal.ts'
 
 type Options = LabelOptions & Edit & { unpin?: boolean; json?: boolean }
 
@@ -23,6 +23,10 @@ export function addEditCommand(program: Command, app: App): void {
     .addOption(jsonOption())
     .action(async (id: string, { pin, unpin, json, ...edit }: Options) => {
       const correction = await editCorrection(app, id, { ...edit, pinned: unpin ? false : pin })
+      if (edit.quote !== undefined && !correction.cues)
+        printAside(
+          'otw: the cues went with the old words. The judge will write new ones, or give your own with --cues.',
+        )
       if (json) printJson(correction)
       else print(...correctionRows([correction]))
     })

@@ -5,7 +5,7 @@ import { counted } from '../../core/text/plural.ts'
 import { plain, printable } from '../../core/text/printable.ts'
 import { siblingLines } from '../correction-rows.ts'
 import { projectFrom } from '../options.ts'
-import { print, printAside } from '../terminal.ts'
+import { print, printAside, printPieces } from '../terminal.ts'
 import { warnOfUnreadableLines } from '../unreadable-lines.ts'
 
 export function addExportCommand(program: Command, app: App): void {
@@ -14,18 +14,17 @@ export function addExportCommand(program: Command, app: App): void {
     .description('write your corrections as JSON Lines, for a backup or another machine')
     .argument('[file]', 'a new file to write (default: standard output)')
     .option('--cwd <dir>', "only this project's (default: every project's)")
-    .action((file: string | undefined, { cwd }: { cwd?: string }) => {
-      const { records, unreadableLines, siblings } = exportCorrections(app, projectFrom(cwd), {
-        onlyCurrent: cwd !== undefined,
-      })
-      warnOfUnreadableLines(app, unreadableLines)
-      for (const line of siblingLines(siblings, 'not exported.')) printAside(`otw: ${line}`)
-      const text = records.map((record) => `${printable(JSON.stringify(record))}\n`).join('')
-      if (file === undefined || file === '-') {
-        process.stdout.write(text)
-        return
+    .action(async (file: string | undefined, { cwd }: { cwd?: string }) => {
+      const exported = exportCorrections(app, projectFrom(cwd), { onlyCurrent: cwd !== undefined })
+      function* lines(): Generator<string> {
+        for (const record of exported.records) yield `${printable(JSON.stringify(record))}\n`
       }
-      saveExport(file, text)
-      print(`Wrote ${counted(records.length, 'correction')} to ${plain(file)}`)
+      if (file === undefined || file === '-') await printPieces(lines())
+      else {
+        saveExport(file, lines())
+        print(`Wrote ${counted(exported.count, 'correction')} to ${plain(file)}`)
+      }
+      warnOfUnreadableLines(app, exported.unreadableLines)
+      for (const line of siblingLines(exported.siblings, 'not exported.')) printAside(`otw: ${line}`)
     })
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
-import { type ForgetScope, type Forgotten, forget, previewForget } from '../../app/corrections/forget.ts'
+import { type ForgetScope, type Forgotten, forget, previewForget } from '../../app/forget/forget.ts'
 import { requireProject } from '../../app/projects.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
@@ -58,6 +58,7 @@ function preview(forgotten: Forgotten): string[] {
     `This would delete ${amounts(forgotten)}.`,
     ...correctionRows(corrections.slice(0, PREVIEWED), '  '),
     ...(corrections.length > PREVIEWED ? [`  and ${corrections.length - PREVIEWED} more`] : []),
+    ...forgotten.changes.map((change) => `Also, ${plain(change)}.`),
     ...siblingLines(forgotten.siblings, 'would remain.'),
     'Nothing has been deleted. To delete, run it again with --yes.',
   ]

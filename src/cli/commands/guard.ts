@@ -96,5 +96,6 @@ function log(app: App, { cwd, json, max }: Options & { max: number }): void {
 }
 
 function warnOfInvalidConfig({ configProblem }: App): void {
-  if (configProblem) printAside(`Only the standard rules apply until this is fixed: ${plain(configProblem)}`)
+  if (configProblem)
+    printAside(`Only the rules that can be read apply until this is fixed: ${plain(configProblem)}`)
 }

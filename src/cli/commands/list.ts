@@ -6,7 +6,7 @@ import { groupBy } from '../../core/group-by.ts'
 import { plain } from '../../core/text/printable.ts'
 import { correctionRows } from '../correction-rows.ts'
 import { cwdOption, jsonOption, projectFrom } from '../options.ts'
-import { paint, print, printJson } from '../terminal.ts'
+import { paint, print, printJsonList } from '../terminal.ts'
 import { warnOfUnreadableLines } from '../unreadable-lines.ts'
 
 type Options = { all?: boolean; cwd?: string; json?: boolean }
@@ -23,7 +23,7 @@ export function addListCommand(program: Command, app: App): void {
       const project = all ? undefined : projectFrom(cwd)
       const { corrections, elsewhere, unreadableLines } = listCorrections(app, { project, words })
       warnOfUnreadableLines(app, unreadableLines)
-      if (json) return printJson(corrections)
+      if (json) return printJsonList(corrections)
 
       const otw = otwCommand(app)
       if (corrections.length > 0)

@@ -1,5 +1,6 @@
-import { ANSWER_LENGTH, type Exchange, OMISSION, REQUEST_LENGTH } from '../conversation/exchange.ts'
+import { ANSWER_LENGTH, type Exchange, GAP, OMISSION, REQUEST_LENGTH } from '../conversation/exchange.ts'
 import { head, tail } from '../text/clip.ts'
+import { ownLines } from '../text/own-words.ts'
 import { maskSecrets } from '../text/secrets.ts'
 
 /** Of a longer message the start and the end are kept: that is where people type around a paste. */
@@ -30,7 +31,21 @@ export function prepareExchange({ request, answer, reply, via }: Exchange): Exch
   }
 }
 
-/** The unbroken stretches of a prepared reply. A quote is one of them, so it is always an exact span. */
+/** The unbroken parts of a prepared reply. */
 export function spansOf(reply: string): string[] {
   return reply.split(OMISSION).map((span) => span.trim())
+}
+
+/** What is stored of a prepared reply: the parts that were typed or that hold its `point`, with each gap marked. */
+export function quoteOf(reply: string, point?: string): string {
+  const spans = spansOf(reply)
+  const typed = spans.filter(
+    (span) => spans.length === 1 || ownLines(span).length > 0 || (point && span.includes(point)),
+  )
+  return (typed.length > 0 ? typed : spans).join(GAP)
+}
+
+/** The forms in which a message may have been stored. Version 0.4 kept only one part of it. */
+export function storedFormsOf(reply: string): string[] {
+  return [...new Set([quoteOf(reply), spansOf(reply).join(GAP), ...spansOf(reply)])]
 }

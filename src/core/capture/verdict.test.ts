@@ -34,6 +34,19 @@ test('a judge that counts from one is not believed', () => {
   expect(read([1, 2].map((index) => ({ index, correction: true })))).toEqual([undefined, undefined])
 })
 
+test('where the count is in doubt, a verdict goes to the message that holds its point, or to none', () => {
+  const said = { index: 1, correction: true }
+  expect(read([{ ...said, point: 'use pnpm' }])).toMatchObject([{ point: 'use pnpm' }, undefined])
+  expect(read([{ ...said, point: 'thanks' }])).toMatchObject([undefined, { point: 'thanks' }])
+  expect(read([said])).toEqual([undefined, undefined])
+  expect(
+    read([
+      { index: 0, correction: false },
+      { ...said, point: 'use pnpm' },
+    ])[1],
+  ).toBeUndefined()
+})
+
 test('a paraphrased point and a relation to an unseen record are dropped', () => {
   const given = { index: 0, correction: true, point: 'prefers pnpm', relates: { id: 'x', as: 'repeats' } }
   expect(read([given])[0]).toMatchObject({ point: undefined, relates: undefined })

@@ -20,11 +20,23 @@ export function readVerdicts(
   knownIds: readonly string[],
 ): (Verdict | undefined)[] {
   const given = asList(objectInAnswer(answer)?.verdicts).map(asFields)
-  // An index out of range means that the judge counted differently, so none of them can be trusted.
-  const miscounted =
-    given.some(({ index }) => index === exchanges.length) && !given.some(({ index }) => index === 0)
+  const pointsAt = ({ point }: Fields, index: unknown): boolean =>
+    typeof point === 'string' &&
+    point.trim() !== '' &&
+    exchanges[Number(index)]?.reply.includes(point.trim()) === true
+  const isMisplaced = (fields: Fields): boolean =>
+    !pointsAt(fields, fields.index) && exchanges.some((_, index) => pointsAt(fields, index))
+  const startsAtZero = given.some(({ index }) => index === 0)
+  const startsAtOne =
+    !startsAtZero && given.some((fields) => fields.index === exchanges.length || isMisplaced(fields))
+  // With no verdict for the first exchange the count is in doubt, and only a point shows which one is meant.
+  const isFor = (fields: Fields, position: number): boolean =>
+    startsAtZero
+      ? fields.index === position && !isMisplaced(fields)
+      : fields.index === position + Number(startsAtOne) &&
+        (pointsAt(fields, position) || exchanges.length === 1)
   return exchanges.map(({ reply }, position) => {
-    const fields = miscounted ? undefined : given.find(({ index }) => index === position)
+    const fields = given.find((each) => isFor(each, position))
     if (typeof fields?.correction !== 'boolean') return undefined
     return fields.correction
       ? { correction: true, ...boundedLabels(fields, reply, knownIds) }

@@ -8,8 +8,11 @@ export type Exchange = {
   via: 'prompt' | 'interrupt' | 'queued' | 'rejection'
 }
 
-/** Stands for a part of a message that is left out. A quote never reaches across one. */
+/** Stands for a part of a message that is left out, such as a paste. */
 export const OMISSION = '\n[… left out by otw …]\n'
+
+/** The same, in a quote. */
+export const GAP = ' […] '
 
 export const REQUEST_LENGTH = 300
 export const ANSWER_LENGTH = 600

@@ -1,4 +1,4 @@
-import { type HostName, isHostName } from '../conversation/host-name.ts'
+import type { HostName } from '../conversation/host-name.ts'
 import { asFields, asText, asTexts, type Fields } from '../json.ts'
 import { shortId } from '../text/short-id.ts'
 
@@ -88,14 +88,16 @@ export type Correction = Labels &
 export function readCorrection(fields: Fields): Correction | undefined {
   const { quote } = fields
   if (typeof quote !== 'string') return undefined
-  const at = typeof fields.at === 'number' ? fields.at : 0
+  const written = typeof fields.at === 'number' ? fields.at : 0
+  // As milliseconds these would lie between 1970 and 1973, so a script has written seconds.
+  const at = written >= 1e8 && written < 1e11 ? Math.round(written * 1000) : written
   const project = asText(fields.project) ?? ''
   return {
-    id: asText(fields.id) ?? idFor({ project, at, quote }),
+    id: asText(fields.id) ?? idFor({ project, at: written, quote }),
     at,
     quote,
     about: asText(fields.about) ?? '',
-    host: isHostName(fields.host) ? fields.host : undefined,
+    host: asText(fields.host) as HostName | undefined,
     src: asText(fields.src) ?? 'unknown',
     project,
     origin: asText(fields.origin),
@@ -147,6 +149,10 @@ export function isUnlabelled({ unlabelled, v, durable, standing }: Fields): bool
 export function idFor({ project, at, quote }: Pick<Correction, 'project' | 'at' | 'quote'>): string {
   return shortId(`${project}\n${at}\n${quote}`)
 }
+
+/** The id of the `copy`th line that has the same one, as happens when a line is copied in an editor. */
+export const copyId = (id: string, copy: number): string => (copy > 1 ? `${id}-${copy}` : id)
+export const originalId = (id: string): string => id.replace(/-\d+$/, '')
 
 const KIND_BY_FIRST_WORD = new Map<string, Kind>([
   ['stopped', 'stopped'],

@@ -22,8 +22,10 @@ test('a quote and its point are always exact spans of what was typed', () => {
     fc.property(piece, piece, fc.nat(1500), piece, fc.boolean(), (start, filler, times, end, honest) => {
       const typed = `${start} ${`${filler} `.repeat(times)}${end}`
       const { quote, point } = stored(typed, honest ? end : `${end} paraphrased`)
-      expect(maskSecrets(typed)).toContain(quote)
-      expect(quote).toContain(point ?? '')
+      for (const part of quote.split(' […] ')) expect(maskSecrets(typed)).toContain(part)
+      if (!honest) expect(point).toBeUndefined()
+      else if (end.trim() !== '' && maskSecrets(typed) === typed)
+        expect([quote, point]).toEqual([expect.stringContaining(point), expect.stringContaining(end.trim())])
       expect(quote.isWellFormed()).toBe(true)
     }),
   )
@@ -48,9 +50,13 @@ test('with no point, the typed end of a long paste is kept', () => {
   expect(stored(`${log}you broke the cart again`, undefined).quote).toContain('you broke the cart again')
 })
 
-test('a quote does not reach across a paste that was left out', () => {
-  const { text } = readMessage(
-    'look at this\n<pasted_content id="a">\nlog\n</pasted_content id="a">\nnever swallow errors',
-  )
-  expect(stored(text, 'never swallow').quote).toBe('never swallow errors')
+test('both sides of a paste are kept with the gap marked, and a point takes in its whole sentence', () => {
+  const [before, after] = [
+    'No, I told you, never do this:',
+    'or call the live payment API from the unit tests',
+  ]
+  const { text } = readMessage(`${before}\n<pasted_content id="a">\nlog\n</pasted_content id="a">\n${after}`)
+  const whole = `${before} […] ${after}`
+  expect(stored(text, 'call the live payment API')).toMatchObject({ quote: whole, point: whole })
+  expect(stored(text, undefined).quote).toBe(whole)
 })

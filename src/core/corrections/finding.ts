@@ -1,7 +1,6 @@
-import { spansOf } from '../capture/exchange-limits.ts'
-import type { Exchange } from '../conversation/exchange.ts'
+import { quoteOf } from '../capture/exchange-limits.ts'
+import { type Exchange, GAP, OMISSION } from '../conversation/exchange.ts'
 import type { HostName } from '../conversation/host-name.ts'
-import { ownLines } from '../text/own-words.ts'
 import { type Correction, idFor, type Labels, type Place, readLabels } from './correction.ts'
 
 /** A message that a judge took for a correction, before it is stored. */
@@ -27,8 +26,7 @@ export function correctionFrom({
   sessionId,
   judge,
 }: Finding): Correction {
-  const spans = spansOf(exchange.reply)
-  const quote = spans.find((span) => labels.point && span.includes(labels.point)) ?? mostTyped(spans)
+  const quote = quoteOf(exchange.reply, labels.point)
   return {
     id: idFor({ project: place.project, at, quote }),
     at,
@@ -40,14 +38,19 @@ export function correctionFrom({
     sessionId,
     judge,
     ...place,
-    ...readLabels(labels, quote),
+    ...readLabels({ ...labels, point: acrossGaps(labels.point?.replaceAll(OMISSION, GAP), quote) }, quote),
     pinned: false,
     global: labels.durable && labels.reach === 'everywhere',
   }
 }
 
-/** Beside a long paste, the end that holds more of the person's own wording. */
-function mostTyped(spans: readonly string[]): string {
-  const typedLength = (span: string): number => ownLines(span).join('').length
-  return spans.reduce((best, span) => (typedLength(span) > typedLength(best) ? span : best))
+const LONGEST_POINT = 400
+
+/** Half of a sentence that a paste divides can say the opposite of the whole, so a point takes in the other half. */
+function acrossGaps(point: string | undefined, quote: string): string | undefined {
+  if (!point || !quote.includes(GAP)) return point
+  const sentence = quote
+    .split(/(?<=[.!?。])\s+|\n/)
+    .find((each) => each.includes(point) && each.includes(GAP))
+  return sentence && sentence.length <= LONGEST_POINT ? sentence : point
 }

@@ -1,72 +1,95 @@
-import { OMISSION } from '../conversation/exchange.ts'
-import { head, tidy } from '../text/clip.ts'
+import { storedFormsOf } from '../capture/exchange-limits.ts'
+import { groupBy } from '../group-by.ts'
+import { PREVIEW_LENGTH } from '../improve/feedback.ts'
+import { tidy } from '../text/clip.ts'
+import { MINUTE } from '../time.ts'
 import type { Correction } from './correction.ts'
-import { comparable } from './fingerprint.ts'
+import { comparable, fingerprint } from './fingerprint.ts'
+
+/** Where a stored text came from, as far as its file tells. */
+export type Source = { project?: string; session?: string; at?: number }
 
 /** What `otw forget` is removing. Each part of the data folder that can hold text answers to it. */
 export type Forgetting = {
   /** The corrections that go. */
   ids: ReadonlySet<string>
-  /** Set when all of one project goes. */
-  project?: string
-  /** Whether `text` holds the words of a correction that goes, or a telling part of them. */
-  mentions(text: string): boolean
-  /** The stretches of `text` around those words, with omissions between. Empty if none is left. */
-  without(text: string): string
+  /** Whether all of this project goes. */
+  takesProject(key: string | undefined): boolean
+  /**
+   * Whether `text` is one of the messages that go: whole and from its project, or cut short and also
+   * from its session or its moment. A text that only holds the words or begins like them is another message.
+   */
+  isCopy(text: string, source: Source): boolean
+  /** Whether a whole message is one that goes. An entry of feedback knows only the start of its own. */
+  isMessage(text: string, source: Source): boolean
+  /** For a line of JSON that cannot be parsed, and so tells no source but by its text. */
+  isInTornLine(line: string): boolean
+  hasFingerprint(fingerprint: string, source: Source): boolean
+  /** Whether something that the agent wrote in their project repeats all of a message that goes. */
+  isEchoedIn(text: string, source: Source): boolean
 }
 
-/** Copies of a message are cut to different lengths, and all of them keep this much of its start. */
-const OPENING = 60
+/** A shorter text has not been cut. Feedback has the shortest copies, less the spaces at their end. */
+const SHORTEST_CUT = PREVIEW_LENGTH - 10
+/** Anything shorter turns up in a command or an answer by chance. */
+const isTelling = (words: string): boolean => words.length >= 24 || words.split(' ').length >= 4
 
-/** Anything shorter turns up in unrelated text by chance, and counts only as a whole text. */
-const TELLING = 6
+type Message = Correction & { words: string }
 
-export function forgettingOf(corrections: readonly Correction[], project?: string): Forgetting {
-  const texts = corrections.flatMap(({ quote, point }) => (point ? [quote, point] : [quote]))
-  const openings = new Set(
-    texts.flatMap((text) => [normal(text), comparable(text)]).map((text) => head(text, OPENING)),
-  )
-  openings.delete('')
-  const lengthsByStart = new Map<string, Set<number>>()
-  for (const opening of openings) {
-    const start = opening.slice(0, TELLING)
-    if (start.length === TELLING)
-      lengthsByStart.set(start, (lengthsByStart.get(start) ?? new Set()).add(opening.length))
+export function forgettingOf(corrections: readonly Correction[], wholeProject?: string): Forgetting {
+  const messages = corrections.map((correction) => ({ ...correction, words: comparable(correction.quote) }))
+  const byProject = groupBy(messages, ({ project }) => project)
+  // All that a project holds goes with it anyway, and nothing of another is a copy.
+  const from = ({ project }: Source): Message[] =>
+    project ? (project !== wholeProject && byProject.get(project)) || [] : messages
+  const fingerprints = new Map<string, string[]>()
+
+  function matches(
+    text: string,
+    source: Source,
+    isCut: (form: string, message: Message) => boolean,
+  ): boolean {
+    const candidates = from(source)
+    if (candidates.length === 0 || text.trim() === '') return false
+    // A request that was typed after a slash command begins with that command.
+    const forms = [text, text.replace(/^\/[\w:-]+ /, '')].flatMap(storedFormsOf).map(comparable)
+    return candidates.some((message) => {
+      const { words, sessionId, at } = message
+      const isSameSession = !source.session || !sessionId || source.session === sessionId
+      const isSameMoment = source.at === undefined || Math.abs(source.at - at) < MINUTE
+      return forms.some((form) => form === words || (isSameSession && isSameMoment && isCut(form, message)))
+    })
   }
 
-  function mentions(raw: string): boolean {
-    const text = normal(raw)
-    for (let index = 0; index + TELLING <= text.length; index++) {
-      for (const length of lengthsByStart.get(text.slice(index, index + TELLING)) ?? []) {
-        if (openings.has(text.slice(index, index + length))) return true
-      }
-    }
-    return openings.has(text)
+  return {
+    ids: new Set(corrections.map(({ id }) => id)),
+    takesProject: (key) => key !== undefined && key === wholeProject,
+    isCopy: (text, source) =>
+      matches(text, source, (form, { words }) => isLongEnough(text) && words.startsWith(form)),
+    isMessage: (text, source) =>
+      matches(
+        text,
+        source,
+        (form, { words, quote, src }) => src === 'feedback' && isLongEnough(quote) && form.startsWith(words),
+      ),
+    isInTornLine(line) {
+      const [project] = /cwd:[0-9a-f]{64}/.exec(line) ?? []
+      const holds = ({ id, quote }: Message): boolean =>
+        line.includes(`"${id}"`) || line.includes(JSON.stringify(quote))
+      return (project !== undefined && project === wholeProject) || from({ project }).some(holds)
+    },
+    hasFingerprint(wanted, source) {
+      const key = source.project ?? ''
+      if (!fingerprints.has(key))
+        fingerprints.set(
+          key,
+          from(source).map(({ quote }) => fingerprint(quote)),
+        )
+      return fingerprints.get(key)?.includes(wanted) === true
+    },
+    isEchoedIn: (text, source) =>
+      from(source).some(({ words }) => isTelling(words) && tidy(text).normalize('NFC').includes(words)),
   }
-
-  function without(text: string): string {
-    if (!mentions(text)) return text
-    const rest = texts.reduce((spans, words) => spans.flatMap((span) => span.split(words)), [text])
-    return rest
-      .map((span) => span.trim())
-      .filter((span) => span.length >= TELLING && !mentions(span))
-      .join(OMISSION)
-  }
-
-  return { ids: new Set(corrections.map(({ id }) => id)), project, mentions, without }
 }
 
-/** For a line of JSON, whole or torn, in which quotes and line breaks are escaped. */
-export function mentionedInJson({ mentions }: Forgetting, json: string): boolean {
-  const strings = json.split(/(?<!\\)"/).map(unescaped)
-  return strings.some(mentions)
-}
-
-function unescaped(text: string): string {
-  return text.replace(/\\(?:u([0-9a-f]{4})|(.))/gi, (_, code: string | undefined, character: string) => {
-    if (code) return String.fromCharCode(Number.parseInt(code, 16))
-    return 'nrt'.includes(character) ? ' ' : character
-  })
-}
-
-const normal = (text: string): string => tidy(text).normalize('NFC')
+const isLongEnough = (text: string): boolean => text.length >= SHORTEST_CUT

@@ -1,35 +1,11 @@
 import * as v from 'valibot'
-import { type Fields, isFields } from '../json.ts'
+import type { Fields } from '../json.ts'
 import type { Result } from '../result.ts'
 import { calendarDate } from '../time.ts'
-import { PROJECT_KEY } from './quotable.ts'
+import { FORMAT_VERSION, readCorrection } from './correction.ts'
+import { isQuotable, PROJECT_KEY } from './quotable.ts'
 
 export type NumberedRow = { line: number; row: Result<Fields> }
-
-/** JSON Lines, or one JSON array or object, which is what an editor's "format" command makes of it. */
-export function readRows(text: string): NumberedRow[] {
-  const whole = parsed(text)
-  if (whole.ok && Array.isArray(whole.value)) {
-    return whole.value.map((value, index) => ({ line: index + 1, row: asRow({ ok: true, value }) }))
-  }
-  if (whole.ok) return [{ line: 1, row: asRow(whole) }]
-  return text
-    .split(/\r\n?|\n/)
-    .flatMap((line, index) => (line.trim() === '' ? [] : { line: index + 1, row: asRow(parsed(line)) }))
-}
-
-function parsed(text: string): Result<unknown> {
-  try {
-    return { ok: true, value: JSON.parse(text.trim()) }
-  } catch {
-    return { ok: false, reason: 'not valid JSON; write one object on each line' }
-  }
-}
-
-function asRow(json: Result<unknown>): Result<Fields> {
-  if (!json.ok) return json
-  return isFields(json.value) ? { ok: true, value: json.value } : { ok: false, reason: 'not a JSON object' }
-}
 
 const texts = v.nullish(v.array(v.string('must be a list of strings'), 'must be a list of strings'))
 const flag = v.nullish(v.boolean('must be true or false'))
@@ -69,12 +45,17 @@ const CorrectionRow = v.looseObject(
 
 export type CorrectionRow = v.InferOutput<typeof CorrectionRow>
 
+/** Whether a row is a record from an export, as opposed to one that someone wrote for the import. */
+export function isStoredRow({ origin, quarantined }: Fields): boolean {
+  return origin !== undefined || quarantined === true
+}
+
 export function checkCorrectionRow(fields: Fields): Result<CorrectionRow> {
-  // An export also carries quarantined records, whose time and project may be anything.
-  const checked = v.safeParse(
-    CorrectionRow,
-    fields.quarantined === true ? { ...fields, at: undefined, project: undefined } : fields,
-  )
+  // An export holds whatever the store did, so such a row is read as the store reads it.
+  const stored = isStoredRow(fields) ? readCorrection(fields) : undefined
+  if (stored && (fields.quarantined === true || isQuotable(stored, { v: FORMAT_VERSION })))
+    return { ok: true, value: { ...fields, quote: stored.quote, at: stored.at > 0 ? stored.at : undefined } }
+  const checked = v.safeParse(CorrectionRow, fields)
   if (checked.success) return { ok: true, value: checked.output }
   const [{ path, message }] = checked.issues
   return { ok: false, reason: `"${String(path?.[0].key)}" ${message}` }

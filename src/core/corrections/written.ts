@@ -1,6 +1,6 @@
 import { REPLY_LENGTH } from '../capture/exchange-limits.ts'
 import { REQUEST_LENGTH } from '../conversation/exchange.ts'
-import { asText, type Fields } from '../json.ts'
+import { asText, type Fields, isFields } from '../json.ts'
 import { UsageError } from '../result.ts'
 import { head } from '../text/clip.ts'
 import { maskSecrets } from '../text/secrets.ts'
@@ -19,9 +19,10 @@ export function checkedQuote(text: string): string {
 /** A correction that the user wrote down or imported, which no judge has to confirm. */
 export function writtenCorrection(
   fields: Fields & { quote: string },
-  { place, at, src }: { place: Place; at: number; src: string },
+  { place, at, src, wasStored }: { place: Place; at: number; src: string; wasStored?: boolean },
 ): Correction {
-  const quote = checkedQuote(fields.quote)
+  // What was stored once comes back as it is, however long.
+  const quote = wasStored ? maskSecrets(fields.quote) : checkedQuote(fields.quote)
   const labels = readLabels(fields, quote)
   return {
     id: idFor({ project: place.project, at, quote }),
@@ -34,16 +35,43 @@ export function writtenCorrection(
     ...labels,
     cues: labels.cues?.map(maskSecrets),
     commands: labels.commands.map(maskSecrets),
+    paths: labels.paths.map(maskSecrets),
     pinned: fields.pinned === true,
     global: fields.global === true,
   }
 }
 
-/** Version 0.3 masked nothing, and also kept the judge's retelling of a message, in `rule`. */
+/** Keys, ids and paths, which masking could only spoil. */
+const NOT_TEXT = [
+  'id',
+  'project',
+  'repository',
+  'folder',
+  'remote',
+  'subfolder',
+  'sessionId',
+  'relates',
+  'links',
+]
+
+/** Masks every text in a row, also in fields that we do not know. Version 0.3 masked nothing. */
 export function withMaskedTexts(fields: Fields): Fields {
-  const masked = ['quote', 'about', 'point', 'rule'].flatMap((name) => {
-    const text = asText(fields[name])
-    return text ? [[name, maskSecrets(text)]] : []
-  })
-  return { ...fields, ...Object.fromEntries(masked) }
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [
+      name,
+      NOT_TEXT.includes(name) ? value : masked(name, value),
+    ]),
+  )
+}
+
+function masked(name: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => masked(name, item))
+  if (isFields(value))
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, masked(key, item)]))
+  if (typeof value !== 'string') return value
+  // A short secret is known only by the name beside it.
+  const named = /key|token|secret|pass|pwd|auth|credential/i.test(name)
+    ? maskSecrets(`${name}: ${value}`)
+    : ''
+  return named.startsWith(`${name}: `) ? named.slice(name.length + 2) : maskSecrets(value)
 }

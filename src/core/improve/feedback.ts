@@ -19,7 +19,7 @@ export type Feedback = {
   host?: HostName
 }
 
-const PREVIEW_LENGTH = 200
+export const PREVIEW_LENGTH = 200
 const MAX_KEYWORDS = 20
 const KEYWORD_LENGTH = 60
 

@@ -66,6 +66,8 @@ export function catalogueInMemory(
   const built = new Map<string, Map<number, number[]> | undefined>()
   return {
     scope,
+    isCurrent: true,
+    unreadableLines: 0,
     shelf(name) {
       const lists = built.get(name) ?? shelves.get(name)?.()
       built.set(name, lists)

@@ -24,9 +24,12 @@ export type Entry = Links & { correction: Correction }
 /** The corrections as recall reads them, whether from memory or from the index file. */
 export type Catalogue = {
   scope: Scope
+  /** False for an index that lacks the store's latest changes. */
+  isCurrent: boolean
+  unreadableLines: number
   shelf(name: string): Shelf | undefined
-  /** Corrections are numbered in the order of the store. */
-  entry(number: number): Entry
+  /** Corrections are numbered in the order of the store. Undefined for one that has gone since. */
+  entry(number: number): Entry | undefined
 }
 
 /** The part of a catalogue that one folder may see. */
@@ -66,6 +69,7 @@ export function viewOf(catalogue: Catalogue, projects: readonly string[]): View 
     lists: (key) => shelves.map((shelf) => shelf(key)).filter((list) => list !== undefined),
     entry(number) {
       const entry = catalogue.entry(number)
+      if (!entry) return undefined
       const { global, project, repository = project } = entry.correction
       const isJoined = catalogue.scope === 'repository' && names.has(repository)
       return global || isJoined || names.has(project) ? entry : undefined

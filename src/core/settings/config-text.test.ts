@@ -3,7 +3,7 @@ import { parseConfig, withSetting } from './config-text.ts'
 
 test('comments and trailing commas are read, and partial objects merge over the defaults', () => {
   expect(parseConfig('// mine\r\n{ "judge": { "claude": "opus", }, }')).toMatchObject({
-    value: { capture: true, judge: { claude: 'opus', mode: 'model', dailyLimit: 200 } },
+    settings: { capture: true, judge: { claude: 'opus', mode: 'model', dailyLimit: 200 } },
   })
 })
 
@@ -18,7 +18,10 @@ test.each([
   ['{"judge": {"claude": " "}}', '"judge.claude" must be a model name'],
   ['{"ignore": ["/ok", "work"]}', '"ignore" item 2 must be an absolute folder'],
 ])('%j is refused with its line and cause', (text, reason) => {
-  expect(parseConfig(text)).toEqual({ ok: false, reason: expect.stringContaining(reason) })
+  expect(parseConfig(text)).toMatchObject({
+    settings: { capture: false },
+    problem: expect.stringContaining(reason),
+  })
 })
 
 test('setting a key keeps comments, tabs and line ends', () => {
@@ -37,13 +40,13 @@ test('removing a key keeps the comments of its neighbours', () => {
   expect(withSetting(value, 'notify', undefined).value).toBe(
     '{\n  "recall": false // too chatty\n  // privacy\n}\n',
   )
-  expect(parseConfig(value)).toMatchObject({ value: { capture: true, recall: false, notify: 'off' } })
+  expect(parseConfig(value)).toMatchObject({ settings: { capture: true, recall: false, notify: 'off' } })
 })
 
 test('an item is added to a list and removed from it, and the comment between them stays', () => {
   const before = '{"ignore": [\n  // work\n  "/a"\n]}'
   const added = withSetting(before, 'ignore.1', '/b').value
-  expect(parseConfig(added).value.ignore).toEqual(['/a', '/b'])
+  expect(parseConfig(added).settings.ignore).toEqual(['/a', '/b'])
   const removed = withSetting(added, 'ignore.0', undefined).value
-  expect([removed.includes('// work'), parseConfig(removed).value.ignore]).toEqual([true, ['/b']])
+  expect([removed.includes('// work'), parseConfig(removed).settings.ignore]).toEqual([true, ['/b']])
 })

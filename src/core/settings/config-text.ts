@@ -11,25 +11,47 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser'
-import { type Fields, isFields } from '../json.ts'
+import { type Fields, isFields, parseFields } from '../json.ts'
 import type { Result } from '../result.ts'
 import { shorten } from '../text/clip.ts'
 import { printable } from '../text/printable.ts'
-import { resolveSettings } from './schema.ts'
-import type { Settings } from './settings.ts'
+import { guardDespiteProblems, resolveSettings } from './schema.ts'
+import { type Settings, settingsWhileInvalid } from './settings.ts'
 
 const AS_PEOPLE_WRITE = { allowTrailingComma: true }
 
-/** Reads `config.json` with comments and trailing commas. A failure names the line and the key. */
-export function parseConfig(text: string): Result<Settings> {
-  const fields = parseSyntax(text)
-  if (!fields.ok) return fields
+export type Config = {
+  settings: Settings
+  /** Why the file is invalid, with the line and the key. `settings` then has everything off but the guards. */
+  problem?: string
+  /** The `guard` section is not as the user wrote it. */
+  isGuardPartial?: boolean
+  /** Keys that are passed over, because they are for a host that this version does not know. */
+  unknownHosts: string[]
+}
+
+/** Reads `config.json` with comments and trailing commas. */
+export function parseConfig(text: string): Config {
+  const plain = parseFields(text)
+  const fields = plain ? { ok: true as const, value: plain } : parseSyntax(text)
+  if (!fields.ok) return invalidConfig(fields.reason)
   const resolved = resolveSettings(fields.value)
-  if ('settings' in resolved) return { ok: true, value: resolved.settings }
+  const { settings, unknownHosts, problems } = resolved
+  const [first] = problems
+  if (!first) return { settings, unknownHosts }
   const tree = parseTree(text, [], AS_PEOPLE_WRITE)
-  const offset = (tree && findNodeAtLocation(tree, resolved.path)?.parent?.offset) ?? 0
-  const key = printable(shorten(resolved.path.join('.'), 80))
-  return { ok: false, reason: `line ${lineAt(text, offset)}: "${key}" ${resolved.problem}` }
+  const offset = (tree && findNodeAtLocation(tree, first.path)?.parent?.offset) ?? 0
+  const key = printable(shorten(first.path.join('.'), 80))
+  return {
+    settings: settingsWhileInvalid(guardDespiteProblems(fields.value, resolved)),
+    problem: `line ${lineAt(text, offset)}: "${key}" ${first.problem}`,
+    isGuardPartial: problems.some(({ path }) => path[0] === 'guard'),
+    unknownHosts,
+  }
+}
+
+export function invalidConfig(problem: string): Config {
+  return { settings: settingsWhileInvalid(), problem, isGuardPartial: true, unknownHosts: [] }
 }
 
 /**

@@ -1,7 +1,7 @@
 import { HOST_NAMES } from '../conversation/host-name.ts'
 import { RULE_IDS } from '../guard/rule-ids.ts'
 import { userRuleProblem } from '../guard/user-rule.ts'
-import { type Fields, isFields } from '../json.ts'
+import { asFields, asList, type Fields, isFields } from '../json.ts'
 import { printable } from '../text/printable.ts'
 import { defaultSettings, type Settings } from './settings.ts'
 
@@ -93,28 +93,57 @@ export function isSettingGroup(key: string): boolean {
   return [...SETTING_KEYS.keys()].some((known) => known.startsWith(`${key}.`))
 }
 
-/** Lays the file's values over the defaults, or names the first key that is wrong. */
-export function resolveSettings(file: Fields): { settings: Settings } | SettingProblem {
-  const settings = defaultSettings()
-  return overlay(settings, file, []) ?? { settings }
+/** `unknownHosts` are the keys that a later version has, for a host that this one does not know. */
+export type Resolved = { settings: Settings; unknownHosts: string[]; problems: SettingProblem[] }
+
+/** Lays the file's valid values over the defaults, and names each key that is wrong. */
+export function resolveSettings(file: Fields): Resolved {
+  const resolved: Resolved = { settings: defaultSettings(), unknownHosts: [], problems: [] }
+  overlay(resolved.settings, file, [], resolved)
+  return resolved
 }
 
-function overlay(target: Fields, values: Fields, parents: string[]): SettingProblem | undefined {
+function overlay(target: Fields, values: Fields, parents: string[], resolved: Resolved): void {
   for (const [name, value] of Object.entries(values)) {
     const path = [...parents, name]
     const key = path.join('.')
     const setting = SETTING_KEYS.get(key)
-    if (!setting && !isSettingGroup(key)) return { path, problem: 'is not a setting' }
-    if (name.includes('.')) return { path, problem: 'must be written as nested objects' }
-    if (setting) {
-      const problem = setting.check(value)
-      if (problem) return { path, problem }
-      target[name] = value
-    } else {
-      if (!isFields(value)) return { path, problem: 'must be an object, such as {}' }
-      const nested = overlay(target[name] as Fields, value, path)
-      if (nested) return nested
-    }
+    let problem: string | undefined
+    if (!setting && !isSettingGroup(key)) {
+      if (isForUnknownHost(path, value)) resolved.unknownHosts.push(key)
+      else problem = 'is not a setting'
+    } else if (name.includes('.')) problem = 'must be written as nested objects'
+    else if (setting) {
+      problem = setting.check(value)
+      if (!problem) target[name] = value
+    } else if (isFields(value)) overlay(target[name] as Fields, value, path, resolved)
+    else problem = 'must be an object, such as {}'
+    if (problem) resolved.problems.push({ path, problem })
   }
-  return undefined
+}
+
+/** A mistyped `judge.mode` must not pass for a host's model: the user may have meant to stop all calls. */
+function isForUnknownHost([group, name = '', more]: readonly string[], value: unknown): boolean {
+  if (more !== undefined || !/^[a-z][a-z\d-]+$/.test(name)) return false
+  if (group === 'models') return isFields(value)
+  return group === 'judge' && isLine(value) && !/^(?:off|offline|models?|none|false|\d+)$/i.test(value.trim())
+}
+
+/** The guards of a file that is invalid. A valid `guard` section holds, and of a faulty one all that denies more. */
+export function guardDespiteProblems(
+  file: Fields,
+  { settings: { guard }, problems }: Resolved,
+): Settings['guard'] {
+  if (!problems.some(({ path }) => path[0] === 'guard')) return guard
+  const validItems = <T>(name: string): T[] =>
+    asList(asFields(file.guard)[name]).filter(
+      (item) => !SETTING_KEYS.get(`guard.${name}`)?.check([item]),
+    ) as T[]
+  return {
+    preset: guard.preset === 'off' ? 'standard' : guard.preset,
+    disable: [],
+    enable: validItems('enable'),
+    protect: validItems('protect'),
+    rules: validItems('rules'),
+  }
 }

@@ -51,10 +51,11 @@ export function defaultSettings(): Settings {
   }
 }
 
-/** An invalid file may have been an attempt to switch something off, so only the standard guards stay. */
-export function settingsWhileInvalid(): Settings {
+/** An invalid file may have been an attempt to switch something off, so only the guards stay. */
+export function settingsWhileInvalid(guard = defaultSettings().guard): Settings {
   return {
     ...defaultSettings(),
+    guard,
     capture: false,
     recall: false,
     routing: false,

@@ -40,7 +40,7 @@ export function createRoutes({ app, project, html, port, token }: Run): Hono {
       if (!body) throw new UsageError('the request is not a JSON object')
       const folder = asText(body.folder)
       const scope = {
-        app: await withCurrentSettings(app),
+        app: withCurrentSettings(app),
         project: folder ? requireProject(folder) : project,
       }
       const answer: unknown = await operations[name as keyof typeof operations](scope, body.input as never)

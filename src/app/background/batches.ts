@@ -1,0 +1,39 @@
+import { isWaiting, waitAfter } from '../../core/capture/back-off.ts'
+import type { HostName } from '../../core/conversation/host-name.ts'
+import { groupBy } from '../../core/group-by.ts'
+import { dequeue, type QueuedExchange, readQueued } from '../../store/queue.ts'
+import type { App } from '../app.ts'
+import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
+import { isIgnored } from '../projects.ts'
+
+export type Waiting = { name: string; item: QueuedExchange }
+export type Batch = { host: HostName; waiting: Waiting[]; suspect: boolean }
+
+/** The exchanges among `names` that are due, in batches of one host each: the oldest first, and the suspect last. */
+export function batchesOf(app: App, names: readonly string[]): Batch[] {
+  const offline = app.settings.judge.mode === 'offline'
+  const due: Waiting[] = []
+  for (const name of names) {
+    const item = readQueued(app.home, name)
+    const failures = item?.exchange && item.failures
+    const isResting = !offline && failures && isWaiting(failures.at, waitAfter(failures.count), app.now())
+    if (item && isIgnored(app, item.project.folder)) dequeue(app.home, name)
+    else if (item?.exchange && !isResting) due.push({ name, item })
+  }
+  due.sort((a, b) => suspicionOf(a) - suspicionOf(b))
+  return [...groupBy(due, (each) => `${each.item.host} ${suspicionOf(each)}`).values()].flatMap((alike) => {
+    const [first] = alike as [Waiting]
+    const suspicion = suspicionOf(first)
+    const size = offline ? alike.length : Math.max(1, Math.floor(BATCH_SIZE / 2 ** suspicion))
+    return Array.from({ length: Math.ceil(alike.length / size) }, (_, index) => ({
+      host: first.item.host,
+      waiting: alike.slice(index * size, (index + 1) * size),
+      suspect: suspicion > 0,
+    }))
+  })
+}
+
+/** From its second failure on, an exchange goes in ever smaller batches, so that it cannot keep failing others. */
+function suspicionOf({ item }: Waiting): number {
+  return Math.max(0, (item.failures?.count ?? 0) - 1)
+}

@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Forgetting, Source } from '../../core/corrections/forgetting.ts'
+import { asText, asTexts, type Fields, parseFields } from '../../core/json.ts'
+import { counted } from '../../core/text/plural.ts'
+import { readLog, rewriteLog } from '../../store/bounded-log.ts'
+import { type DataFileName, dataFile } from '../../store/data-files.ts'
+import {
+  isRealFolder,
+  listFolder,
+  readFields,
+  removeFile,
+  removeTree,
+  unlessMissing,
+} from '../../store/files.ts'
+import { dequeue, queuedNames, queueFolder, readQueued, writeQueued } from '../../store/queue.ts'
+import { sessionNames, sessionsFolder } from '../../store/sessions.ts'
+import { replaceFile } from '../../store/write-file.ts'
+import { TURN, type Turn } from '../capture/turn.ts'
+import { type Eraser, type Erasure, erasureOf } from './erasure.ts'
+
+/* The erasers of what hooks and the worker keep. None follows a link out of the data folder. */
+
+const filesIn = (folder: string): string[] =>
+  isRealFolder(folder) ? listFolder(folder).map((name) => join(folder, name)) : []
+
+/** A message's request and answer, without what goes. Undefined if nothing does. */
+function cleared(
+  { isCopy, isEchoedIn }: Forgetting,
+  { request = '', answer = '' },
+  source: Source,
+): { request: string; answer: string } | undefined {
+  const left = {
+    request: isCopy(request, source) ? '' : request,
+    answer: isEchoedIn(answer, source) ? '' : answer,
+  }
+  return left.request === request && left.answer === answer ? undefined : left
+}
+
+export const inQueue: Eraser = ({ home }, forgetting) => {
+  const going: string[] = []
+  const following: (() => void)[] = []
+  for (const name of isRealFolder(queueFolder(home)) ? queuedNames(home) : []) {
+    const item = readQueued(home, name)
+    if (!item) continue
+    const source = { project: item.project.key, session: item.sessionId }
+    const left = cleared(forgetting, item.exchange ?? item, source)
+    if (
+      forgetting.takesProject(source.project) ||
+      forgetting.isMessage(item.exchange?.reply ?? '', { ...source, at: item.at })
+    )
+      going.push(name)
+    else if (left) {
+      const rest = item.exchange
+        ? { ...item, exchange: { ...item.exchange, ...left }, stretch: undefined }
+        : { ...item, request: left.request }
+      following.push(() => writeQueued(home, name, rest))
+    }
+  }
+  return [
+    ...erasureOf(going, `${counted(going.length, 'queued message')} will go`, (name) =>
+      dequeue(home, name),
+    ).map((erasure): Erasure => ({ ...erasure, counts: { queued: going.length } })),
+    ...erasureOf(
+      following,
+      `${counted(following.length, 'queued message')} will lose the words that came before`,
+      (write) => write(),
+    ),
+  ]
+}
+
+export const inSessions: Eraser = ({ home }, forgetting) => {
+  const turns = (isRealFolder(sessionsFolder(home)) ? sessionNames(home) : []).flatMap((name) => {
+    const file = join(sessionsFolder(home), name, `${TURN.name}.json`)
+    const turn: Turn = { ...TURN.empty, ...readFields(file) }
+    const source = { project: turn.captured?.project.key, session: turn.captured?.sessionId }
+    const left = forgetting.takesProject(source.project)
+      ? { ...TURN.empty, captured: undefined }
+      : cleared(forgetting, turn, source)
+    return left ? { file, turn: { ...turn, ...left, from: turn.from } } : []
+  })
+  const old = filesIn(sessionsFolder(home)).filter(
+    (path) =>
+      path.endsWith('.json') && holdsCopy(forgetting, unlessMissing(() => readFileSync(path, 'utf8')) ?? ''),
+  )
+  return [
+    ...erasureOf(turns, `${counted(turns.length, 'session')} will lose the last request`, ({ file, turn }) =>
+      replaceFile(file, JSON.stringify(turn)),
+    ),
+    ...erasureOf(old, `${counted(old.length, 'session')} of version 0.3 will go`, removeFile),
+  ]
+}
+
+/** These hold no text. Without them a paused session would capture again, and a schedule pass for a person. */
+const KEPT_SLOTS = ['pause.json', 'schedule.json']
+
+export function eraseSessions(home: string): void {
+  if (!isRealFolder(sessionsFolder(home))) removeTree(sessionsFolder(home))
+  for (const session of filesIn(sessionsFolder(home))) {
+    const all = filesIn(session)
+    const going = all.filter((path) => !KEPT_SLOTS.some((slot) => path.endsWith(slot)))
+    for (const path of going.length === all.length ? [session] : going) removeTree(path)
+  }
+}
+
+export const inNotices: Eraser = ({ home }, { ids, takesProject }) => {
+  const going = filesIn(dataFile(home, 'notices')).filter(
+    (path) =>
+      [...ids].some((id) => path.endsWith(`-${id}.json`)) || takesProject(asText(readFields(path)?.project)),
+  )
+  return erasureOf(going, `${counted(going.length, 'notice')} will go`, removeFile)
+}
+
+/** The eraser of a log, which drops the entries that `goes` picks. */
+export function inLog(
+  name: DataFileName,
+  noun: string,
+  goes: (entry: Fields, forgetting: Forgetting) => boolean,
+): Eraser {
+  return ({ home }, forgetting) => {
+    const file = dataFile(home, name)
+    const isGoing = (entry: Fields): boolean =>
+      forgetting.takesProject(asText(entry.project)) || goes(entry, forgetting)
+    const { length } = readLog(file).filter(isGoing)
+    const what = `${counted(length, 'entry', 'entries')} of ${noun} will go`
+    return length > 0 ? [{ what, apply: () => rewriteLog(file, (entry) => !isGoing(entry)) }] : []
+  }
+}
+
+/** A denied command can hold the user's words, in a commit message for one. */
+export const inGuardLog = inLog('guard-log.jsonl', "the guard's log", ({ call, project }, { isEchoedIn }) =>
+  isEchoedIn(asText(call) ?? '', { project: asText(project) }),
+)
+
+/** Cues retell a correction, so its verdict goes with it. */
+export const inVerdicts = inLog(
+  'verdicts.jsonl',
+  "the report's cache",
+  ({ fingerprints, project }, { hasFingerprint }) =>
+    asTexts(fingerprints).some((each) => hasFingerprint(each, { project: asText(project) })),
+)
+
+export const inOldLog = inLog('log.jsonl', 'the log of version 0.3', (entry, forgetting) =>
+  holdsCopy(forgetting, JSON.stringify(entry)),
+)
+
+/** Version 0.3 noted no source beside a text, so each string in its JSON is looked at. */
+function holdsCopy({ isCopy, takesProject }: Forgetting, json: string): boolean {
+  const strings = (json.match(/"(?:[^"\\]|\\.)*"/g) ?? []).map(
+    (text) => asText(parseFields(`{"text":${text}}`)?.text) ?? '',
+  )
+  return strings.some((text) => takesProject(text) || isCopy(text, {}))
+}
