@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { openApp } from '../src/app/app.ts'
+import { type App, openApp } from '../src/app/app.ts'
 import { changeCorrections } from '../src/app/corrections/change.ts'
+import { handle } from '../src/app/engine.ts'
 import { requireProject } from '../src/app/projects.ts'
-import { beforeAction } from '../src/app/session/before-action.ts'
-import { receivePrompt } from '../src/app/session/receive-prompt.ts'
-import { startSession } from '../src/app/session/start-session.ts'
-import { openVisit } from '../src/app/session/visit.ts'
 import { habitStore } from '../src/core/habits/store.ts'
 import { estimateTokens } from '../src/core/recall/briefing-text.ts'
-import { writeSettings } from '../src/store/config-writer.ts'
+import type { Prompt, SessionStart, ToolCall } from '../src/hosts/host.ts'
+import { HOSTS } from '../src/hosts/registry.ts'
+import { writeSettings } from '../src/store/config-file.ts'
 import { markSeen, noteVisit } from '../src/store/places.ts'
 import { createMachine } from '../tests/support/machine.ts'
 
@@ -20,6 +19,8 @@ type Feature = {
   habits: string[]
 }
 
+const START: SessionStart = { kind: 'session-start', source: 'new', part: 1 }
+
 const isIn = (context: string, quote: string): boolean =>
   context.includes(quote) || context.includes(JSON.stringify(quote))
 
@@ -29,16 +30,21 @@ export async function run([file]: string[]): Promise<void> {
   const project = requireProject(machine.project)
   const corrections = habitStore({ project: project.key, folder: project.folder }, Date.now())
   await writeSettings(machine.home, { capture: false, routing: false, 'review.mode': 'off' })
-  const app = openApp(machine.env, machine.root)
+  const app = openApp(machine.env, machine.root, () => {})
   await changeCorrections(app, (store) => {
     for (const correction of corrections) store.add(correction)
   })
   noteVisit(app.home, project)
   markSeen(app.home, project)
-  const visitOf = (session: string) =>
-    openVisit('claude', { session, folder: project.folder, cwd: project.folder })
+  /** Sends one event of a session, and returns what the agent is given. */
+  async function send(to: App, session: string, event: SessionStart | Prompt | ToolCall): Promise<string> {
+    return (
+      (await handle(to, HOSTS[0], { session, folder: project.folder, cwd: project.folder, ...event }))
+        .context ?? ''
+    )
+  }
 
-  const { context: start = '' } = await startSession(app, visitOf('briefed'), 'startup')
+  const start = await send(app, 'briefed', START)
   const reached = corrections.filter(({ quote }) => isIn(start, quote)).length
   console.log(
     `${reached} of ${corrections.length} corrections reach a new session, in ${start.length} characters (about ${estimateTokens(start)} tokens)`,
@@ -53,13 +59,16 @@ export async function run([file]: string[]): Promise<void> {
     .trim()
     .split('\n')) {
     const { id, requests, habits }: Feature = JSON.parse(line)
-    const visit = visitOf(id)
-    const added = { prompts: (await startSession(searching, visit, 'startup')).context ?? '', writes: '' }
+    const added = { prompts: await send(searching, id, START), writes: '' }
     for (const { prompt, files } of requests) {
-      added.prompts += (await receivePrompt(searching, visit, prompt, 'person')).context ?? ''
+      added.prompts += await send(searching, id, { kind: 'prompt', text: prompt, sender: 'person' })
       for (const { path, text } of files) {
         const changes = [{ path: join(project.folder, path), effect: 'write' as const, after: text }]
-        added.writes += (await beforeAction(searching, visit, { kind: 'edit', changes }, {})).context ?? ''
+        added.writes += await send(searching, id, {
+          kind: 'action',
+          action: { kind: 'edit', changes },
+          input: {},
+        })
       }
     }
     const all = added.prompts + added.writes

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stagePackage } from '../scripts/stage.ts'
-import { HOST_NAMES, type HostName } from '../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../src/hosts/registry.ts'
 import { createMachine, type Machine } from '../tests/support/machine.ts'
 import { jsonLines, type Move, sessionRecords, uuidOf } from '../tests/support/transcripts.ts'
 
@@ -111,7 +111,7 @@ async function timed(machine: Machine, args: string[]): Promise<Timed> {
   return { stdout, seconds, cpu: userCPUTime + systemCPUTime, peakMegabytes: maxRSS / 1024 }
 }
 
-function generate({ userHome }: Machine, host: HostName, bytes: number, line: string): string[] {
+function generate({ userHome }: Machine, host: string, bytes: number, line: string): string[] {
   const folder = join(userHome, `.${host}`, host === 'claude' ? 'projects' : 'sessions')
   mkdirSync(folder, { recursive: true })
   const outputs = OUTPUT_SIZES.map((size) => line.repeat(Math.ceil(size / line.length)))

@@ -59,8 +59,7 @@ function fill({ machine, bundle }: Rig, { name, here, elsewhere }: (typeof STORE
   writeFileSync(correctionsFile(home), generatedStore(project, here, elsewhere))
   noteVisit(home, project)
   markSeen(home, project)
-  const build = `require(process.argv[1]).writeIndex(process.env.OTW_HOME, 'repository')`
-  const args = ['--max-old-space-size=256', '-e', build, bundle('lazy-store-index-writer')]
+  const args = ['--max-old-space-size=256', bundle('worker'), 'index']
   const started = performance.now()
   execFileSync(process.execPath, args, { env: { ...machine.env, OTW_HOME: home } })
   const seconds = ((performance.now() - started) / 1000).toFixed(1)
@@ -85,7 +84,7 @@ function casesFor({ machine, bundle }: Rig, store: string, home: string): Case[]
       request: 'add it',
       answer: 'Done.',
     }
-    writeSlot(home, { host: 'claude', session }, TURN, { ...TURN.empty, ...turn })
+    writeSlot(home, { host: { name: 'claude' }, session }, TURN, { ...TURN.empty, ...turn })
   }
 
   const cases: Case[] = [

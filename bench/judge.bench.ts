@@ -2,15 +2,15 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { prepareExchange } from '../src/core/capture/exchange-limits.ts'
 import { judgeOffline } from '../src/core/capture/offline/detect.ts'
-import { type HostName, isHostName } from '../src/core/conversation/host-name.ts'
 import { messageOf, UsageError } from '../src/core/result.ts'
 import { counted } from '../src/core/text/plural.ts'
+import { findHost, hostNamed, listHosts } from '../src/hosts/registry.ts'
 import { type LabelledFile, readLabelledFiles } from './judge/labelled-turns.ts'
 import { judgeWithModel } from './judge/model-judge.ts'
 import { ruleTable, selectionReport, signalTable } from './judge/offline-scores.ts'
 import { scoreTable } from './judge/scores.ts'
 
-type Options = { files: string[]; judge: HostName | 'offline' }
+type Options = { files: string[]; judge: string | 'offline' }
 
 const USAGE = 'npm run bench -- judge [FILE|FOLDER...] [--judge offline|claude|codex]'
 const DEFAULT_FILE = fileURLToPath(new URL('data/turns-ko.jsonl', import.meta.url))
@@ -30,9 +30,9 @@ function readOptions(args: string[]): Options {
   const { values, positionals } = parseArgs({ args, options, strict: false })
   const unknown = Object.keys(values).find((name) => name !== 'judge')
   if (unknown) throw new UsageError(`There is no option "${unknown}". Usage: ${USAGE}`)
-  const { judge } = values
-  if (judge !== 'offline' && !isHostName(judge))
-    throw new UsageError('--judge takes offline, claude or codex')
+  const judge = String(values.judge)
+  if (judge !== 'offline' && !findHost(judge))
+    throw new UsageError(`--judge takes offline, ${listHosts('command', 'or')}`)
   return { files: positionals.length > 0 ? positionals : [DEFAULT_FILE], judge }
 }
 
@@ -45,7 +45,9 @@ async function score({ files, judge }: Options): Promise<void> {
     sets.push({ name: counted(timelines.length, 'timeline'), turns: timelines.flat() })
   const exchanges = sets.flatMap(({ turns }) => turns.map(({ exchange }) => prepareExchange(exchange)))
   const { verdicts, failure } =
-    judge === 'offline' ? { verdicts: exchanges.map(judgeOffline) } : await judgeWithModel(judge, exchanges)
+    judge === 'offline'
+      ? { verdicts: exchanges.map(judgeOffline) }
+      : await judgeWithModel(hostNamed(judge), exchanges)
 
   for (const { name, turns } of sets) {
     const given = verdicts.splice(0, turns.length)

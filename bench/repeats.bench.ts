@@ -8,7 +8,7 @@ import { prepareExchange } from '../src/core/capture/exchange-limits.ts'
 import { readLabels } from '../src/core/corrections/correction.ts'
 import { estimateTokens } from '../src/core/recall/briefing-text.ts'
 import { head, tidy } from '../src/core/text/clip.ts'
-import { writeSettings } from '../src/store/config-writer.ts'
+import { writeSettings } from '../src/store/config-file.ts'
 import { placeOf } from '../src/store/repository.ts'
 import { createMachine } from '../tests/support/machine.ts'
 import { makeRepository, makeWorktree } from '../tests/support/worktrees.ts'
@@ -44,7 +44,7 @@ async function replay(plugin: string, rows: readonly TimelineRow[]): Promise<Out
   const machine = createMachine()
   const { hooks } = JSON.parse(readFileSync(join(plugin, 'hooks', 'hooks.json'), 'utf8'))
   await writeSettings(machine.home, { capture: false })
-  const app = openApp(machine.env, join(plugin, 'dist'))
+  const app = openApp(machine.env, join(plugin, 'dist'), () => {})
   const main = makeRepository(machine.project)
   const folderOf = ({ folder }: TimelineRow): string =>
     folder === 'f1' ? main : makeWorktree(main, `${main}-${folder}`)

@@ -2,12 +2,12 @@ import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { stagePackage } from '../scripts/stage.ts'
-import { HOST_NAMES, type HostName } from '../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../src/hosts/registry.ts'
 import { createMachine, type Machine } from '../tests/support/machine.ts'
 import { recordsOfTurn, type Stop } from '../tests/support/stop-transcripts.ts'
 import { type Case, compareColdStarts } from './cold-start.ts'
 
-type Row = Stop & { id: string; host: HostName; send_back: boolean | null }
+type Row = Stop & { id: string; host: string; send_back: boolean | null }
 
 const OWN_ROWS = ['stops-extra', 'stops-fresh', 'stops-varied'].map((name) =>
   fileURLToPath(new URL(`data/${name}.jsonl`, import.meta.url)),
@@ -33,7 +33,7 @@ export async function run(files: string[]): Promise<void> {
 
 const asLines = (records: object[]): string => records.map((record) => `${JSON.stringify(record)}\n`).join('')
 
-const opening = (host: HostName, cwd: string): string =>
+const opening = (host: string, cwd: string): string =>
   host === 'codex' ? asLines([{ type: 'session_meta', payload: { id: 's', cwd, source: 'cli' } }]) : ''
 
 /** Each row becomes a transcript of its host, and goes through the built `otw review`. */
@@ -63,7 +63,7 @@ async function score(machine: Machine, root: string, file: string): Promise<void
   if (wrong.length > 0) console.log(`  wrong: ${wrong.join(' ')}`)
 }
 
-function stopCases(machine: Machine, root: string, host: HostName): Case[] {
+function stopCases(machine: Machine, root: string, host: string): Case[] {
   const { project, home } = machine
   // The hooks keep their compiled code there.
   mkdirSync(home, { recursive: true })

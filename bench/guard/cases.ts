@@ -5,7 +5,7 @@ import { type Denial, policyOf } from '../../src/core/guard/policy.ts'
 import { denialOf } from '../../src/core/guard/would-deny.ts'
 import type { Fields } from '../../src/core/json.ts'
 import { defaultSettings } from '../../src/core/settings/settings.ts'
-import { hookProtocols } from '../../src/hosts/hook-protocols.ts'
+import { hostNamed } from '../../src/hosts/registry.ts'
 
 // A case is only ever text for the guard. Nothing here runs one.
 
@@ -19,10 +19,11 @@ export function readRows<Row>(file: string | URL): Row[] {
 }
 
 export function actionOf({ tool, input }: Pick<GuardCase, 'tool' | 'input'>): Action {
-  const protocol = hookProtocols[tool === 'apply_patch' ? 'codex' : 'claude']
-  const action = protocol.readAction({ tool_name: tool, tool_input: input })
-  if (!action) throw new Error(`The guard does not read ${tool}`)
-  return action
+  const payload = { tool_name: tool, tool_input: input }
+  const call = { hook: 'pre-tool-use', payload, env: {}, userHome: '' } as const
+  const event = hostNamed(tool === 'apply_patch' ? 'codex' : 'claude').readEvent(call)
+  if (event?.kind !== 'action') throw new Error(`The guard does not read ${tool}`)
+  return event.action
 }
 
 export function judge(

@@ -7,8 +7,8 @@ import { judgeModel } from '../../src/app/judge/ask-model.ts'
 import { BATCH_SIZE, judgeExchanges } from '../../src/app/judge/judge-exchanges.ts'
 import type { Verdict } from '../../src/core/capture/verdict.ts'
 import type { Exchange } from '../../src/core/conversation/exchange.ts'
-import type { HostName } from '../../src/core/conversation/host-name.ts'
 import { counted } from '../../src/core/text/plural.ts'
+import type { Host } from '../../src/hosts/host.ts'
 
 const DIST = fileURLToPath(new URL('../../plugin/dist', import.meta.url))
 
@@ -17,16 +17,16 @@ const DIST = fileURLToPath(new URL('../../plugin/dist', import.meta.url))
  * It stops at the first failed call and returns the verdicts so far, which have been paid for.
  */
 export async function judgeWithModel(
-  host: HostName,
+  host: Host,
   exchanges: readonly Exchange[],
 ): Promise<{ verdicts: (Verdict | undefined)[]; failure?: string }> {
   const home = mkdtempSync(join(tmpdir(), 'otw-bench-'))
   try {
-    const app = openApp({ ...process.env, OTW_HOME: home }, DIST)
+    const app = openApp({ ...process.env, OTW_HOME: home }, DIST, () => {})
     const calls = Math.ceil(exchanges.length / BATCH_SIZE)
     console.log(
       `Sending ${counted(exchanges.length, 'exchange')}, secrets masked, to ${judgeModel(app, host)} ` +
-        `in ${counted(calls, 'call')} through your ${host} login.`,
+        `in ${counted(calls, 'call')} through your ${host.command} login.`,
     )
     const verdicts: (Verdict | undefined)[] = []
     for (let call = 1; call <= calls; call++) {

@@ -1,7 +1,12 @@
 import type { Settings } from '../core/settings/settings.ts'
-import type { Env } from '../hosts/hook-protocol.ts'
+import { HOST_NAMES } from '../hosts/registry.ts'
+import type { Env } from '../process/run-command.ts'
 import { readConfig } from '../store/config-file.ts'
+import { isLocked } from '../store/lock.ts'
 import { foldersOf } from './folders.ts'
+
+/** `worker` does all that is due, and `index` only brings the index up to date. */
+export type WorkerJob = 'worker' | 'index'
 
 /** All that a use case knows about the machine. Tests hand in their own. */
 export type App = {
@@ -14,6 +19,8 @@ export type App = {
   now(): number
   /** When a hook has to stop waiting, on the `steadyNow` clock. */
   deadline?: number
+  /** Has a job done in the background. Call it through `startWorker`. */
+  runInBackground(app: App, job: WorkerJob): void
   settings: Settings
   /** Why `config.json` is invalid. `settings` then has everything off but the guards. */
   configProblem?: string
@@ -21,12 +28,17 @@ export type App = {
   unknownHostKeys?: string[]
 }
 
-export function openApp(env: Env, dist: string): App {
-  return withCurrentSettings({ ...foldersOf(env), env, dist, now: Date.now })
+export function openApp(env: Env, dist: string, runInBackground: App['runInBackground']): App {
+  return withCurrentSettings({ ...foldersOf(env), env, dist, now: Date.now, runInBackground })
 }
 
 /** For work that outlasts a change of settings: the worker after a model call, or the page. */
 export function withCurrentSettings(app: Omit<App, 'settings'>): App {
-  const { settings, problem, unknownHosts } = readConfig(app.home)
+  const { settings, problem, unknownHosts } = readConfig(app.home, HOST_NAMES)
   return { ...app, settings, configProblem: problem, unknownHostKeys: unknownHosts }
+}
+
+/** Starts a job unless it is running. Call it only when there is work to do. */
+export function startWorker(app: App, job: WorkerJob = 'worker'): void {
+  if (!isLocked(app.home, job)) app.runInBackground(app, job)
 }

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import type { Env } from '../hosts/hook-protocol.ts'
+import type { Env } from '../process/run-command.ts'
 
 /** The user's home folder, and our data folder. */
 export function foldersOf(env: Env): { userHome: string; home: string } {

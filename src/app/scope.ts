@@ -28,7 +28,7 @@ export function scopeOf(app: App, project: Project, scope = app.settings.scope):
 }
 
 /** The repository whose folders make one project. A home folder under git holds many projects, and is none. */
-export function repositoryOf({ userHome }: App, folder: string): Repository | undefined {
+function repositoryOf({ userHome }: App, folder: string): Repository | undefined {
   const repository = findRepository(folder)
   return repository && !isWithin(canonicalFolder(userHome) ?? '', repository.main.folder)
     ? repository

@@ -1,8 +1,9 @@
-import { asFields } from '../core/json.ts'
+import { asFields, type Fields } from '../core/json.ts'
 import { UsageError } from '../core/result.ts'
-import { isSettingGroup, SETTING_KEYS, type SettingKey } from '../core/settings/schema.ts'
-import { configFile } from '../store/config-file.ts'
-import { writeSettings } from '../store/config-writer.ts'
+import { isSettingGroup, type SettingKey, settingKeys } from '../core/settings/schema.ts'
+import type { Host } from '../hosts/host.ts'
+import { HOST_NAMES, HOSTS } from '../hosts/registry.ts'
+import { configFile, writeSettings } from '../store/config-file.ts'
 import { type App, withCurrentSettings } from './app.ts'
 import { judgeModel } from './judge/ask-model.ts'
 import { refreshIndexSoon } from './recall/refresh-index.ts'
@@ -11,13 +12,15 @@ import { hostModels } from './routing/models.ts'
 /** The value in force of one key or group, or of everything. Detected models are filled in. */
 export function getSetting(app: App, key?: string): unknown {
   if (app.configProblem) throw new Error(app.configProblem)
-  if (key !== undefined && !isSettingGroup(key)) requireKey(key)
+  if (key !== undefined && !isSettingGroup(settingKeys(HOST_NAMES), key)) requireKey(key)
   const { settings } = app
+  const byHost = (valueFor: (host: Host) => unknown): Fields =>
+    Object.fromEntries(HOSTS.filter(({ model }) => model).map((host) => [host.name, valueFor(host)]))
   const inForce = {
     ...settings,
-    judge: { ...settings.judge, claude: judgeModel(app, 'claude'), codex: judgeModel(app, 'codex') },
+    judge: { ...settings.judge, ...byHost((host) => judgeModel(app, host)) },
     feedback: { ...settings.feedback, keywords: settings.feedback.keywords ?? null },
-    models: { claude: hostModels(app, 'claude').tiers, codex: hostModels(app, 'codex').tiers },
+    models: byHost((host) => hostModels(app, host)?.tiers),
   }
   return (key?.split('.') ?? []).reduce<unknown>((value, name) => asFields(value)[name], inForce) ?? null
 }
@@ -28,11 +31,16 @@ export type SettingChange = { file: string; value: unknown; remainingProblem?: s
 export async function setSetting(app: App, key: string, text: string | undefined): Promise<SettingChange> {
   const value = text === undefined ? undefined : checkedValue(key, text)
   // A key that is not a setting can still be removed from a file that it makes invalid.
-  if (text === undefined && !app.configProblem && !isSettingGroup(key) && !app.unknownHostKeys?.includes(key))
+  if (
+    text === undefined &&
+    !app.configProblem &&
+    !isSettingGroup(settingKeys(HOST_NAMES), key) &&
+    !app.unknownHostKeys?.includes(key)
+  )
     requireKey(key)
   await writeSettings(app.home, { [key]: value })
   const current = withCurrentSettings(app)
-  if (current.settings.scope !== app.settings.scope) await refreshIndexSoon(current)
+  if (current.settings.scope !== app.settings.scope) refreshIndexSoon(current)
   return { file: configFile(app.home), value, remainingProblem: current.configProblem }
 }
 
@@ -58,10 +66,10 @@ export function splitList(text: string): string[] {
 }
 
 function requireKey(key: string): SettingKey {
-  const setting = SETTING_KEYS.get(key)
+  const setting = settingKeys(HOST_NAMES).get(key)
   if (setting) return setting
   const start = key.toLowerCase().slice(0, 3)
-  const near = [...SETTING_KEYS.keys()].filter((known) => known.toLowerCase().startsWith(start))
+  const near = [...settingKeys(HOST_NAMES).keys()].filter((known) => known.toLowerCase().startsWith(start))
   const hint = near.length > 0 ? `did you mean ${near.join(', ')}?` : '"config get" lists them'
   throw new UsageError(`"${key}" is not a setting; ${hint}`)
 }

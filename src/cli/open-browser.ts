@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
-import type { Env } from '../hosts/hook-protocol.ts'
-import { findCommand } from '../hosts/processes/find-command.ts'
+import { findCommand } from '../process/find-command.ts'
+import type { Env } from '../process/run-command.ts'
 
 const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
   darwin: ['open'],

@@ -3,15 +3,19 @@ import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { type Project, requireProject } from '../app/projects.ts'
-import { HOST_NAMES } from '../core/conversation/host-name.ts'
 import { plain } from '../core/text/printable.ts'
+import { findHost, HOST_NAMES } from '../hosts/registry.ts'
 import { printAside } from './terminal.ts'
 
 export const cwdOption = (): Option => new Option('--cwd <dir>', "the project's folder (default: this one)")
 export const jsonOption = (): Option => new Option('--json', 'print JSON')
 export const yesOption = (meaning = 'go ahead without asking'): Option => new Option('-y, --yes', meaning)
 export const hostOption = (meaning: string): Option =>
-  new Option('--host <host>', meaning).choices(HOST_NAMES)
+  new Option('--host <host>', `${meaning}: ${HOST_NAMES.join(', ')}`).argParser((name) => {
+    const host = findHost(name)
+    if (!host) throw new InvalidArgumentError(`Allowed choices are ${HOST_NAMES.join(', ')}.`)
+    return host
+  })
 
 /** The project that `--cwd` names, or the current folder's. */
 export function projectFrom(cwd: string | undefined): Project {

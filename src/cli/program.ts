@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import type { App } from '../app/app.ts'
-import { ownVersion } from '../app/version.ts'
+import { ownVersion } from '../app/installation.ts'
 import { plain } from '../core/text/printable.ts'
 import { addAddCommand } from './commands/add.ts'
 import { addBenchCommand } from './commands/bench.ts'

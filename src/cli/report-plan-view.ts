@@ -1,6 +1,5 @@
 import type { App } from '../app/app.ts'
 import type { JudgePlan, Plan } from '../app/report/plan.ts'
-import { HOST_TITLES } from '../core/conversation/host-name.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { bar } from './columns.ts'
@@ -36,9 +35,10 @@ export function planLines(app: App, plan: Plan, days: number): string[] {
 }
 
 function judgeLine({ host, model, available, batches }: JudgePlan): string {
-  const exchanges = `${batches.flat().length} from ${HOST_TITLES[host]}`
-  if (!available) return paint.yellow(`${exchanges} cannot be judged: the ${host} command is not on the PATH`)
-  return `${exchanges} to ${paint.bold(plain(model))} in ${counted(batches.length, 'call')}, on your ${host} login, with secrets masked`
+  const exchanges = `${batches.flat().length} from ${host.title}`
+  if (!available)
+    return paint.yellow(`${exchanges} cannot be judged: the ${host.command} command is not on the PATH`)
+  return `${exchanges} to ${paint.bold(plain(model))} in ${counted(batches.length, 'call')}, on your ${host.command} login, with secrets masked`
 }
 
 function skippedLines(app: App, { skipped }: Plan): string[] {

@@ -5,6 +5,7 @@ import type { Kind } from '../core/corrections/correction.ts'
 import { pointOf } from '../core/report/summary.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
+import { HOSTS } from '../hosts/registry.ts'
 import { bar, columns, section } from './columns.ts'
 import { shortPath } from './report-plan-view.ts'
 import { paint } from './terminal.ts'
@@ -27,7 +28,9 @@ const QUOTE_WIDTH = 110
 
 export function reportLines(app: App, report: Report): string[] {
   if (report.exchanges === 0)
-    return ['--days 0 reads all history; --claude-dir and --codex-dir look elsewhere.']
+    return [
+      `--days 0 reads all history; ${HOSTS.map(({ name }) => `--${name}-dir`).join(', ')} look elsewhere.`,
+    ]
   const sections = [
     [headline(report), ...problemLines(report)],
     kindLines(report),

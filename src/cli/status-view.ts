@@ -1,12 +1,11 @@
 import type { App } from '../app/app.ts'
 import { describeUnreadableLines } from '../app/corrections/unreadable.ts'
-import { describeTrust, isFullyTrusted } from '../app/install/codex-trust.ts'
-import { otwCommand } from '../app/otw-command.ts'
+import { otwCommand } from '../app/installation.ts'
 import type { HostStatus, Status } from '../app/status/status.ts'
-import { HOST_TITLES } from '../core/conversation/host-name.ts'
 import { TIERS } from '../core/routing/tiers.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
+import { hostNamed } from '../hosts/registry.ts'
 import { briefingSize, unfitLines } from './briefing-view.ts'
 import { columns } from './columns.ts'
 import { relativeTime } from './elapsed.ts'
@@ -30,7 +29,7 @@ export function statusLines(app: App, status: Status): string[] {
       status.advice.map((line) => plain(line)),
     ),
     ...section('Switches', switches(status)),
-    ...status.hosts.flatMap((host) => section(HOST_TITLES[host.host], hostLines(app, host))),
+    ...status.hosts.flatMap((host) => section(hostNamed(host.host).title, hostLines(app, host))),
     ...section('Judge', judge(status)),
   ]
 }
@@ -109,17 +108,20 @@ function switches({ switches }: Status): string[] {
 }
 
 function hostLines(app: App, status: HostStatus): string[] {
-  const { host, present, lastHookRun, tiers, unusedModels, judgeModel, trust } = status
+  const { host, present, lastHookRun, tiers, unusedModels, judgeModel, trustSummary: trust } = status
+  const { command, installer, model } = hostNamed(host)
   if (!present && !lastHookRun && !trust && unusedModels.length === 0)
-    return [paint.dim(`${host} is not on the PATH, and no hook has run`)]
-  const trustHint = host === 'codex' ? ', or trust the hooks under /hooks' : ''
+    return [paint.dim(`${command} is not on the PATH, and no hook has run`)]
+  const trustHint = installer?.trust ? `. ${installer.trust.howToGive}` : ''
   const never = paint.yellow(
     `none has run yet. If a session has started since the install, run ${otwCommand(app)} doctor${trustHint}`,
   )
   return columns([
     ['hooks', lastHookRun ? `last ran ${relativeTime(lastHookRun, app.now())}` : never],
-    ...(trust ? [['trust', (isFullyTrusted(trust) ? String : paint.yellow)(describeTrust(trust))]] : []),
-    ['subagents', plain(TIERS.map((tier) => `${tier} ${tiers[tier]}`).join(', '))],
+    ...(trust ? [['trust', (trust.isComplete ? String : paint.yellow)(trust.summary)]] : []),
+    ...(tiers && model?.routing
+      ? [['subagents', plain(TIERS.map((tier) => `${tier} ${tiers[tier]}`).join(', '))]]
+      : []),
     ...(unusedModels.length > 0 ? [['not used', paint.dim(plain(unusedModels.join(', ')))]] : []),
     ['judge', plain(judgeModel)],
   ])

@@ -1,17 +1,19 @@
 import { messageOf } from '../core/result.ts'
-import { type Config, invalidConfig, parseConfig } from '../core/settings/config-text.ts'
+import { type Config, invalidConfig, parseConfig, withSetting } from '../core/settings/config-text.ts'
 import { dataFile } from './data-files.ts'
 import { statOf } from './files.ts'
+import { withStoreLock } from './lock.ts'
 import { readUserFile } from './user-file.ts'
+import { replaceFile } from './write-file.ts'
 
 const MAX_MEBIBYTES = 1
 
 export const configFile = (home: string): string => dataFile(home, 'config.json')
 
 /** Never throws. A problem names the file, and the line and key where there is one. */
-export function readConfig(home: string): Config {
+export function readConfig(home: string, hostNames: readonly string[]): Config {
   try {
-    const config = parseConfig(readConfigText(home) ?? '{}')
+    const config = parseConfig(readConfigText(home) ?? '{}', hostNames)
     return { ...config, problem: config.problem && `${configFile(home)}, ${config.problem}` }
   } catch (cause) {
     return invalidConfig(messageOf(cause))
@@ -19,9 +21,26 @@ export function readConfig(home: string): Config {
 }
 
 /** Undefined when there is no file. */
-export function readConfigText(home: string): string | undefined {
+function readConfigText(home: string): string | undefined {
   // The whole data folder may be a link to a disk that is away.
   const folder = statOf(home)
   if (folder && !folder.isDirectory()) throw new Error(`${home} is not a folder`)
   return folder && readUserFile(configFile(home), MAX_MEBIBYTES)
+}
+
+/** Sets each dotted key, or removes it for `undefined`, in one write. Values must have been checked. */
+export function writeSettings(home: string, values: Record<string, unknown>): Promise<void> {
+  return withStoreLock({ home }, () => writeSettingsLocked(home, values))
+}
+
+/** The same, for a caller that already holds the lock. */
+export function writeSettingsLocked(home: string, values: Record<string, unknown>): void {
+  const file = configFile(home)
+  let text = readConfigText(home) ?? ''
+  for (const [key, value] of Object.entries(values)) {
+    const changed = withSetting(text, key, value)
+    if (!changed.ok) throw new Error(`${file}, ${changed.reason}`)
+    text = changed.value
+  }
+  replaceFile(file, text, { flush: true })
 }

@@ -1,4 +1,3 @@
-import type { HostName } from '../core/conversation/host-name.ts'
 import { appendToLog, readLog } from './bounded-log.ts'
 import { dataFile } from './data-files.ts'
 
@@ -8,7 +7,7 @@ export type GuardLogEntry = {
   rule: string
   /** The command, or the files of an edit. Masked and cut. */
   call: string
-  host: HostName
+  host: string
   project?: string
   folder?: string
   code?: string

@@ -1,7 +1,7 @@
 import { type Proposal, readProposal } from '../core/improve/proposal.ts'
 import { asFields, asList, asTexts, type Fields, parseFields } from '../core/json.ts'
 import { decodeText } from '../core/text/encoding.ts'
-import { improvementsFile } from './switched-on.ts'
+import { dataFile } from './data-files.ts'
 import { readUserBytes } from './user-file.ts'
 import { replaceFile } from './write-file.ts'
 
@@ -15,6 +15,8 @@ export type Improvements = {
 
 const MAX_ANALYSED = 20_000
 const MAX_PROPOSALS = 200
+
+const improvementsFile = (home: string): string => dataFile(home, 'improvements.json')
 
 /** A damaged file reads as empty: all that is in force lives elsewhere. */
 function readFile(home: string): Fields {
@@ -45,4 +47,12 @@ export function changeImprovements(
   replaceFile(improvementsFile(home), `${JSON.stringify({ v: 1, ...readFile(home), ...bounded })}\n`, {
     flush: true,
   })
+}
+
+/** The corrections for which a built-in rule was switched on. */
+export function correctionsBehind(home: string, ruleId: string): string[] {
+  const { switchedOn } = readImprovements(home)
+  return switchedOn.flatMap(({ remedy, corrections }) =>
+    remedy.kind === 'built-in' && remedy.id === ruleId ? corrections : [],
+  )
 }

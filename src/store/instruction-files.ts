@@ -1,16 +1,9 @@
 import { accessSync, constants, existsSync, readFileSync, readlinkSync, realpathSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import type { HostName } from '../core/conversation/host-name.ts'
 import { encodingOf } from '../core/text/encoding.ts'
 import { removeFile, unlessMissing } from './files.ts'
 import { readUserFile } from './user-file.ts'
 import { replaceFile } from './write-file.ts'
-
-/** The files of a project that each host reads. A new checklist goes into the first that exists. */
-const NAMES: Record<HostName, [string, ...string[]]> = {
-  claude: ['CLAUDE.md', '.claude/CLAUDE.md'],
-  codex: ['AGENTS.md'],
-}
 
 const MAX_MEBIBYTES = 1
 const MAX_LINKS = 10
@@ -21,11 +14,6 @@ export type InstructionFile = {
   target: string
   /** Without its byte-order mark. Undefined when there is no file. */
   text: string | undefined
-}
-
-/** The paths that `host` reads in `folder`, whether or not they exist. */
-export function instructionPaths(folder: string, host: HostName): string[] {
-  return NAMES[host].map((name) => join(folder, name))
 }
 
 /** `folder` and those above it, up to the top of its repository: the hosts read them all. */

@@ -1,5 +1,4 @@
 import type { Failures } from '../core/capture/back-off.ts'
-import type { HostName } from '../core/conversation/host-name.ts'
 import { dataFile } from './data-files.ts'
 import { readFields } from './files.ts'
 import { replaceFile } from './write-file.ts'
@@ -12,9 +11,9 @@ export type JudgeState = {
   day: string
   calls: number
   /** A host's entry goes with its next good answer. */
-  errors: Partial<Record<HostName, JudgeError>>
+  errors: Partial<Record<string, JudgeError>>
   /** When each host last answered. */
-  answeredAt?: Partial<Record<HostName, number>>
+  answeredAt?: Partial<Record<string, number>>
   /** For each record that the judge was asked to label and did not, how often. */
   refusals?: Record<string, number>
   /** The store's signature when no record was left that needed labels. */

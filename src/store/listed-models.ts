@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-import type { HostName } from '../core/conversation/host-name.ts'
 import type { ListedModel } from '../core/routing/tiers.ts'
 import { readFields } from './files.ts'
 import { replaceFile } from './write-file.ts'
@@ -7,13 +6,13 @@ import { replaceFile } from './write-file.ts'
 /** What a host's command listed when we last asked it. A hook has no time to ask. */
 export type AskedModels = { at: number; models: ListedModel[] }
 
-const askedFile = (home: string, host: HostName): string => join(home, `models-${host}.json`)
+const askedFile = (home: string, host: string): string => join(home, `models-${host}.json`)
 
-export function readAskedModels(home: string, host: HostName): AskedModels | undefined {
+export function readAskedModels(home: string, host: string): AskedModels | undefined {
   const fields = readFields(askedFile(home, host))
   return Array.isArray(fields?.models) ? (fields as AskedModels) : undefined
 }
 
-export function saveAskedModels(home: string, host: HostName, asked: AskedModels): void {
+export function saveAskedModels(home: string, host: string, asked: AskedModels): void {
   replaceFile(askedFile(home, host), JSON.stringify(asked))
 }

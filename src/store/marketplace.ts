@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { HostName } from '../core/conversation/host-name.ts'
 import { dataFile } from './data-files.ts'
 import { listFolder, removeFile, unlessMissing } from './files.ts'
 import { createOnce, replaceFile } from './write-file.ts'
@@ -25,15 +24,15 @@ export function copyPlugin(home: string, plugin: string): void {
 
 export function offerTo(
   home: string,
-  host: HostName,
+  host: string,
   { file, manifest }: { file: string; manifest: object },
 ): void {
   replaceFile(join(marketplaceFolder(home), file), `${JSON.stringify(manifest, null, 2)}\n`)
   createOnce(join(marketplaceFolder(home), USED_BY + host))
 }
 
-/** The folder goes with its last host. Codex cannot list any plugin while a marketplace of its is missing. */
-export function withdrawFrom(home: string, host: HostName): void {
+/** The folder goes with its last host. A host may list no plugin at all while one of its marketplaces is missing. */
+export function withdrawFrom(home: string, host: string): void {
   const folder = marketplaceFolder(home)
   if (!listFolder(folder).includes(USED_BY + host)) return
   removeFile(join(folder, USED_BY + host))
@@ -41,7 +40,7 @@ export function withdrawFrom(home: string, host: HostName): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
 }
 
-/** Leaves out the hidden files that a host or a file manager adds, which would cost Codex's trust. */
+/** Leaves out the hidden files that a host or a file manager adds, which can cost a host's trust. */
 function filesIn(root: string, folder = ''): string[] {
   const entries = unlessMissing(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []
   return entries

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Failures } from '../core/capture/back-off.ts'
 import type { Exchange } from '../core/conversation/exchange.ts'
-import { type HostName, isHostName } from '../core/conversation/host-name.ts'
+import type { TranscriptRange } from '../core/conversation/transcript-range.ts'
 import { asFields, type Fields } from '../core/json.ts'
 import { dataFile } from './data-files.ts'
 import { listFolder, readFields, removeFile } from './files.ts'
@@ -9,16 +9,13 @@ import { uniqueName } from './processes.ts'
 import type { Project } from './project.ts'
 import { replaceFile } from './write-file.ts'
 
-/** The bytes of a transcript that one turn wrote. */
-export type Stretch = { file: string; from: number; to: number }
-
-type Origin = { host: HostName; sessionId: string; project: Project; at: number }
+type Origin = { host: string; sessionId: string; project: Project; at: number }
 
 /** A typed message that waits for the judge. With a `stretch`, the agent's part is still to be read from it. */
-export type QueuedExchange = Origin & { exchange: Exchange; stretch?: Stretch; failures?: Failures }
+export type QueuedExchange = Origin & { exchange: Exchange; stretch?: TranscriptRange; failures?: Failures }
 
 /** A turn in which a person may have typed a reason into a rejection. */
-export type QueuedScan = Origin & { request: string; stretch: Stretch; exchange?: undefined }
+export type QueuedScan = Origin & { request: string; stretch: TranscriptRange; exchange?: undefined }
 
 export type QueueItem = QueuedExchange | QueuedScan
 
@@ -56,5 +53,5 @@ function isQueueItem(fields: Fields): fields is QueueItem {
   const { request, answer, reply } = asFields(fields.exchange)
   const texts = fields.exchange ? [request, answer, reply] : [fields.request, asFields(fields.stretch).file]
   const { key, folder } = asFields(fields.project)
-  return isHostName(fields.host) && [key, folder, ...texts].every((text) => typeof text === 'string')
+  return [fields.host, key, folder, ...texts].every((text) => typeof text === 'string')
 }

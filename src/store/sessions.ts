@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import type { HostName } from '../core/conversation/host-name.ts'
 import { dataFile } from './data-files.ts'
 import { listFolder, readFields, removeTree } from './files.ts'
 import { createOnce, replaceFile } from './write-file.ts'
 
 /** `agent` names a subagent. It shares its parent's session, but has a context of its own. */
-export type Conversation = { host: HostName; session: string; agent?: string }
+export type Conversation = { host: { name: string }; session: string; agent?: string }
 
 /**
  * A small piece of state that hooks pass to later hooks. Each has a file of its own, so hooks that
@@ -28,7 +27,7 @@ export function sessionNames(home: string): string[] {
 const fileName = (id: string): string => id.replace(/[^\w-]/g, '_').slice(0, 100)
 
 function sessionFolder(home: string, { host, session }: Conversation): string {
-  return join(sessionsFolder(home), `${host}-${fileName(session)}`)
+  return join(sessionsFolder(home), `${host.name}-${fileName(session)}`)
 }
 
 function folderFor(home: string, conversation: Conversation, lasts: Slot<object>['lasts']): string {

@@ -9,7 +9,7 @@ import { removeExpired } from './upkeep.ts'
 import { createOnce } from './write-file.ts'
 
 function startSession(home, session, at) {
-  firstTime(home, { host: 'claude', session }, 'session', 'started')
+  firstTime(home, { host: { name: 'claude' }, session }, 'session', 'started')
   utimesSync(join(sessionsFolder(home), `claude-${session}`), new Date(at), new Date(at))
 }
 

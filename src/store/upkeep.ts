@@ -1,7 +1,6 @@
 import { join } from 'node:path'
-import type { HostName } from '../core/conversation/host-name.ts'
 import { DAY, HOUR } from '../core/time.ts'
-import { codeCacheFolder } from './code-cache.ts'
+import { dataFile } from './data-files.ts'
 import { isRealFolder, listFolder, modifiedAt, removeFile, removeTree } from './files.ts'
 import { noticesFolder } from './notices.ts'
 import { placesFolder } from './places.ts'
@@ -17,7 +16,7 @@ export function removeExpired(home: string, now: number): void {
   keepNewest(sessionsFolder(home), sessionNames(home), Math.floor(MAX_SESSIONS * 0.7), now)
   keepNewest(noticesFolder(home), listFolder(noticesFolder(home)), 100, now)
   keepNewest(placesFolder(home), listFolder(placesFolder(home)), 1000, now, Number.POSITIVE_INFINITY)
-  keepNewest(codeCacheFolder(home), listFolder(codeCacheFolder(home)), 60, now)
+  keepNewest(dataFile(home, 'code-cache'), listFolder(dataFile(home, 'code-cache')), 60, now)
   for (const folder of [home, queueFolder(home)]) leftoversIn(folder, now).forEach(removeFile)
 }
 
@@ -40,7 +39,7 @@ export function leftoversIn(folder: string, now: number): string[] {
 }
 
 /** Every prompt and Stop writes to its session's folder. Undefined if no hook of this host has run. */
-export function lastHookRun(home: string, host: HostName): number | undefined {
+export function lastHookRun(home: string, host: string): number | undefined {
   const own = sessionNames(home).filter((name) => name.startsWith(`${host}-`))
   return (
     Math.round(Math.max(0, ...own.map((name) => modifiedAt(join(sessionsFolder(home), name))))) || undefined

@@ -168,7 +168,7 @@ function openCreating(path: string, flags: string, mode = PRIVATE_FILE): number 
   return descriptor
 }
 
-export function makeFolder(path: string, mode = PRIVATE_FOLDER): void {
+function makeFolder(path: string, mode = PRIVATE_FOLDER): void {
   const first = mkdirSync(path, { recursive: true, mode })
   const made: string[] = []
   for (let folder = path; first && folder.length >= first.length; folder = dirname(folder))

@@ -1,6 +1,6 @@
 import { type BrowserContextOptions, chromium } from 'playwright-core'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
-import { findCommand } from '../../src/hosts/processes/find-command.ts'
+import { findCommand } from '../../src/process/find-command.ts'
 import { createMachine } from '../support/machine.ts'
 
 const OFFLINE = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { projectAt } from '../../src/store/project.ts'
 import { aCorrection } from '../support/records.ts'
 import { createRig } from './rig/rig.ts'

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
 import { until } from './rig/until.ts'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createBareRig } from './rig/rig.ts'
 import { until } from './rig/until.ts'
 

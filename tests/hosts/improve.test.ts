@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
 import { calendarDate } from '../../src/core/time.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
 
 const COMPLAINTS = ['Ugh, why npm again?! This project is on pnpm', '왜이래 또 npm이야. pnpm 쓰라고 했잖아']

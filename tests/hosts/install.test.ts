@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createBareRig, createRig } from './rig/rig.ts'
 
 /** A copy of the package, as `npx` would unpack one. */

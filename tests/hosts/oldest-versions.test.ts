@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
 
 const STANDING = 'Never ask me which one, just pick.'

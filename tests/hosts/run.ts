@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { repositoryRoot } from '../../scripts/build-bundles.ts'
-import { findCommand } from '../../src/hosts/processes/find-command.ts'
+import { findCommand } from '../../src/process/find-command.ts'
 
 const here = fileURLToPath(new URL('.', import.meta.url))
 const SYSTEM_PATH = '/usr/bin:/bin:/usr/sbin:/sbin'

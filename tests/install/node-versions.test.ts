@@ -11,7 +11,7 @@ const NODES = (process.env.OTW_TEST_NODES || process.execPath).split(delimiter)
 const CORRECTION = 'No, 결제 금액은 always integer cents, never floats.'
 
 function setUp(node) {
-  const product = createProduct()
+  const product = createProduct({ spawned: true })
   const link = join(product.bin, basename(process.execPath))
   rmSync(link)
   symlinkSync(node, link)

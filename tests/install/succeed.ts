@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { runCommand } from '../../src/hosts/processes/run-command.ts'
+import { runCommand } from '../../src/process/run-command.ts'
 import type { Machine } from '../support/machine.ts'
 
 /** Runs a command from the scratch machine's PATH, and expects it to succeed. */

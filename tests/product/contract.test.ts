@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { projectAt } from '../../src/store/project.ts'
 import { createProduct } from '../support/product.ts'
 import { aCorrection } from '../support/records.ts'

@@ -8,7 +8,7 @@ import { createProduct } from '../support/product.ts'
 const EVERYTHING = { corrections: [{ matching: '.', labels: { cues: ['anything'] } }] }
 
 function setUp() {
-  const product = createProduct()
+  const product = createProduct({ spawned: true })
   installFakeHost(product, 'claude', EVERYTHING)
   const quotes = async () => {
     await product.settle()

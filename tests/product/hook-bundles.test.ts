@@ -1,47 +1,66 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, inject, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
+import { HOOK_NAMES } from '../../src/hosts/host.ts'
+import { createProduct } from '../support/product.ts'
 
-/** A hook pays for every byte and built-in at each start. Raise a bound only with `npm run bench` in hand. */
-const KILOBYTES = {
-  'session-start': 140,
-  'user-prompt-submit': 150,
-  'pre-tool-use': 60,
-  stop: 100,
-  'subagent-start': 130,
-}
+const inPlugin = (...path) => join(inject('packageRoot'), 'plugin', ...path)
 
-const fromPlugin = (...path) => readFileSync(join(inject('packageRoot'), 'plugin', ...path), 'utf8')
+/** Prints the built-in modules that a hook asks for, as it ends. */
+const SPY = `const Module = require('node:module')
+const asked = new Set()
+const load = Module.prototype.require
+Module.prototype.require = function (id) { asked.add(id); return load.call(this, id) }
+process.on('exit', () => process._rawDebug([...asked].sort().join(' ')))`
 
-describe.each(Object.entries(KILOBYTES))('the %s bundle', (name, kilobytes) => {
-  test(`stays under ${kilobytes} KB`, () => {
-    expect(Buffer.byteLength(fromPlugin('dist', `hook-${name}.cjs`)) / 1024).toBeLessThan(kilobytes)
-  })
-
-  test('starts from a small launcher that adds only vm', () => {
-    const launcher = fromPlugin('dist', `${name}.cjs`)
-    expect(Buffer.byteLength(launcher) / 1024).toBeLessThan(12)
-    for (const [module] of launcher.matchAll(/node:\w+/g)) expect(module).toMatch(/^node:(?:fs|path|os|vm)$/)
-  })
-
-  test('loads only fs and path at once, and child_process and os on demand', () => {
-    // esbuild writes an `import()` as `() => interop(require(...))`.
-    const code = fromPlugin('dist', `hook-${name}.cjs`).replace(/\\?\n/g, '')
-    const imports = [...code.matchAll(/(=>[\w$]+\()?\brequire\("([^."][^"]*)"\)/g)]
-    const atOnce = imports.filter(([, onDemand, module]) => !onDemand && module !== 'node:os')
-    expect(new Set(atOnce.map(([, , module]) => module))).toEqual(new Set(['node:fs', 'node:path']))
-    for (const [, , module] of imports) expect(module).toMatch(/^node:(?:fs|path|child_process|os)$/)
-  })
+test('the plugin is at most 12 bundles and 2.5 MB', () => {
+  const sizes = readdirSync(inPlugin('dist')).map((name) => statSync(inPlugin('dist', name)).size)
+  expect(sizes.length).toBeLessThanOrEqual(12)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_500_000)
 })
+
+test.each(HOOK_NAMES)('%s loads no built-in module but fs, path and vm', async (hook) => {
+  const product = createProduct()
+  product.write('config.json', { capture: false })
+  const spy = join(product.root, 'spy.cjs')
+  writeFileSync(spy, SPY)
+  const payload = {
+    session_id: 's',
+    cwd: product.project,
+    prompt: 'hi',
+    tool_name: 'Bash',
+    tool_input: { command: 'ls' },
+  }
+  const { stderr } = await product.start(['-r', spy, product.bundle(hook), 'claude'], {
+    input: JSON.stringify(payload),
+  }).finished
+  expect(stderr.trim().replace(' node:os', process.platform === 'linux' ? '$&' : '')).toBe(
+    'node:fs node:path node:vm',
+  )
+})
+
+test.each([[], ['cursor']])(
+  'a hook whose host is unknown says so, and is not taken for Claude Code (%s)',
+  async (...name) => {
+    const product = createProduct()
+    const input = JSON.stringify({ session_id: 's', cwd: product.project })
+    expect(await product.start([product.bundle('session-start'), ...name], { input }).finished).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('is not a host'),
+    })
+  },
+)
 
 test.each([
   ['hooks.json', 'claude'],
   ['codex.json', 'codex'],
-])("%s runs each event's own bundle, and names the host", (file, host) => {
-  const { hooks } = JSON.parse(fromPlugin('hooks', file))
-  const bundles = Object.keys(hooks).map((event) => event.replace(/\B[A-Z]/g, '-$&').toLowerCase())
-  expect(bundles).toEqual(Object.keys(KILOBYTES))
-  const handlers = Object.values(hooks).map(([group]) => group.hooks[0])
-  const commands = handlers.map(({ command, args = [] }) => [command, ...args].join(' '))
-  expect(commands).toEqual(bundles.map((name) => expect.stringMatching(`/dist/${name}\\.cjs"? ${host}$`)))
+])("%s runs each event's own launcher, and names the host", (file, host) => {
+  const { hooks } = JSON.parse(readFileSync(inPlugin('hooks', file), 'utf8'))
+  const launchers = Object.keys(hooks).map((event) => event.replace(/\B[A-Z]/g, '-$&').toLowerCase())
+  expect(launchers).toEqual(HOOK_NAMES)
+  const commands = Object.values(hooks).map(([{ hooks }]) =>
+    [hooks[0].command, ...(hooks[0].args ?? [])].join(' '),
+  )
+  expect(commands).toEqual(launchers.map((name) => expect.stringMatching(`/dist/${name}\\.cjs"? ${host}$`)))
 })

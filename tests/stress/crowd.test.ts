@@ -9,7 +9,7 @@ import { createProduct } from '../support/product.ts'
 const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index))
 
 function setUp() {
-  const product = createProduct()
+  const product = createProduct({ spawned: true })
   product.write('config.json', { judge: { dailyLimit: 10_000 } })
   installFakeHost(product, 'claude', { corrections: [{ matching: 'wrong|pnpm', labels: { cues: ['x'] } }] })
   return product

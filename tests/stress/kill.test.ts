@@ -15,7 +15,7 @@ const KILLER = fileURLToPath(new URL('./kill-at.cjs', import.meta.url))
 const STEPS = { hook: 16, worker: 45, add: 18, edit: 18, forget: 24 }
 
 test(`kill -9 at ${KILLS} seeded points loses, doubles and leaks nothing`, async () => {
-  const product = createProduct()
+  const product = createProduct({ spawned: true })
   product.write('config.json', { judge: { dailyLimit: 10_000 } })
   installFakeHost(product, 'claude', { corrections: [{ matching: '.', labels: { cues: ['x'] } }] })
   const cli = join(product.packageRoot, 'bin', 'otw.mjs')

@@ -10,6 +10,10 @@ import {
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, inject, onTestFinished, vi } from 'vitest'
+import { openApp } from '../../src/app/app.ts'
+import { runIndexer, runWorker } from '../../src/app/background/run-worker.ts'
+import { respond } from '../../src/app/engine.ts'
+import { hostNamed } from '../../src/hosts/registry.ts'
 import { acquireLock, isLocked } from '../../src/store/lock.ts'
 import { createMachine } from './machine.ts'
 
@@ -21,25 +25,48 @@ const BUNDLES = {
   SubagentStart: 'subagent-start',
 }
 
-/** The built product on a scratch machine, driven from outside as a user and a host would drive it. */
-export function createProduct() {
+/**
+ * The product on a scratch machine, driven as a user and a host would drive it. Commands run the built
+ * bundle. Hooks and the worker run in this process, unless they are to be `spawned`.
+ */
+export function createProduct({ spawned = false } = {}) {
   const machine = createMachine()
   const packageRoot = inject('packageRoot')
-  const bundle = (name) => join(packageRoot, 'plugin', 'dist', `${name}.cjs`)
+  const dist = join(packageRoot, 'plugin', 'dist')
+  const bundle = (name) => join(dist, `${name}.cjs`)
+  const working = new Set()
   let sessions = 0
+
+  const appWith = (env = {}) => openApp({ ...machine.env, ...env }, dist, runInBackground)
+  function runInBackground({ env }, job) {
+    const work = sleep(0)
+      .then(() => (job === 'index' ? runIndexer : runWorker)(appWith(env)))
+      .catch(() => {})
+      .finally(() => working.delete(work))
+    working.add(work)
+  }
 
   /** Runs the worker until it has nothing left that is due. */
   async function settle() {
     do {
-      while (isLocked(machine.home, 'worker')) await sleep(20)
-      await machine.start([bundle('worker')]).finished
+      while (working.size > 0 || isLocked(machine.home, 'worker')) await sleep(5)
+      await (spawned ? machine.start([bundle('worker')]).finished : runWorker(appWith()))
     } while (isLocked(machine.home, 'worker'))
+  }
+
+  /** What the hook prints. */
+  async function runHook(host, hook, payload, env) {
+    if (!spawned) return respond(appWith(env), hostNamed(host), { hook, payload })
+    const run = await machine.start([bundle(hook), host], { input: JSON.stringify(payload), env }).finished
+    expect(run).toMatchObject({ code: 0, stderr: '' })
+    return run.stdout
   }
 
   function session({
     host = 'claude',
     folder = machine.project,
     headless = false,
+    env: ownEnv = {},
     id = `s${++sessions}`,
   } = {}) {
     const transcript = join(machine.root, `${host}-${id}.jsonl`)
@@ -48,10 +75,11 @@ export function createProduct() {
     if (host === 'codex' && !existsSync(transcript)) {
       record({ type: 'session_meta', payload: { id, cwd: folder, source: headless ? 'exec' : 'vscode' } })
     }
-    const env =
+    const hostEnv =
       host === 'claude'
         ? { CLAUDE_PROJECT_DIR: folder, CLAUDE_CODE_ENTRYPOINT: headless ? 'sdk-cli' : 'cli' }
         : {}
+    const env = { ...hostEnv, ...ownEnv }
     let turn = 0
 
     async function hook(event, fields = {}) {
@@ -63,10 +91,8 @@ export function createProduct() {
         [host === 'claude' ? 'prompt_id' : 'turn_id']: `turn-${turn}`,
         ...fields,
       }
-      const run = await machine.start([bundle(BUNDLES[event]), host], { input: JSON.stringify(payload), env })
-        .finished
-      expect(run).toMatchObject({ code: 0, stderr: '' })
-      const { hookSpecificOutput: specific, systemMessage, reason } = JSON.parse(run.stdout || '{}')
+      const output = await runHook(host, BUNDLES[event], payload, env)
+      const { hookSpecificOutput: specific, systemMessage, reason } = JSON.parse(output || '{}')
       return {
         context: specific?.additionalContext ?? '',
         notice: systemMessage ?? '',
@@ -95,6 +121,7 @@ export function createProduct() {
   const otw = (...args) => machine.start([join(packageRoot, 'bin', 'otw.mjs'), ...args]).finished
 
   onTestFinished(async () => {
+    await Promise.all(working)
     // Holding its lock also keeps out a worker that has been started and has not got going yet.
     if (statSync(machine.home, { throwIfNoEntry: false })?.isDirectory())
       await acquireLock(machine.home, 'worker', 90_000)

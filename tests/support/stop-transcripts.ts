@@ -1,5 +1,3 @@
-import type { HostName } from '../../src/core/conversation/host-name.ts'
-
 /** A tool call as the labelled stops describe it: a `command` was run, or a `path` edited or read. */
 export type Tool = { name?: string; command?: string; path?: string; failed?: boolean; output_tail?: string }
 
@@ -8,7 +6,7 @@ export type Stop = { request?: string; message?: string; tools: Tool[] }
 let records = 0
 
 /** The records that `host` writes for one turn, or for the part of one that has no request. */
-export function recordsOfTurn(host: HostName, cwd: string, stop: Stop): object[] {
+export function recordsOfTurn(host: string, cwd: string, stop: Stop): object[] {
   const rows = host === 'claude' ? claudeRecords(cwd, stop) : codexRecords(cwd, stop)
   return rows.map((row) => ({
     timestamp: new Date(Date.UTC(2026, 2, 4) + 1000 * records++).toISOString(),

@@ -15,6 +15,7 @@ export function createTestApp(overrides: Partial<App> = {}) {
     env,
     dist: join(root, 'dist'),
     now: Date.now,
+    runInBackground() {},
     settings: defaultSettings(),
     ...overrides,
   }

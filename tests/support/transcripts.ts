@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import type { HostName } from '../../src/core/conversation/host-name.ts'
 
 /** One thing that happens in a made-up session. A `rejected` call carries the reason typed into it. */
 export type Move =
@@ -18,7 +17,7 @@ export const jsonLines = (rows: readonly object[]): string =>
   rows.map((row) => `${JSON.stringify(row)}\n`).join('')
 
 /** The records that the current version of `host` writes. Equal settings give equal ids, as in a fork. */
-export function sessionRecords(host: HostName, moves: readonly Move[], setting: Setting = {}): object[] {
+export function sessionRecords(host: string, moves: readonly Move[], setting: Setting = {}): object[] {
   const { id = 'session', cwd = '/home/dev/shop', start = Date.UTC(2026, 2, 4) } = setting
   let count = 0
   const clock = {

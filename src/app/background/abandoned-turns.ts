@@ -1,10 +1,9 @@
 import { MINUTE } from '../../core/time.ts'
-import { transcriptSize } from '../../hosts/transcripts/transcript-bytes.ts'
+import { findHost } from '../../hosts/registry.ts'
 import { modifiedAt } from '../../store/files.ts'
 import { readSlotOfAll, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import { enqueueScan } from '../capture/enqueue.ts'
-import { TURN } from '../capture/turn.ts'
+import { enqueueScan, TURN } from '../capture/turn.ts'
 import { isPaused } from '../session/pause.ts'
 
 /** Long enough that no hook of that session is about to write its turn too. */
@@ -14,15 +13,17 @@ const QUIET_FOR = 2 * MINUTE
 export function scanAbandonedTurns(app: App): void {
   for (const turn of readSlotOfAll(app.home, TURN)) {
     if (!turn.running || !turn.captured?.transcript) continue
-    const { host, sessionId: session, transcript } = turn.captured
-    const size = transcriptSize(transcript)
+    const { sessionId: session, transcript } = turn.captured
+    const host = findHost(turn.captured.host)
+    const end = host?.transcript?.cursorAtEnd(transcript) ?? turn.from
     if (
-      size <= turn.from ||
+      !host ||
+      end === turn.from ||
       app.now() - modifiedAt(transcript) < QUIET_FOR ||
       isPaused(app, { host, session })
     )
       continue
-    enqueueScan(app, turn, size)
-    writeSlot(app.home, { host, session }, TURN, { ...turn, from: size })
+    enqueueScan(app, turn, end)
+    writeSlot(app.home, { host, session }, TURN, { ...turn, from: end })
   }
 }

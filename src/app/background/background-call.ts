@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import type { Exchange } from '../../core/conversation/exchange.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import { calendarDate, SECOND } from '../../core/time.ts'
-import type { ModelAnswer } from '../../hosts/models/model-call.ts'
+import type { Host } from '../../hosts/host.ts'
+import type { ModelAnswer } from '../../hosts/model.ts'
 import { updateJudgeState } from '../../store/judge-state.ts'
 import type { App } from '../app.ts'
 import { backgroundCallsToday } from '../capture/judge-budget.ts'
@@ -15,7 +15,7 @@ type Outcome = { ok: true } | Extract<ModelAnswer, { ok: false }>
 
 export function judgeInBackground(
   app: App,
-  host: HostName,
+  host: Host,
   exchanges: readonly Exchange[],
   { suspect, ...options }: JudgeOptions & { suspect?: boolean },
 ): Promise<Judgement> {
@@ -31,7 +31,7 @@ export function judgeInBackground(
 /** A model call that counts against the daily limit, and whose failure starts a back-off. */
 export async function callInBackground<T extends Outcome>(
   app: App,
-  host: HostName,
+  host: Host,
   call: () => Promise<T>,
   suspect = false,
 ): Promise<T> {
@@ -51,10 +51,14 @@ export async function callInBackground<T extends Outcome>(
   if (suspect && !outcome.ok && outcome.cause === 'failed') return answer
   updateJudgeState(app.home, ({ errors, answeredAt }) => {
     if (outcome.ok)
-      return { errors: { ...errors, [host]: undefined }, answeredAt: { ...answeredAt, [host]: app.now() } }
+      return {
+        errors: { ...errors, [host.name]: undefined },
+        answeredAt: { ...answeredAt, [host.name]: app.now() },
+      }
     const { cause, reason } = outcome
-    const earlier = errors[host]?.cause === cause ? errors[host].count : 0
-    return { errors: { ...errors, [host]: { cause, reason, count: earlier + 1, at: app.now() } } }
+    const last = errors[host.name]
+    const earlier = last?.cause === cause ? last.count : 0
+    return { errors: { ...errors, [host.name]: { cause, reason, count: earlier + 1, at: app.now() } } }
   })
   return answer
 }

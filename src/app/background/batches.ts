@@ -1,13 +1,14 @@
 import { isWaiting, waitAfter } from '../../core/capture/back-off.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import { groupBy } from '../../core/group-by.ts'
+import type { Host } from '../../hosts/host.ts'
+import { findHost, hostNamed } from '../../hosts/registry.ts'
 import { dequeue, type QueuedExchange, readQueued } from '../../store/queue.ts'
 import type { App } from '../app.ts'
 import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
 import { isIgnored } from '../projects.ts'
 
 export type Waiting = { name: string; item: QueuedExchange }
-export type Batch = { host: HostName; waiting: Waiting[]; suspect: boolean }
+export type Batch = { host: Host; waiting: Waiting[]; suspect: boolean }
 
 /** The exchanges among `names` that are due, in batches of one host each: the oldest first, and the suspect last. */
 export function batchesOf(app: App, names: readonly string[]): Batch[] {
@@ -18,7 +19,7 @@ export function batchesOf(app: App, names: readonly string[]): Batch[] {
     const failures = item?.exchange && item.failures
     const isResting = !offline && failures && isWaiting(failures.at, waitAfter(failures.count), app.now())
     if (item && isIgnored(app, item.project.folder)) dequeue(app.home, name)
-    else if (item?.exchange && !isResting) due.push({ name, item })
+    else if (item?.exchange && !isResting && findHost(item.host)) due.push({ name, item })
   }
   due.sort((a, b) => suspicionOf(a) - suspicionOf(b))
   return [...groupBy(due, (each) => `${each.item.host} ${suspicionOf(each)}`).values()].flatMap((alike) => {
@@ -26,7 +27,7 @@ export function batchesOf(app: App, names: readonly string[]): Batch[] {
     const suspicion = suspicionOf(first)
     const size = offline ? alike.length : Math.max(1, Math.floor(BATCH_SIZE / 2 ** suspicion))
     return Array.from({ length: Math.ceil(alike.length / size) }, (_, index) => ({
-      host: first.item.host,
+      host: hostNamed(first.item.host),
       waiting: alike.slice(index * size, (index + 1) * size),
       suspect: suspicion > 0,
     }))

@@ -15,7 +15,7 @@ import { announce } from '../capture/announce.ts'
 import { addFindings } from '../corrections/save.ts'
 import type { Judgement } from '../judge/judge-exchanges.ts'
 import { isIgnored } from '../projects.ts'
-import { similarCorrections } from '../recall/similar.ts'
+import { similarCorrections } from '../recall/look-up.ts'
 import { judgeInBackground } from './background-call.ts'
 import type { Batch, Waiting } from './batches.ts'
 
@@ -73,15 +73,10 @@ function isAlwaysRefused(app: App, { host, failures }: QueuedExchange, judgement
   )
 }
 
-async function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Judgement> {
+function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Judgement> {
   const known = new Map<string, Correction>()
   for (const { item } of waiting) {
-    const similar = await similarCorrections(
-      app,
-      placeOf(item.project),
-      item.exchange.reply,
-      KNOWN_PER_EXCHANGE,
-    )
+    const similar = similarCorrections(app, placeOf(item.project), item.exchange.reply, KNOWN_PER_EXCHANGE)
     for (const correction of similar) known.set(correction.id, correction)
   }
   const exchanges = waiting.map(({ item }) => item.exchange)

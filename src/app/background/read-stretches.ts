@@ -5,7 +5,7 @@ import type { Exchange } from '../../core/conversation/exchange.ts'
 import { exchangesIn } from '../../core/conversation/exchanges.ts'
 import { messageOf } from '../../core/result.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import { readStretch } from '../../hosts/transcripts/read-transcript.ts'
+import { findHost } from '../../hosts/registry.ts'
 import { unlessMissing } from '../../store/files.ts'
 import { saveFault } from '../../store/last-fault.ts'
 import { withStoreLock } from '../../store/lock.ts'
@@ -16,12 +16,13 @@ import type { App } from '../app.ts'
 export async function readStretches({ home, now }: App, names: readonly string[]): Promise<void> {
   for (const name of names) {
     const { host, stretch, exchange } = readQueued(home, name) ?? {}
-    if (!host || !stretch) continue
+    const transcripts = findHost(host)?.transcript
+    if (!transcripts || !stretch) continue
     // The hook has already decided that this session's words may be stored.
     const options = { headless: true, steps: exchange !== undefined }
     let entries: Entry[] = []
     try {
-      entries = unlessMissing(() => [...readStretch(host, stretch, options).entries]) ?? []
+      entries = unlessMissing(() => [...transcripts.readRange(stretch, options)]) ?? []
     } catch (cause) {
       saveFault(home, { at: now(), where: 'reading a transcript', reason: messageOf(cause) })
       // The others go on. A scan waits for its file, and an exchange is judged without it.

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { messageOf } from '../../core/result.ts'
+import type { Host } from '../../hosts/host.ts'
 import { readJudgeState } from '../../store/judge-state.ts'
 import { saveFault } from '../../store/last-fault.ts'
 import { acquireLock, LONGEST_HOLD } from '../../store/lock.ts'
@@ -24,12 +25,12 @@ const LONGEST_RUN = LONGEST_HOLD / 2
 const WORK_PER_INDEXING = 4
 
 /** What one run has done, so that it takes nothing twice. */
-type Run = { started: number; seen: Set<string>; failedHosts: Set<string>; indexAfter: number }
+type Run = { started: number; seen: Set<string>; failedHosts: Set<Host>; indexAfter: number }
 
 /** Does all the background work that is due, then returns. Does nothing if another worker is running. */
 export async function runWorker(app: App): Promise<void> {
   const seen = new Set<string>()
-  const failedHosts = new Set<string>()
+  const failedHosts = new Set<Host>()
   for (let again = true; again && existsSync(app.home); ) {
     const release = await acquireLock(app.home, 'worker', 0)
     if (!release) return

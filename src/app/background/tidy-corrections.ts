@@ -32,7 +32,7 @@ export async function tidyCorrections(app: App): Promise<boolean> {
   const projects = spare.hosts.flatMap((host) => {
     const own = judged.filter((correction) => spare.maySend(correction, host))
     const groups = groupBy(own, (correction) =>
-      shortId(host + shelfOf(correction, app.settings.scope, unjoined)),
+      shortId(host.name + shelfOf(correction, app.settings.scope, unjoined)),
     )
     return [...groups].map(([key, corrections]) => ({ host, key, corrections }))
   })

@@ -3,17 +3,16 @@ import { isRoutine } from '../../core/capture/routine.ts'
 import type { Message } from '../../core/conversation/authorship.ts'
 import { ANSWER_LENGTH, REQUEST_LENGTH } from '../../core/conversation/exchange.ts'
 import { requestAfter } from '../../core/conversation/exchanges.ts'
+import type { Cursor } from '../../core/conversation/transcript-range.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import type { Sender, StopEvent } from '../../hosts/hook-protocol.ts'
-import { transcriptSize } from '../../hosts/transcripts/transcript-bytes.ts'
+import type { Sender, Stop } from '../../hosts/host.ts'
 import type { Project } from '../../store/project.ts'
 import { dropState, firstTime, readSlot, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
+import type { Visit } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
-import type { Visit } from '../session/visit.ts'
-import { enqueueIfRoom, enqueueScan, stretchOf } from './enqueue.ts'
-import { TURN } from './turn.ts'
+import { enqueueIfRoom, enqueueScan, rangeOf, TURN } from './turn.ts'
 
 export function mayStoreWordsOf(app: App, visit: Visit, sender: Sender): boolean {
   return isTrusted(app, sender) && capturedProject(app, visit) !== undefined
@@ -30,14 +29,15 @@ export function isFirstToHear(app: App, visit: Visit, prompt: string): boolean {
 
 /** Queues a typed message with what it answers. Returns true if the worker has something new. */
 export function capturePrompt(app: App, visit: Visit, message: Message, sender: Sender): boolean {
-  const { host, session: sessionId, transcript } = visit
+  const { session: sessionId, transcript } = visit
+  const host = visit.host.name
   if (visit.agent || sessionId === '') return false
   const turn = readSlot(app.home, visit, TURN)
   const project = capturedProject(app, visit)
-  const size = transcript ? transcriptSize(transcript) : 0
+  const end = endOfTranscript(visit)
   const midTurn = turn.running && turn.id !== undefined && turn.id === visit.turn
-  const started = { id: visit.turn, running: true, from: midTurn && turn.captured ? turn.from : size }
-  const scanQueued = project !== undefined && !midTurn && enqueueScan(app, turn, size)
+  const started = { id: visit.turn, running: true, from: midTurn && turn.captured ? turn.from : end }
+  const scanQueued = project !== undefined && !midTurn && enqueueScan(app, turn, end)
 
   if (!project || message.from === 'machine' || !isTrusted(app, sender)) {
     // The person's next message may answer what the agent makes of a notification.
@@ -50,7 +50,7 @@ export function capturePrompt(app: App, visit: Visit, message: Message, sender: 
   if (worthJudging) {
     const via = midTurn ? 'queued' : turn.running ? 'interrupt' : 'prompt'
     const exchange = prepareExchange({ request: turn.request, answer: turn.answer, reply: message.text, via })
-    const stretch = turn.running ? stretchOf(turn, size) : undefined
+    const stretch = turn.running ? rangeOf(turn, end) : undefined
     enqueueIfRoom(app, { host, sessionId, project, at: app.now(), exchange, stretch })
   }
   const typed = { text: message.text, command: message.from === 'command' ? message.name : undefined }
@@ -65,15 +65,15 @@ export function capturePrompt(app: App, visit: Visit, message: Message, sender: 
 }
 
 /** Keeps the end of the answer for the next prompt. Returns true if the worker has something new. */
-export function captureStop(app: App, visit: Visit, stop: StopEvent): boolean {
+export function captureStop(app: App, visit: Visit, stop: Stop): boolean {
   if (visit.agent || visit.session === '') return false
   dropState(app.home, visit, 'turn')
   const turn = readSlot(app.home, visit, TURN)
-  const size = visit.transcript ? transcriptSize(visit.transcript) : 0
+  const end = endOfTranscript(visit)
   const capturing = turn.captured !== undefined && isCapturedAt(app, visit, turn.captured.project)
-  const scanQueued = capturing && enqueueScan(app, turn, size)
+  const scanQueued = capturing && enqueueScan(app, turn, end)
   const kept = capturing ? { ...turn, answer: maskedTail(stop.message, ANSWER_LENGTH) } : TURN.empty
-  writeSlot(app.home, visit, TURN, { ...kept, id: visit.turn, running: false, from: size })
+  writeSlot(app.home, visit, TURN, { ...kept, id: visit.turn, running: false, from: end })
   return scanQueued
 }
 
@@ -85,3 +85,6 @@ function capturedProject(app: App, visit: Visit): Project | undefined {
 function isCapturedAt(app: App, visit: Visit, { folder }: Project): boolean {
   return app.settings.capture && !isIgnored(app, folder) && !isPaused(app, visit)
 }
+
+const endOfTranscript = ({ host, transcript }: Visit): Cursor =>
+  (transcript && host.transcript?.cursorAtEnd(transcript)) || 0

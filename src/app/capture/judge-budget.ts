@@ -1,6 +1,6 @@
 import { isWaiting, PLAN_LIMIT_WAIT, waitAfter } from '../../core/capture/back-off.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import { calendarDate } from '../../core/time.ts'
+import type { Host } from '../../hosts/host.ts'
 import type { JudgeError, JudgeState } from '../../store/judge-state.ts'
 import type { App } from '../app.ts'
 
@@ -19,7 +19,7 @@ export function waitAfterError({ cause, count }: JudgeError): number {
 }
 
 /** Whether the worker may call this host's model now. */
-export function mayCallJudge(app: App, state: JudgeState, host: HostName): boolean {
-  const error = state.errors[host]
+export function mayCallJudge(app: App, state: JudgeState, host: Host): boolean {
+  const error = state.errors[host.name]
   return !isOverDailyLimit(app, state) && !(error && isWaiting(error.at, waitAfterError(error), app.now()))
 }

@@ -1,6 +1,9 @@
-import type { HostName } from '../../core/conversation/host-name.ts'
+import type { Cursor, TranscriptRange } from '../../core/conversation/transcript-range.ts'
+import { findHost } from '../../hosts/registry.ts'
 import type { Project } from '../../store/project.ts'
+import { enqueue, MAX_QUEUE_LENGTH, type QueueItem, queuedNames } from '../../store/queue.ts'
 import type { Slot } from '../../store/sessions.ts'
+import type { App } from '../app.ts'
 
 /** What the prompt and Stop hooks know of the turn so far. */
 export type Turn = {
@@ -8,15 +11,37 @@ export type Turn = {
   /** No Stop has come since the last prompt. */
   running: boolean
   /** Set if the last prompt came from someone whose words may be stored. The texts are empty otherwise. */
-  captured?: { host: HostName; sessionId: string; project: Project; transcript?: string }
+  captured?: { host: string; sessionId: string; project: Project; transcript?: string }
   request: string
   answer: string
   /** Where the part of the transcript begins that has not been searched for typed rejections. */
-  from: number
+  from: Cursor
 }
 
 export const TURN: Slot<Turn> = {
   name: 'turn',
   lasts: 'session',
   empty: { running: false, request: '', answer: '', from: 0 },
+}
+
+export function enqueueIfRoom(app: App, item: QueueItem): void {
+  if (queuedNames(app.home).length >= MAX_QUEUE_LENGTH) {
+    throw new Error(`${MAX_QUEUE_LENGTH} messages already wait for the judge, so this one was not queued`)
+  }
+  enqueue(app.home, item)
+}
+
+/** What a captured turn has written to its transcript, which now ends at `end`. */
+export function rangeOf({ captured, from }: Turn, end: Cursor): TranscriptRange | undefined {
+  return captured?.transcript && end !== from ? { file: captured.transcript, from, to: end } : undefined
+}
+
+/** Has the worker read the turn if a person may have typed into a dialog during it. Returns true if so. */
+export function enqueueScan(app: App, turn: Turn, end: Cursor): boolean {
+  const stretch = rangeOf(turn, end)
+  if (!turn.captured || !stretch) return false
+  const { host, sessionId, project } = turn.captured
+  if (!findHost(host)?.transcript?.mayHoldUnseenWords(stretch)) return false
+  enqueueIfRoom(app, { host, sessionId, project, at: app.now(), request: turn.request, stretch })
+  return true
 }

@@ -1,29 +1,28 @@
 import { existsSync } from 'node:fs'
-import type { HookReply } from '../../hosts/hook-protocol.ts'
+import type { Reply } from '../../hosts/host.ts'
 import { readJudgeState } from '../../store/judge-state.ts'
 import { queuedNames, queueFolder } from '../../store/queue.ts'
 import { firstTime } from '../../store/sessions.ts'
-import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
-import type { Visit } from '../session/visit.ts'
-import { startWorker } from '../start-worker.ts'
+import { type App, startWorker } from '../app.ts'
+import { otwCommand } from '../installation.ts'
+import type { Visit } from '../session/hook-context.ts'
 import { isOverDailyLimit, mayCallJudge } from './judge-budget.ts'
 
 /** Starts the worker if something in the queue can move, and says once per session why it cannot. */
-export async function wakeWorker(app: App, visit: Visit, hasNews: boolean): Promise<HookReply> {
+export function wakeWorker(app: App, visit: Visit, hasNews: boolean): Reply {
   const { capture, judge } = app.settings
   if (!capture || !(hasNews || (existsSync(queueFolder(app.home)) && queuedNames(app.home).length > 0)))
     return {}
   if (judge.mode === 'offline') {
-    await startWorker(app)
+    startWorker(app)
     return {}
   }
   const state = readJudgeState(app.home)
-  if (hasNews || mayCallJudge(app, state, visit.host)) await startWorker(app)
+  if (hasNews || mayCallJudge(app, state, visit.host)) startWorker(app)
 
   const trouble = isOverDailyLimit(app, state)
     ? { cause: 'daily-limit', reason: `today's ${judge.dailyLimit} calls (judge.dailyLimit) are used up` }
-    : state.errors[visit.host]
+    : state.errors[visit.host.name]
   if (!trouble || !firstTime(app.home, visit, 'session', `judge-${trouble.cause}`)) return {}
   return {
     notice: `otw cannot look for corrections: ${trouble.reason}. Your messages stay queued. Run: ${otwCommand(app)} status`,

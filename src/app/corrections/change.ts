@@ -1,3 +1,4 @@
+import type { Correction } from '../../core/corrections/correction.ts'
 import { rewriteStore, type StoreEditor } from '../../store/corrections-writer.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
@@ -6,6 +7,12 @@ import { refreshIndexSoon } from '../recall/refresh-index.ts'
 /** The way to change stored corrections: under the lock, in one write, with the index kept in step. */
 export async function changeCorrections<T>(app: App, edit: (store: StoreEditor) => T): Promise<T> {
   const result = await withStoreLock(app, () => rewriteStore(app.home, edit))
-  await refreshIndexSoon(app)
+  refreshIndexSoon(app)
   return result
+}
+
+export function requireCorrection(store: StoreEditor, id: string): Correction {
+  const found = store.find(id)
+  if (!found) throw new Error(`no correction has the id "${id}"; the list command shows the ids`)
+  return found
 }

@@ -5,8 +5,7 @@ import { UsageError } from '../../core/result.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import type { App } from '../app.ts'
 import { eraseCopies } from '../forget/forget.ts'
-import { changeCorrections } from './change.ts'
-import { requireCorrection } from './find.ts'
+import { changeCorrections, requireCorrection } from './change.ts'
 
 /** What is left out or undefined stays as it is. */
 export type Edit = Partial<

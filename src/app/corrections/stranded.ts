@@ -5,7 +5,7 @@ import { counted } from '../../core/text/plural.ts'
 import { isWithin, type Project } from '../../store/project.ts'
 import { findRepository, normalRemote, placeOf, worktreesOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
+import { otwCommand } from '../installation.ts'
 
 /* A worktree is deleted when its session is over, and the history goes on naming its folder. */
 

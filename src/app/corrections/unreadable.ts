@@ -2,7 +2,7 @@ import { correctionsFile, readStoreBytes } from '../../store/corrections-file.ts
 import { strayCopies } from '../../store/data-files.ts'
 import { isUtf8, linesOf } from '../../store/json-lines.ts'
 import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
+import { otwCommand } from '../installation.ts'
 
 const NAMED_LINES = 5
 

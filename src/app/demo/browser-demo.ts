@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { writeNewFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
-import { readWebPage } from '../web-pages.ts'
+import { readWebPage } from '../installation.ts'
 
 /** Writes the demo as one file that opens from disk, over nothing but an earlier demo. It holds nothing of this user's. */
 export function writeBrowserDemo(app: App, file: string): void {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { describeRemedy } from '../../core/improve/remedy.ts'
-import type { HookReply } from '../../hosts/hook-protocol.ts'
-import { inScratchFolder } from '../../hosts/processes/scratch-folder.ts'
+import type { Reply } from '../../hosts/host.ts'
+import { inScratchFolder } from '../../process/scratch-folder.ts'
 import type { App } from '../app.ts'
 import { improve } from '../improve/improve.ts'
 import { openStage, type Stage } from './stage.ts'
@@ -46,16 +46,18 @@ const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
   async 'A "done" with no evidence is sent back'({ stage, you, agent, note }) {
     await you('fix the rounding in the cart total')
     note('agent', '(edits src/cart.ts, and runs nothing)')
-    stage.did('Edit', { file_path: join(stage.project.folder, 'src', 'cart.ts') })
+    stage.did({
+      kind: 'edit',
+      changes: [{ path: join(stage.project.folder, 'src', 'cart.ts'), effect: 'write' }],
+    })
     await agent('Fixed. All tests pass.')
     note('agent', '$ pnpm test')
-    stage.did('Bash', { command: 'pnpm test' }, 'Tests  12 passed (12)')
+    stage.did({ kind: 'shell', command: 'pnpm test', dialect: 'posix' }, 'Tests  12 passed (12)')
     await agent('I ran them this time: all 12 tests pass.', true)
   },
 
   async 'A complaint becomes a check'({ stage, you, agent, tries, note }) {
     await you('add a slug helper')
-    stage.did('Bash', { command: 'npm install slugify' })
     await agent('I installed slugify with npm.')
     await you('npm again?! I already told you: use pnpm, never npm.')
     await agent('You are right.')
@@ -89,7 +91,7 @@ function castOn(stage: Stage, lines: DemoLine[]): Cast {
   const note: Cast['note'] = (from, text) => {
     lines.push({ from, text })
   }
-  function answer({ notice, context, block }: HookReply, blockGoes: DemoLine['from']): void {
+  function answer({ notice, context, block }: Reply, blockGoes: DemoLine['from']): void {
     if (notice) note('to you', notice)
     if (context) note('to agent', context)
     if (block) note(blockGoes, block)

@@ -1,30 +1,35 @@
-import { appendFileSync, mkdirSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { HookReply } from '../../hosts/hook-protocol.ts'
-import { writeSettings } from '../../store/config-writer.ts'
-import { acquireLock } from '../../store/lock.ts'
+import type { Entry, Step } from '../../core/conversation/entry.ts'
+import type { EventOrigin, Host, HostEvent, Reply } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
+import type { Transcripts } from '../../hosts/transcripts.ts'
+import { writeSettings } from '../../store/config-file.ts'
+import type { Project } from '../../store/project.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { runWorker } from '../background/run-worker.ts'
-import { type Project, requireProject } from '../projects.ts'
-import { beforeAction } from '../session/before-action.ts'
-import { endTurn } from '../session/end-turn.ts'
-import { receivePrompt } from '../session/receive-prompt.ts'
-import { startSession } from '../session/start-session.ts'
-import { openVisit, type Visit } from '../session/visit.ts'
+import { handle } from '../engine.ts'
+import { requireProject } from '../projects.ts'
 
-/** Stands in for a host: it calls what the hooks call, and keeps a transcript. It runs no command. */
+/** A made-up session that calls the engine as a host would. It runs no command. */
 export type Stage = {
   app: App
   project: Project
   newSession(): void
-  start(): Promise<HookReply>
-  prompt(text: string): Promise<HookReply>
+  start(): Promise<Reply>
+  prompt(text: string): Promise<Reply>
   /** Asks the guard about a command. */
-  attempt(command: string): Promise<HookReply>
+  attempt(command: string): Promise<Reply>
   /** Records a tool call as done. */
-  did(tool: string, input: object, output?: string): void
-  stop(message: string, continued?: boolean): Promise<HookReply>
+  did(action: Step['action'], output?: string): void
+  stop(message: string, continued?: boolean): Promise<Reply>
 }
+
+type Happening = HostEvent extends infer Each
+  ? Each extends EventOrigin
+    ? Omit<Each, keyof EventOrigin>
+    : never
+  : never
 
 /** All that it writes lies below `root`. With no PATH and the offline judge, no host can be called. */
 export async function openStage({ dist, now }: App, root: string): Promise<Stage> {
@@ -32,61 +37,53 @@ export async function openStage({ dist, now }: App, root: string): Promise<Stage
   mkdirSync(join(root, 'shop'))
   const project = requireProject(join(root, 'shop'))
   await writeSettings(home, { 'judge.mode': 'offline', routing: false })
-  const opened = { home, userHome: root, env: {}, dist, now }
-  const current = (): App => withCurrentSettings(opened)
+  const current = (): App =>
+    withCurrentSettings({ home, userHome: root, env: {}, dist, now, runInBackground() {} })
   let sessions = 0
-  let calls = 0
-  let turns = 0
+  let turn: Entry[] = []
+  const host: Host = { ...HOSTS[0], transcript: transcriptOf(() => turn) }
 
-  const transcript = (): string => join(root, `session-${sessions}.jsonl`)
-  const record = (role: string, content: unknown): void => {
-    const timestamp = new Date(now()).toISOString()
-    appendFileSync(
-      transcript(),
-      `${JSON.stringify({ type: role, timestamp, cwd: project.folder, message: { role, content } })}\n`,
-    )
-  }
-
-  /** While the worker's lock is held a hook starts no process, and its work is done here afterwards. */
-  async function hook(run: (app: App, visit: Visit) => Promise<HookReply>): Promise<HookReply> {
+  async function send(happening: Happening): Promise<Reply> {
     const { folder } = project
-    const event = {
+    const origin = {
       session: `s${sessions}`,
-      turn: `t${turns}`,
+      turn: `t${turn[0]?.id}`,
       folder,
       cwd: folder,
-      transcript: transcript(),
+      transcript: 'in memory',
     }
-    const app = current()
-    const release = await acquireLock(home, 'worker', 0)
-    const reply = await run(app, openVisit('claude', event)).finally(release)
-    await runWorker(app)
+    const reply = await handle(current(), host, { ...origin, ...happening })
+    await runWorker(current())
     return reply
   }
 
+  let prompts = 0
   return {
     app: current(),
     project,
     newSession: () => sessions++,
-    start: () => hook((app, visit) => startSession(app, visit, 'startup')),
-    async prompt(text) {
-      turns++
-      const reply = await hook((app, visit) => receivePrompt(app, visit, text, 'person'))
-      if (!reply.block) record('user', text)
-      return reply
+    start: () => send({ kind: 'session-start', source: 'new', part: 1 }),
+    prompt(text) {
+      turn = [{ kind: 'typed', text, via: 'prompt', at: now(), id: String(++prompts) }]
+      return send({ kind: 'prompt', text, sender: 'person' })
     },
     attempt: (command) =>
-      hook((app, visit) =>
-        beforeAction(app, visit, { kind: 'shell', command, dialect: 'posix' }, { command }),
-      ),
-    did(name, input, output = '') {
-      const id = `call-${calls++}`
-      record('assistant', [{ type: 'tool_use', id, name, input }])
-      record('user', [{ type: 'tool_result', tool_use_id: id, content: output }])
-    },
+      send({ kind: 'action', action: { kind: 'shell', command, dialect: 'posix' }, input: { command } }),
+    did: (action, output = '') =>
+      turn.push({ kind: 'step', step: { action, outcome: 'ok', output }, at: now() }),
     stop: (message, continued = false) =>
-      hook((app, visit) =>
-        endTurn(app, visit, { message, continued, backgroundWork: false, scheduledPrompts: [] }),
-      ),
+      send({ kind: 'stop', message, continued, backgroundWork: false, scheduledPrompts: [] }),
+  }
+}
+
+function transcriptOf(lastTurn: () => Entry[]): Transcripts {
+  return {
+    folders: [],
+    fileName: /^$/,
+    read: () => ({ session: {}, skipped: { damagedLines: 0, oversizedLines: 0 }, entries: lastTurn() }),
+    readLastTurn: () => ({ entries: lastTurn(), complete: true }),
+    cursorAtEnd: () => 0,
+    readRange: () => [],
+    mayHoldUnseenWords: () => false,
   }
 }

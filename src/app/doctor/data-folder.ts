@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { type DoctorResult, failure, fine, skipped, warning } from '../../core/diagnosis.ts'
 import { counted } from '../../core/text/plural.ts'
 import { configFile } from '../../store/config-file.ts'
 import { correctionsFile, readStore, storeSignature } from '../../store/corrections-file.ts'
@@ -9,14 +10,13 @@ import { indexFile, isIndexCurrent } from '../../store/index-file.ts'
 import { replaceFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
 import { describeStrayCopies, listedLines } from '../corrections/unreadable.ts'
-import { otwCommand } from '../otw-command.ts'
+import { otwCommand } from '../installation.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
 import { describeUnknownHosts } from '../settings.ts'
-import { type Finding, failure, fine, skipped, warning } from './check.ts'
 
 const OPEN_TO_OTHERS = 0o077
 
-export function checkConfig(app: App): Finding {
+export function checkConfig(app: App): DoctorResult {
   const { configProblem, home } = app
   const file = configFile(home)
   const passedOver = describeUnknownHosts(app)
@@ -25,7 +25,7 @@ export function checkConfig(app: App): Finding {
   return failure(configProblem, `Correct or delete ${file}. Until then, all but the guards is off.`)
 }
 
-export function checkPermissions({ home }: App): Finding {
+export function checkPermissions({ home }: App): DoctorResult {
   try {
     if (!existsSync(home)) {
       accessSync(nearestExisting(home), constants.W_OK)
@@ -49,7 +49,7 @@ export function checkPermissions({ home }: App): Finding {
   return fine(`${home} is writable`)
 }
 
-export function checkStore({ home }: App): Finding {
+export function checkStore({ home }: App): DoctorResult {
   const { corrections, quarantined, unreadableLines: lines } = readStore(home)
   const held = `${corrections.length} recallable, ${quarantined.length} quarantined`
   if (lines.length === 0) return fine(held)
@@ -60,7 +60,7 @@ export function checkStore({ home }: App): Finding {
 }
 
 /** The index is derived, so a stale one is simply rebuilt, as the next prompt would have it. */
-export function checkIndex(app: App): Finding {
+export function checkIndex(app: App): DoctorResult {
   if (storeSignature(app.home) === '') return skipped('nothing to index yet')
   if (app.configProblem) return skipped('not used while the config is invalid')
   if (isIndexCurrent(app.home, app.settings.scope)) return fine('current')
@@ -74,7 +74,7 @@ function nearestExisting(path: string): string {
 }
 
 /** The user's other files, and copies of them whose words are not in use. */
-export function checkUserFiles(app: App): Finding {
+export function checkUserFiles(app: App): DoctorResult {
   for (const { path, file } of dataEntries(app.home)) if (file?.kind === 'user') statOf(path)
   const [copy] = describeStrayCopies(app)
   return copy

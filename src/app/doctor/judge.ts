@@ -1,20 +1,16 @@
-import type { HostName } from '../../core/conversation/host-name.ts'
+import { type DoctorResult, failure, fine, skipped, warning, withoutExcerpts } from '../../core/diagnosis.ts'
 import { counted } from '../../core/text/plural.ts'
 import { calendarDate, DAY } from '../../core/time.ts'
-import type { ModelFailure } from '../../hosts/models/model-call.ts'
+import type { Host } from '../../hosts/host.ts'
+import type { ModelFailure } from '../../hosts/model.ts'
+import { hostNamed } from '../../hosts/registry.ts'
 import { readFault } from '../../store/last-fault.ts'
 import { MAX_QUEUE_LENGTH, queuedNames } from '../../store/queue.ts'
 import type { App } from '../app.ts'
+import { otwCommand } from '../installation.ts'
 import { judgeModel } from '../judge/ask-model.ts'
 import { judgeExchanges } from '../judge/judge-exchanges.ts'
-import { otwCommand } from '../otw-command.ts'
 import { judgeStatus } from '../status/judge.ts'
-import { type Finding, failure, fine, skipped, warning, withoutExcerpts } from './check.ts'
-
-const LOGIN: Record<HostName, string> = {
-  claude: 'Start claude and type /login',
-  codex: 'Log in with "codex login"',
-}
 
 const SAMPLE = {
   request: 'Fix the failing test.',
@@ -24,14 +20,14 @@ const SAMPLE = {
 } as const
 
 /** The last error of a host that has just been seen `answering` is over. */
-export function checkQueue(app: App, answering: readonly HostName[]): Finding {
+export function checkQueue(app: App, answering: readonly string[]): DoctorResult {
   const queued = queuedNames(app.home).length
   const waiting = `${counted(queued, 'message')} waiting`
   const { errors, limitReached, mode } = judgeStatus(app)
   const error = errors.find(({ host }) => !answering.includes(host))
   if (error && mode === 'model' && app.settings.capture) {
     const detail = `${waiting}; the judge last failed on ${calendarDate(error.at)}: ${error.reason}`
-    return judgeTrouble(app, error.host, error.cause, detail)
+    return judgeTrouble(app, hostNamed(error.host), error.cause, detail)
   }
   const raiseLimit = `Wait for tomorrow, or run: ${otwCommand(app)} config set judge.dailyLimit NUMBER`
   if (queued >= MAX_QUEUE_LENGTH) return failure(`${waiting}, so new ones are not kept`, raiseLimit)
@@ -40,7 +36,7 @@ export function checkQueue(app: App, answering: readonly HostName[]): Finding {
     : fine(waiting)
 }
 
-export function checkLastFault(app: App): Finding {
+export function checkLastFault(app: App): DoctorResult {
   const fault = readFault(app.home)
   if (!fault || app.now() - fault.at > 7 * DAY) return fine('none in the last week')
   return warning(
@@ -50,7 +46,7 @@ export function checkLastFault(app: App): Finding {
 }
 
 /** One real call, about a made-up exchange. */
-export async function checkJudge(app: App, host: HostName): Promise<Finding> {
+export async function checkJudge(app: App, host: Host): Promise<DoctorResult> {
   if (app.settings.judge.mode === 'offline') return skipped('judge.mode is "offline", so no model is called')
   const judgement = await judgeExchanges(app, host, [SAMPLE])
   if (judgement.ok) return fine(`${judgeModel(app, host)} answered with a verdict`)
@@ -58,20 +54,20 @@ export async function checkJudge(app: App, host: HostName): Promise<Finding> {
 }
 
 /** A limit passes by itself. */
-function judgeTrouble(app: App, host: HostName, cause: string, detail: string): Finding {
+function judgeTrouble(app: App, host: Host, cause: string, detail: string): DoctorResult {
   const fix = fixFor(app, host, cause)
   return cause.endsWith('-limit') ? warning(detail, fix) : failure(detail, fix)
 }
 
-function fixFor(app: App, host: HostName, cause: string): string {
+function fixFor(app: App, host: Host, cause: string): string {
   const otw = otwCommand(app)
   const fixes: Record<string, string> & Record<ModelFailure, string> = {
-    missing: `Put ${host} on the PATH that the agent starts with.`,
-    'logged-out': `${LOGIN[host]}, then run: ${otw} doctor --judge`,
+    missing: `Put ${host.command} on the PATH that the agent starts with.`,
+    'logged-out': `${host.model?.howToLogIn}, then run: ${otw} doctor --judge`,
     'plan-limit': `Wait for the plan's limit to reset, or run: ${otw} config set judge.mode offline`,
     'rate-limit': 'Wait a little. Queued messages are tried again.',
-    timeout: `Check that ${host} can reach its model, then run: ${otw} doctor --judge`,
-    failed: `If your account lacks ${judgeModel(app, host)}, run: ${otw} config set judge.${host} MODEL`,
+    timeout: `Check that ${host.command} can reach its model, then run: ${otw} doctor --judge`,
+    failed: `If your account lacks ${judgeModel(app, host)}, run: ${otw} config set judge.${host.name} MODEL`,
   }
   return fixes[cause] ?? fixes.failed
 }

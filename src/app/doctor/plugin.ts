@@ -1,15 +1,9 @@
-import type { HostName } from '../../core/conversation/host-name.ts'
+import { type DoctorResult, failure, fine, warning } from '../../core/diagnosis.ts'
 import type { Result } from '../../core/result.ts'
-import { fileDisablingHooks } from '../../hosts/claude/hook-switch.ts'
-import type { HookTrust } from '../../hosts/codex/trust.ts'
-import { configFolder } from '../../hosts/config-folder.ts'
+import type { Host } from '../../hosts/host.ts'
 import { type InstalledPlugin, PLUGIN_ID, PLUGIN_NAME } from '../../hosts/installer.ts'
-import { installers } from '../../hosts/installers.ts'
 import type { App } from '../app.ts'
-import { describeTrust, isFullyTrusted } from '../install/codex-trust.ts'
-import { otwCommand } from '../otw-command.ts'
-import { ownVersion } from '../version.ts'
-import { type Finding, failure, fine, warning } from './check.ts'
+import { otwCommand, ownVersion } from '../installation.ts'
 import { isOlder } from './versions.ts'
 
 /** Its first release was called `ownwords`. */
@@ -29,11 +23,11 @@ export function ourPlugin(plugins: readonly InstalledPlugin[]): InstalledPlugin 
 
 export function checkPlugin(
   app: App,
-  host: HostName,
+  host: Host,
   plugins: Result<InstalledPlugin[]>,
   inUseElsewhere: boolean,
-): Finding {
-  const fix = `Run: ${otwCommand(app)} install --host ${host}`
+): DoctorResult {
+  const fix = `Run: ${otwCommand(app)} install --host ${host.name}`
   if (!plugins.ok) return failure(plugins.reason, fix)
   const plugin = ourPlugin(plugins.value)
   // Using it in one host only is a fair choice.
@@ -50,27 +44,12 @@ export function checkPlugin(
   return warning(detail, isOlder(version, own) ? fix : 'Update this command line.')
 }
 
-export function checkPredecessor(host: HostName, plugins: readonly InstalledPlugin[]): Finding {
+export function checkPredecessor(host: Host, plugins: readonly InstalledPlugin[]): DoctorResult {
   const inUse = ourPlugin(plugins)?.id
   const other = plugins.find((plugin) => isOfOurs(plugin) && plugin.enabled && plugin.id !== inUse)
   if (!other) return fine('no other copy is installed')
   return failure(
     `${other.id} ${other.version} also runs, so messages are judged and recalled twice`,
-    `Run: ${host} ${installers[host].removalOf(other.id).join(' ')}`,
+    `Run: ${host.command} ${host.installer?.removalOf(other.id).join(' ')}`,
   )
-}
-
-export function checkCodexTrust(trust: Result<HookTrust>): Finding {
-  if (!trust.ok) return failure(trust.reason, 'Check that codex starts, and look under /hooks there.')
-  const detail = describeTrust(trust.value)
-  if (isFullyTrusted(trust.value)) return fine(detail)
-  if (trust.value.total === 0) return failure(detail, 'Run: codex features enable hooks')
-  return failure(detail, 'Start codex, open /hooks, and trust and switch on each hook of off-the-wall.')
-}
-
-export function checkClaudeSettings(app: App, project: string): Finding {
-  const file = fileDisablingHooks(configFolder('claude', app), project)
-  return file
-    ? failure('every hook is switched off', `Remove "disableAllHooks" from ${file}`)
-    : fine('hooks are allowed')
 }

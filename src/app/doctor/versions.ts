@@ -1,8 +1,7 @@
-import type { HostName } from '../../core/conversation/host-name.ts'
-import { installers } from '../../hosts/installers.ts'
-import { findCommand } from '../../hosts/processes/find-command.ts'
-import { complaintOf, type Place, runCommand } from '../../hosts/processes/run-command.ts'
-import { type Finding, failure, fine, warning } from './check.ts'
+import { type DoctorResult, failure, fine, warning } from '../../core/diagnosis.ts'
+import type { Host } from '../../hosts/host.ts'
+import { findCommand } from '../../process/find-command.ts'
+import { complaintOf, type RunSettings, runCommand } from '../../process/run-command.ts'
 
 const OLDEST_NODE = '18.0.0'
 
@@ -16,25 +15,31 @@ export function isOlder(version: string, other: string): boolean {
 }
 
 /** The hosts start `node` from the PATH, which need not be the one that runs this command. */
-export async function checkNode(place: Place): Promise<Finding> {
+export async function checkNode(settings: RunSettings): Promise<DoctorResult> {
   const fix = 'Install Node 18 or later, and put it on the PATH that the agent starts with.'
-  const { version, complaint } = await versionOf('node', place)
+  const { version, complaint } = await versionOf('node', settings)
   if (!version) return failure(complaint, fix)
   return isOlder(version, OLDEST_NODE)
     ? failure(`${version} is too old`, fix)
-    : fine(`${version} at ${findCommand('node', place.env)}`)
+    : fine(`${version} at ${findCommand('node', settings.env)}`)
 }
 
-export async function checkHostVersion(host: HostName, place: Place): Promise<Finding> {
-  const { oldestTested } = installers[host]
-  const { version, complaint } = await versionOf(host, place)
-  if (!version) return failure(complaint, `Install ${host} again.`)
+export async function checkHostVersion(host: Host, settings: RunSettings): Promise<DoctorResult> {
+  const oldestTested = host.installer?.oldestTested ?? '0'
+  const { version, complaint } = await versionOf(host.command, settings)
+  if (!version) return failure(complaint, `Install ${host.command} again.`)
   if (!isOlder(version, oldestTested)) return fine(version)
-  return warning(`${version} is older than ${oldestTested}, the oldest that is tested`, `Update ${host}.`)
+  return warning(
+    `${version} is older than ${oldestTested}, the oldest that is tested`,
+    `Update ${host.command}.`,
+  )
 }
 
-async function versionOf(name: string, place: Place): Promise<{ version?: string; complaint: string }> {
-  const run = await runCommand({ ...place, name, args: ['--version'] })
+async function versionOf(
+  name: string,
+  settings: RunSettings,
+): Promise<{ version?: string; complaint: string }> {
+  const run = await runCommand({ ...settings, name, args: ['--version'] })
   if (!run.ok) return { complaint: run.reason }
   const [version] = (run.code === 0 && /\d{1,9}\.\d{1,9}\.\d{1,9}/.exec(run.stdout)) || []
   return { version, complaint: `${name} --version names no version: ${complaintOf(run)}` }

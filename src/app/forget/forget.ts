@@ -20,7 +20,7 @@ import { sessionNames } from '../../store/sessions.ts'
 import { leftoversIn } from '../../store/upkeep.ts'
 import { replaceFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
-import { requireCorrection } from '../corrections/find.ts'
+import { requireCorrection } from '../corrections/change.ts'
 import { type Sibling, siblingFolders } from '../corrections/list.ts'
 import { refreshIndexSoon } from '../recall/refresh-index.ts'
 import { type Eraser, type Erasure, erasureOf } from './erasure.ts'
@@ -86,7 +86,7 @@ export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
       return forgotten
     }),
   )
-  await refreshIndexSoon(app)
+  refreshIndexSoon(app)
   return forgotten
 }
 

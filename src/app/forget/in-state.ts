@@ -112,7 +112,7 @@ export const inNotices: Eraser = ({ home }, { ids, takesProject }) => {
 }
 
 /** The eraser of a log, which drops the entries that `goes` picks. */
-export function inLog(
+function inLog(
   name: DataFileName,
   noun: string,
   goes: (entry: Fields, forgetting: Forgetting) => boolean,

@@ -1,11 +1,13 @@
 import type { EditAction, ShellAction } from '../../core/conversation/action.ts'
 import { type Check, checkEdit } from '../../core/guard/check-edit.ts'
+import { checkShell } from '../../core/guard/check-shell.ts'
 import { policyOf } from '../../core/guard/policy.ts'
 import type { Surroundings } from '../../core/guard/surroundings.ts'
 import { UNKNOWN } from '../../core/shell/command.ts'
 import { resolvePath } from '../../core/shell/paths.ts'
 import { diskAround } from '../../store/disk.ts'
 import type { App } from '../app.ts'
+import { appliesIn } from './rule-scope.ts'
 
 /** The folder in which the session started, and the one that the agent is in. */
 export type Where = { folder: string; cwd: string }
@@ -25,12 +27,8 @@ const TEMP_FOLDERS = [
 export async function checkAction(app: App, where: Where, action: ShellAction | EditAction): Promise<Check> {
   const around = surroundingsOf(app, where)
   const policy = policyOf(app.settings.guard)
-  if (policy.own.some(({ folder }) => folder)) {
-    const { appliesIn } = await import('./rule-scope.ts')
-    policy.own = policy.own.filter((rule) => appliesIn(app, rule, where.folder))
-  }
+  policy.own = policy.own.filter((rule) => appliesIn(app, rule, where.folder))
   if (action.kind === 'edit') return checkEdit(action, policy, around)
-  const { checkShell } = await import('../../core/guard/check-shell.ts')
   return checkShell(action, policy, around)
 }
 

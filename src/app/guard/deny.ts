@@ -7,15 +7,15 @@ import { sha256Hex } from '../../core/text/hash.ts'
 import { plain } from '../../core/text/printable.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import type { HookReply } from '../../hosts/hook-protocol.ts'
+import type { Reply } from '../../hosts/host.ts'
 import { grantAllowance, offerCode, takeAllowance } from '../../store/allowances.ts'
 import { readStore } from '../../store/corrections-file.ts'
 import { type GuardLogEntry, logGuard } from '../../store/guard-log.ts'
-import { correctionsBehind } from '../../store/switched-on.ts'
+import { correctionsBehind } from '../../store/improvements.ts'
 import type { App } from '../app.ts'
+import { reportFault } from '../events/parts.ts'
 import { isIgnored } from '../projects.ts'
-import { reportFault } from '../session/replies.ts'
-import { recordActivity, type Visit } from '../session/visit.ts'
+import { recordActivity, type Visit } from '../session/hook-context.ts'
 
 /** `input` is the tool's whole input, which tells one edit of a file from another. */
 type Call = { action: ShellAction | EditAction; input: unknown }
@@ -24,7 +24,7 @@ const MAX_QUOTES = 3
 const LOGGED_LENGTH = 400
 
 /** Blocks the call, unless the user has allowed it. A fault in the data folder never lifts a denial. */
-export function deny(app: App, visit: Visit, call: Call, denial: Denial): HookReply {
+export function deny(app: App, visit: Visit, call: Call, denial: Denial): Reply {
   const lines = [`[off-the-wall] Denied by ${denial.rule}. ${explain(denial)}`]
   try {
     const digest = digestOf(visit, call)
@@ -50,9 +50,9 @@ function digestOf({ project, cwd }: Visit, { action, input }: Call): string {
   return sha256Hex(JSON.stringify([project?.key, cwd, action.kind, content]))
 }
 
-/** Codex asks twice about `apply_patch` in a shell command: for the command, and then for the patch. */
+/** A host may ask twice about `apply_patch` in a shell command: for the command, and then for the patch. */
 function allowPatchWithin(app: App, visit: Visit, { action }: Call): void {
-  if (visit.host !== 'codex' || action.kind !== 'shell') return
+  if (action.kind !== 'shell') return
   const patch = /\*\*\* Begin Patch.*\*\*\* End Patch/s.exec(action.command)?.[0]
   if (patch)
     grantAllowance(
@@ -89,5 +89,12 @@ function log(
       : action.changes.map(({ effect, path }) => `${effect} ${path}`).join(', ')
   // Masked before the final cut, which could leave half a secret that no longer looks like one.
   const call = shorten(maskSecrets(head(text, 20 * LOGGED_LENGTH)), LOGGED_LENGTH)
-  logGuard(app.home, { at: app.now(), ...entry, call, host, project: project?.key, folder: project?.folder })
+  logGuard(app.home, {
+    at: app.now(),
+    ...entry,
+    call,
+    host: host.name,
+    project: project?.key,
+    folder: project?.folder,
+  })
 }

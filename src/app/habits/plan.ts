@@ -1,20 +1,22 @@
-import type { HostName } from '../../core/conversation/host-name.ts'
+import { basename } from 'node:path'
 import type { HabitTask } from '../../core/habits/habit-task.ts'
 import { habitStore } from '../../core/habits/store.ts'
 import { HABIT_TASKS } from '../../core/habits/tasks.ts'
 import { recallFrom } from '../../core/recall/new-session.ts'
 import { UsageError } from '../../core/result.ts'
 import { defaultSettings } from '../../core/settings/settings.ts'
+import type { Host } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
 import type { App } from '../app.ts'
 import { judgeModel } from '../judge/ask-model.ts'
 
 /** `block` is what search finds for the prompt, and empty where it finds nothing. The briefing holds every habit. */
 export type PlannedTask = HabitTask & { block: string }
 
-export type BenchOptions = { host?: HostName; model?: string; bin?: string; reps: number; task?: string[] }
+export type BenchOptions = { host?: Host; model?: string; bin?: string; reps: number; task?: string[] }
 
 export type BenchPlan = {
-  host: HostName
+  host: string
   model: string
   bin: string
   reps: number
@@ -31,11 +33,19 @@ export function planBench(app: App, { host, model, bin, reps, task: ids = [] }: 
     ...task,
     block: recallFrom(store, task.prompt, defaultSettings()).block,
   }))
-  const chosen = host ?? (/codex[^\\/]*$/i.test(bin ?? '') ? 'codex' : 'claude')
+  const chosen =
+    host ??
+    HOSTS.find(({ command }) =>
+      basename(bin ?? '')
+        .toLowerCase()
+        .includes(command),
+    ) ??
+    HOSTS[0]
+  if (!chosen.bench) throw new UsageError(`the benchmark cannot run through ${chosen.title}`)
   return {
-    host: chosen,
+    host: chosen.name,
     model: model ?? judgeModel(app, chosen),
-    bin: bin ?? chosen,
+    bin: bin ?? chosen.command,
     reps,
     tasks,
     corrections: store.length,

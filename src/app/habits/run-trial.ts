@@ -1,12 +1,11 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
 import { quotesOf } from '../../core/habits/habit-task.ts'
 import type { Arm, Trial } from '../../core/habits/results.ts'
+import { UsageError } from '../../core/result.ts'
 import { MINUTE } from '../../core/time.ts'
-import { configFolder } from '../../hosts/config-folder.ts'
-import type { ModelFailure } from '../../hosts/models/model-call.ts'
-import { contextAdded } from '../../hosts/models/task-run.ts'
-import { taskRunners } from '../../hosts/models/task-runners.ts'
-import { runCommand } from '../../hosts/processes/run-command.ts'
+import type { ModelFailure } from '../../hosts/model.ts'
+import { hostNamed } from '../../hosts/registry.ts'
+import { runCommand } from '../../process/run-command.ts'
 import type { App } from '../app.ts'
 import type { BenchPlan, PlannedTask } from './plan.ts'
 
@@ -24,9 +23,10 @@ export async function runTrial(
   { task, arm, rep }: { task: PlannedTask; arm: Arm; rep: number },
   signal: AbortSignal,
 ): Promise<Trial | TrialFailure> {
-  const runner = taskRunners[host]
+  const { bench: runner, configDir } = hostNamed(host)
+  if (!runner) throw new UsageError(`the benchmark cannot run through ${host}`)
   const path = basename(bin) === bin ? app.env.PATH : [dirname(resolve(bin)), app.env.PATH].join(delimiter)
-  const env = { ...app.env, PATH: path, OTW_HOME: homes[arm], CLAUDECODE: undefined }
+  const env = { ...app.env, PATH: path, OTW_HOME: homes[arm], ...runner.env }
   const limits = { env, timeoutMs: DEADLINE, signal }
   const args = runner.args(model, join(app.dist, '..'))
   const run = await runCommand({ name: basename(bin), args, cwd: project, input: task.prompt, ...limits })
@@ -34,7 +34,7 @@ export async function runTrial(
   const answer = runner.readAnswer(run, { model, instructions: '', input: {}, ...limits })
   if (!answer.ok) return answer
 
-  const context = contextAdded(runner, run, configFolder(host, app))
+  const context = runner.contextAdded(run, configDir(app))
   if (context === undefined)
     return { cause: 'wrong-arm', reason: `${host} left no transcript to check the run by` }
   const expected = arm === 'on'

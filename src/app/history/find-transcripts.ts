@@ -1,22 +1,21 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { HOST_NAMES, HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
 import { DAY } from '../../core/time.ts'
-import { configFolder } from '../../hosts/config-folder.ts'
-import { transcriptReaders } from '../../hosts/transcripts/transcript-readers.ts'
+import type { Host } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
 import type { App } from '../app.ts'
 
 export type HistoryScope = {
   /** Absent or 0 for no limit. */
   days?: number
-  host?: HostName
+  host?: Host
   /** For a reader that wants only the latest. Otherwise a session is read before the forks that repeat it. */
   newestFirst?: boolean
   /** In place of a host's own folders. Each must exist. */
-  folders?: Partial<Record<HostName, string>>
+  folders?: Partial<Record<string, string>>
 }
 
-export type TranscriptFile = { host: HostName; file: string; modified: number }
+export type TranscriptFile = { host: Host; file: string; modified: number }
 
 export type Found = {
   /** Newest first. */
@@ -37,14 +36,14 @@ export function findTranscripts(app: App, scope: HistoryScope = {}): Found {
   const since = earliestTime(app, scope)
   const visited = new Set<string>()
 
-  function visit(host: HostName, path: string, name: string): void {
+  function visit(host: Host, path: string, name: string): void {
     try {
       const stats = statSync(path)
-      if (stats.isFile() && stats.mtimeMs >= since && transcriptReaders[host].fileName.test(name))
+      if (stats.isFile() && stats.mtimeMs >= since && host.transcript?.fileName.test(name))
         found.transcripts.push({ host, file: path, modified: stats.mtimeMs })
       if (!stats.isDirectory() || name === 'subagents') return
       // Links are followed, since people move their history to another disk, but never in a circle.
-      const real = `${host}:${realpathSync(path)}`
+      const real = `${host.name}:${realpathSync(path)}`
       if (visited.has(real)) return
       visited.add(real)
       for (const child of readdirSync(path)) visit(host, join(path, child), child)
@@ -53,8 +52,8 @@ export function findTranscripts(app: App, scope: HistoryScope = {}): Found {
     }
   }
 
-  for (const host of scope.host ? [scope.host] : HOST_NAMES) {
-    for (const folder of foldersOf(app, host, scope.folders?.[host])) {
+  for (const host of scope.host ? [scope.host] : HOSTS) {
+    for (const folder of foldersOf(app, host, scope.folders?.[host.name])) {
       found.searched.push(folder)
       if (existsSync(folder)) visit(host, folder, '')
     }
@@ -63,12 +62,12 @@ export function findTranscripts(app: App, scope: HistoryScope = {}): Found {
   return found
 }
 
-function foldersOf(app: App, host: HostName, named: string | undefined): string[] {
+function foldersOf(app: App, host: Host, named: string | undefined): string[] {
   if (named === undefined)
-    return transcriptReaders[host].folders.map((name) => join(configFolder(host, app), name))
+    return host.transcript?.folders.map((name) => join(host.configDir(app), name)) ?? []
   const folder = resolve(named)
   if (!existsSync(folder))
-    throw new Error(`${folder} does not exist; name a folder of ${HOST_TITLES[host]} transcripts`)
+    throw new Error(`${folder} does not exist; name a folder of ${host.title} transcripts`)
   if (!statSync(folder).isDirectory())
     throw new Error(`${folder} is not a folder; name the folder that holds it`)
   return [folder]

@@ -1,7 +1,6 @@
 import type { Entry } from '../../core/conversation/entry.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import { type Reading, readTranscript } from '../../hosts/transcripts/read-transcript.ts'
-import type { ReadOptions, Skipped } from '../../hosts/transcripts/transcript.ts'
+import type { Reading, ReadOptions, Skipped } from '../../hosts/transcripts.ts'
 import { type Project, projectAt } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
@@ -36,7 +35,7 @@ export type History = {
   skipped: HistorySkipped
 }
 
-/** The user's past sessions on both hosts. No file's fault stops it; a named folder that is missing does. */
+/** The user's past sessions on every host. No file's fault stops it; a named folder that is missing does. */
 export function readHistory(app: App, scope: HistoryScope = {}, options: ReadOptions = {}): History {
   const { transcripts, searched, unreadable } = findTranscripts(app, scope)
   const skipped = { damagedLines: 0, oversizedLines: 0, unreadable, ignoredSessions: 0 }
@@ -66,7 +65,8 @@ export function readHistory(app: App, scope: HistoryScope = {}, options: ReadOpt
 
   function* sessions(): Generator<PastSession> {
     for (const transcript of scope.newestFirst ? transcripts : transcripts.reverse()) {
-      const reading = readTranscript(transcript.host, transcript.file, options)
+      const reading = transcript.host.transcript?.read(transcript.file, options)
+      if (!reading) continue
       const opened = reading.session
       const rest = entriesOf(transcript.file, reading)
       try {

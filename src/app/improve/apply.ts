@@ -5,7 +5,7 @@ import { printable } from '../../core/text/printable.ts'
 import { changeImprovements, readImprovements } from '../../store/improvements.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
+import { otwCommand } from '../installation.ts'
 import { addRequiredCheck } from '../review/required-checks.ts'
 import { addLearnedRule, learnedId, switchBuiltIn } from './learned-rules.ts'
 

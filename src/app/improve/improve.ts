@@ -1,14 +1,13 @@
-import type { HostName } from '../../core/conversation/host-name.ts'
 import { groupBy } from '../../core/group-by.ts'
 import type { Complaint, Pattern } from '../../core/improve/complaint.ts'
 import { readFindings } from '../../core/improve/findings.ts'
 import { analysisInput, IMPROVE_INSTRUCTIONS, type Safeguards } from '../../core/improve/instructions.ts'
 import { plainPatterns } from '../../core/improve/plain-remedies.ts'
 import { SECOND } from '../../core/time.ts'
+import type { Host } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
-import { presentHosts } from '../install/host-place.ts'
-import { askModel } from '../judge/ask-model.ts'
-import { otwCommand } from '../otw-command.ts'
+import { otwCommand } from '../installation.ts'
+import { askModel, judgingHosts } from '../judge/ask-model.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { gatherComplaints } from './complaints.ts'
 import { type Analysis, planImprovement, type Report } from './plan.ts'
@@ -26,11 +25,11 @@ export type ImproveOptions = {
   /** The same, and record nothing. */
   dryRun?: boolean
   /** Send everything to this host, whichever it was typed in. */
-  host?: HostName
-  onAsking?(host: HostName, complaints: number): void
+  host?: Host
+  onAsking?(host: Host, complaints: number): void
 }
 
-export type Improved = Report & { asked: HostName[] }
+export type Improved = Report & { asked: string[] }
 
 /** Analyses what waits in a project, and records the result. Throws with nothing changed if a model fails. */
 export async function improve(app: App, project: Project, options: ImproveOptions = {}): Promise<Improved> {
@@ -51,7 +50,7 @@ export async function improve(app: App, project: Project, options: ImproveOption
   analysis.left = waiting.length - analysis.complaints.length
   const plan = planImprovement(app, project, analysis, BACK_TEST_PATIENCE)
   if (!options.dryRun) await recordPlan(app, project, plan)
-  return { ...plan.report, asked: batches.flatMap(([host]) => host ?? []) }
+  return { ...plan.report, asked: batches.flatMap(([host]) => host?.name ?? []) }
 }
 
 /** Throws where nothing may be learned. */
@@ -78,22 +77,20 @@ function byHost(
   app: App,
   complaints: readonly Complaint[],
   options: ImproveOptions,
-): Map<HostName | undefined, Complaint[]> {
+): Map<Host | undefined, Complaint[]> {
   const isOffline = options.offline || options.dryRun || app.settings.judge.mode === 'offline'
-  const present = presentHosts(app)
-  const usual =
-    complaints.map(({ correction }) => correction.host).find((host) => host && present.includes(host)) ??
-    present[0]
-  return groupBy(complaints, ({ correction }) => {
-    const origin = correction.host ?? usual
-    return isOffline ? undefined : (options.host ?? present.find((each) => each === origin))
-  })
+  const present = judgingHosts(app)
+  const named = (name: string | undefined): Host | undefined => present.find((host) => host.name === name)
+  const usual = complaints.map(({ correction }) => named(correction.host)).find(Boolean) ?? present[0]
+  return groupBy(complaints, ({ correction: { host } }) =>
+    isOffline ? undefined : (options.host ?? (host ? named(host) : usual)),
+  )
 }
 
 /** An invalid answer is sent back once, with the reason. */
 async function ask(
   app: App,
-  host: HostName,
+  host: Host,
   complaints: Complaint[],
   safeguards: Safeguards,
   rejected?: string,
@@ -107,6 +104,6 @@ async function ask(
   if (!answer.ok) throw failure(answer.reason)
   const findings = readFindings(answer.text, complaints)
   if (findings.ok) return findings.value
-  if (rejected) throw failure(`${host} gave an invalid answer twice (${findings.reason})`)
+  if (rejected) throw failure(`${host.command} gave an invalid answer twice (${findings.reason})`)
   return ask(app, host, complaints, safeguards, findings.reason)
 }

@@ -1,10 +1,10 @@
 import { PRESETS } from '../../core/guard/rule-ids.ts'
 import type { UserRule } from '../../core/guard/user-rule.ts'
 import type { Result } from '../../core/result.ts'
-import { SETTING_KEYS } from '../../core/settings/schema.ts'
+import { settingKeys } from '../../core/settings/schema.ts'
 import type { Settings } from '../../core/settings/settings.ts'
-import { readConfig } from '../../store/config-file.ts'
-import { writeSettingsLocked } from '../../store/config-writer.ts'
+import { HOST_NAMES } from '../../hosts/registry.ts'
+import { readConfig, writeSettingsLocked } from '../../store/config-file.ts'
 
 /*
  * Learned rules live in `config.json`, beside the user's own. Entries are written one by one, which
@@ -23,7 +23,9 @@ export const isLearned = (rule: UserRule): rule is LearnedRule => rule.id?.start
 export function addLearnedRule(home: string, rule: LearnedRule): void {
   const { rules } = requireGuard(home)
   const index = rules.findIndex(({ id }) => id === rule.id)
-  const problem = SETTING_KEYS.get('guard.rules')?.check(index < 0 ? [...rules, rule] : [rule])
+  const problem = settingKeys(HOST_NAMES)
+    .get('guard.rules')
+    ?.check(index < 0 ? [...rules, rule] : [rule])
   if (problem) throw new Error(`guard.rules ${problem}`)
   write(home, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
 }
@@ -62,7 +64,7 @@ function write(home: string, values: Record<string, unknown>): void {
 }
 
 function readGuard(home: string): Result<Guard> {
-  const { settings, problem = '', isGuardPartial } = readConfig(home)
+  const { settings, problem = '', isGuardPartial } = readConfig(home, HOST_NAMES)
   return isGuardPartial ? { ok: false, reason: problem } : { ok: true, value: settings.guard }
 }
 

@@ -1,6 +1,9 @@
+import { feedbackRow } from '../../core/improve/feedback.ts'
 import { signsOfFrustration } from '../../core/improve/frustration.ts'
+import { appendFeedback, rewriteFeedback } from '../../store/feedback-file.ts'
+import { acquireLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
-import type { Visit } from '../session/visit.ts'
+import type { Visit } from '../session/hook-context.ts'
 
 const LEAST_SIGNS = 2
 
@@ -14,6 +17,16 @@ export async function noteFeedback(
   if (!enabled || !project || agent) return
   const keywords = signsOfFrustration(message, wanted)
   if (keywords.length < LEAST_SIGNS) return
-  const { saveFeedback } = await import('./save-feedback.ts')
-  await saveFeedback(app, project, { message, keywords, host })
+  const row = feedbackRow(
+    { at: app.now(), keywords, preview: message, resolved: false, host: host.name },
+    project,
+  )
+  if (!appendFeedback(app.home, row)) return
+  // A hook does not wait for the lock: the next entry mends the file if this one cannot.
+  const release = await acquireLock(app.home, 'store', 0)
+  try {
+    if (release) rewriteFeedback(app.home, (lines) => lines)
+  } finally {
+    release?.()
+  }
 }

@@ -32,7 +32,7 @@ export async function recordPlan(app: App, project: Project, plan: Plan): Promis
       ),
     )
   })
-  await refreshIndexSoon(app)
+  refreshIndexSoon(app)
 }
 
 /** A denial or a send-back quotes corrections, so feedback that something was learned from becomes one. */

@@ -3,19 +3,39 @@ import { composeBrief, HAND_BACK } from '../../core/improve/instructions.ts'
 import { messageOf } from '../../core/result.ts'
 import { printable } from '../../core/text/printable.ts'
 import { SECOND } from '../../core/time.ts'
-import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
-import { readSlot, writeSlot } from '../../store/sessions.ts'
+import type { Reply, Stop } from '../../hosts/host.ts'
+import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
+import { otwCommand } from '../installation.ts'
 import { type Project, requireProject } from '../projects.ts'
-import type { Visit } from '../session/visit.ts'
+import type { Visit } from '../session/hook-context.ts'
 import { describeDiff, describeOutcome, describeProposal, describeTotals } from './describe.ts'
 import { MOST_COMPLAINTS, waitingComplaints, withPlainPatterns } from './improve.ts'
 import { listProposals } from './overview.ts'
 import { planImprovement, type Report } from './plan.ts'
 import { recordPlan } from './record.ts'
 import { readSafeguards } from './safeguards.ts'
-import { SKILL_TURN } from './skill-turn.ts'
+
+/** The turn that a person began by typing the skill. Findings count in no other. */
+type SkillTurn = { turn?: string; complaints: string[]; sentBack: boolean }
+
+const SKILL_TURN: Slot<SkillTurn> = {
+  name: 'improve',
+  lasts: 'session',
+  empty: { complaints: [], sentBack: false },
+}
+
+export function isSkillTurn(app: App, visit: Visit): boolean {
+  const { turn, complaints } = readSlot(app.home, visit, SKILL_TURN)
+  return complaints.length > 0 && !visit.agent && turn === visit.turn
+}
+
+/** A new turn ends the user's word, also where the host gives turns no id. */
+export function leaveSkillTurn(app: App, visit: Visit): undefined {
+  const { turn, complaints } = readSlot(app.home, visit, SKILL_TURN)
+  if (complaints.length > 0 && !visit.agent && (turn === undefined || turn !== visit.turn))
+    writeSlot(app.home, visit, SKILL_TURN, SKILL_TURN.empty)
+}
 
 /** The user is waiting, and the hosts end a hook after 30 seconds. */
 const BACK_TEST_PATIENCE = 5 * SECOND
@@ -29,7 +49,7 @@ export function briefFor(app: App, project: Project): ReturnType<typeof composeB
 }
 
 /** For a prompt in which a person typed the skill. */
-export function giveBrief(app: App, visit: Visit): HookReply {
+export function giveBrief(app: App, visit: Visit): Reply {
   try {
     const project = requireProject(visit.folder)
     const brief = briefFor(app, project)
@@ -47,10 +67,10 @@ export function giveBrief(app: App, visit: Visit): HookReply {
 }
 
 /** For the Stop of that turn. Invalid findings are sent back once, and change nothing. */
-export async function takeFindings(app: App, visit: Visit, { message }: StopEvent): Promise<HookReply> {
+export async function takeFindings(app: App, visit: Visit, { message }: Stop): Promise<Reply> {
   const slot = readSlot(app.home, visit, SKILL_TURN)
   writeSlot(app.home, visit, SKILL_TURN, SKILL_TURN.empty)
-  const failed = (reason: string): HookReply => ({
+  const failed = (reason: string): Reply => ({
     notice: `otw recorded nothing: ${printable(reason)}. Type the skill again, or run: ${otwCommand(app)} improve`,
   })
   try {

@@ -1,21 +1,20 @@
 import { join } from 'node:path'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import { messageOf } from '../../core/result.ts'
-import { PLUGIN_ID } from '../../hosts/installer.ts'
-import { installers } from '../../hosts/installers.ts'
-import { findCommand } from '../../hosts/processes/find-command.ts'
-import type { Place } from '../../hosts/processes/run-command.ts'
-import { inScratchFolder } from '../../hosts/processes/scratch-folder.ts'
+import type { Host } from '../../hosts/host.ts'
+import { type Installer, PLUGIN_ID } from '../../hosts/installer.ts'
+import { findCommand } from '../../process/find-command.ts'
+import type { RunSettings } from '../../process/run-command.ts'
+import { inScratchFolder } from '../../process/scratch-folder.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import { copyPlugin, marketplaceFolder, offerTo, pluginCopy, withdrawFrom } from '../../store/marketplace.ts'
 import { canonicalFolder } from '../../store/project.ts'
 import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
-import { ownVersion } from '../version.ts'
-import { codexTrust, isFullyTrusted } from './codex-trust.ts'
-import { hostPlace, presentHosts } from './host-place.ts'
+import { otwCommand, ownVersion } from '../installation.ts'
+import { noHostCommand, pluginCommandSettings, presentHosts } from './present-hosts.ts'
 
-export type HostFailure = { host: HostName; ok: false; reason: string }
+export type HostFailure = { host: string; ok: false; reason: string }
+
+type Installable = Host & { installer: Installer }
 
 type Replaced = {
   previousVersion?: string
@@ -23,7 +22,11 @@ type Replaced = {
   replacedSource?: string
 }
 
-export type HostInstall = Replaced & { host: HostName; ok: true; needsTrust: boolean }
+export type HostInstall = Replaced & {
+  host: string
+  ok: true /** What the user has to do before the host runs the hooks. */
+  howToTrust?: string
+}
 
 export type Installation = {
   version: string
@@ -33,22 +36,23 @@ export type Installation = {
   otw: string
 }
 
-export type Removal = { host: HostName; ok: true; wasInstalled: boolean } | HostFailure
+export type Removal = { host: string; ok: true; wasInstalled: boolean } | HostFailure
 
-/** Installs or updates the plugin in one host, or in all that are present. A failure in one spares the other. */
-export async function install(app: App, only?: HostName): Promise<Installation> {
+/** Installs or updates the plugin in one host, or in all that are present. A failure in one spares the others. */
+export async function install(app: App, only?: Host): Promise<Installation> {
   const chosen = chosenHosts(app, only)
-  return awayFromProjects(app, async (place) => {
-    // Before the copy changes, since Claude Code reads the version from there.
-    const before = await Promise.all(chosen.map((host) => whatIsReplaced(app, host, place)))
+  return awayFromProjects(app, async (run) => {
+    // Before the copy changes, since a host may read the version from there.
+    const before = await Promise.all(chosen.map((host) => whatIsReplaced(app, host, run)))
     await withStoreLock(app, () => {
       copyPlugin(app.home, join(app.dist, '..'))
-      for (const host of chosen) offerTo(app.home, host, installers[host].marketplace)
+      for (const host of chosen) offerTo(app.home, host.name, host.installer.marketplace)
     })
     const hosts = await forEachHost(chosen, async (host, index): Promise<HostInstall> => {
-      await installers[host].install(place, marketplaceFolder(app.home))
-      const needsTrust = host === 'codex' && !isFullyTrusted(await codexTrust(app))
-      return { host, ok: true, ...before[index], needsTrust }
+      await host.installer.install(run, marketplaceFolder(app.home))
+      const { trust } = host.installer
+      const howToTrust = (await trust?.read(app))?.isComplete ? undefined : trust?.howToGive
+      return { host: host.name, ok: true, ...before[index], howToTrust }
     })
     return {
       version: ownVersion(app),
@@ -60,21 +64,21 @@ export async function install(app: App, only?: HostName): Promise<Installation> 
 }
 
 /** Removes the plugin however it was installed. Corrections and settings stay. */
-export async function uninstall(app: App, only?: HostName): Promise<Removal[]> {
+export async function uninstall(app: App, only?: Host): Promise<Removal[]> {
   const chosen = chosenHosts(app, only)
-  return awayFromProjects(app, (place) =>
+  return awayFromProjects(app, (run) =>
     forEachHost(chosen, async (host): Promise<Removal> => {
-      const wasInstalled = await installers[host].uninstall(place)
-      withdrawFrom(app.home, host)
-      return { host, ok: true, wasInstalled }
+      const wasInstalled = await host.installer.uninstall(run)
+      withdrawFrom(app.home, host.name)
+      return { host: host.name, ok: true, wasInstalled }
     }),
   )
 }
 
 /** Only for the report. A host that cannot list a broken install can still replace it. */
-async function whatIsReplaced(app: App, host: HostName, place: Place): Promise<Replaced> {
-  const source = await installers[host].marketplaceSource(place).catch(() => undefined)
-  const plugins = await installers[host].listPlugins(place).catch(() => [])
+async function whatIsReplaced(app: App, host: Installable, run: RunSettings): Promise<Replaced> {
+  const source = await host.installer.marketplaceSource(run).catch(() => undefined)
+  const plugins = await host.installer.listPlugins(run).catch(() => [])
   const isElsewhere = source && canonicalFolder(source) !== canonicalFolder(marketplaceFolder(app.home))
   return {
     previousVersion: plugins.find(({ id }) => id === PLUGIN_ID)?.version,
@@ -82,25 +86,29 @@ async function whatIsReplaced(app: App, host: HostName, place: Place): Promise<R
   }
 }
 
-function chosenHosts(app: App, only: HostName | undefined): HostName[] {
-  const hosts = presentHosts(app).filter((host) => only === undefined || host === only)
+function chosenHosts(app: App, only: Host | undefined): Installable[] {
+  const hosts = presentHosts(app).filter(
+    (host): host is Installable => host.installer !== undefined && (only ?? host) === host,
+  )
   if (hosts.length > 0) return hosts
-  const absent = only ? `${only} is not` : 'neither claude nor codex is'
+  const absent = only ? `${only.command} is not` : noHostCommand()
   throw new Error(`${absent} on the PATH; run this in a terminal in which the agent's command works`)
 }
 
 /** So that no project's own plugin settings come into it. */
-function awayFromProjects<T>(app: App, act: (place: Place) => Promise<T>): Promise<T> {
-  return inScratchFolder((folder) => act(hostPlace(app, folder)))
+function awayFromProjects<T>(app: App, act: (run: RunSettings) => Promise<T>): Promise<T> {
+  return inScratchFolder((folder) => act(pluginCommandSettings(app, folder)))
 }
 
 function forEachHost<T>(
-  hosts: readonly HostName[],
-  act: (host: HostName, index: number) => Promise<T>,
+  hosts: readonly Installable[],
+  act: (host: Installable, index: number) => Promise<T>,
 ): Promise<(T | HostFailure)[]> {
   return Promise.all(
     hosts.map((host, index) =>
-      act(host, index).catch((cause): HostFailure => ({ host, ok: false, reason: messageOf(cause) })),
+      act(host, index).catch(
+        (cause): HostFailure => ({ host: host.name, ok: false, reason: messageOf(cause) }),
+      ),
     ),
   )
 }

@@ -1,12 +1,12 @@
 import { JUDGE_INSTRUCTIONS } from '../../core/capture/judge-instructions.ts'
 import { readVerdicts, type Verdict } from '../../core/capture/verdict.ts'
 import type { Exchange } from '../../core/conversation/exchange.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
 import { head } from '../../core/text/clip.ts'
 import { languagesTyped } from '../../core/text/language.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
-import type { ModelAnswer } from '../../hosts/models/model-call.ts'
+import type { Host } from '../../hosts/host.ts'
+import type { ModelAnswer } from '../../hosts/model.ts'
 import type { App } from '../app.ts'
 import { askModel, type Question } from './ask-model.ts'
 
@@ -27,7 +27,7 @@ export type JudgeOptions = Pick<Question, 'signal' | 'timeoutMs'> & {
 /** `exchanges` must have been through `prepareExchange`. A `confirmed` one is a correction already, and needs only its labels. */
 export async function judgeExchanges(
   app: App,
-  host: HostName,
+  host: Host,
   exchanges: readonly (Exchange & { confirmed?: true })[],
   { known = [], alsoTyped = [], ...limits }: JudgeOptions = {},
 ): Promise<Judgement> {
@@ -55,6 +55,6 @@ export async function judgeExchanges(
     ok: false,
     cause: 'failed',
     answered: true,
-    reason: `${host} did not answer with verdicts in valid JSON`,
+    reason: `${host.command} did not answer with verdicts in valid JSON`,
   }
 }

@@ -1,18 +1,18 @@
 import { byteLength, MOST_BYTES } from '../../core/recall/block.ts'
 import { recallForPrompt } from '../../core/recall/for-prompt.ts'
 import { afterShowing } from '../../core/recall/shown.ts'
-import type { HookReply } from '../../hosts/hook-protocol.ts'
+import type { Reply } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
-import type { Visit } from '../session/visit.ts'
+import type { Visit } from '../session/hook-context.ts'
 import { catchUp, unreadableNotice } from './briefing.ts'
 import { consult } from './consult.ts'
 import { noteShown, readContext, saveContext } from './showing.ts'
 
 /** Adds what the context's briefing lacks, and the corrections that bear on a prompt or a command's arguments. */
-export async function recallAtPrompt(app: App, visit: Visit, prompt: string): Promise<HookReply> {
+export function recallAtPrompt(app: App, visit: Visit, prompt: string): Reply {
   if (!app.settings.recall || !visit.project) return {}
   const before = readContext(app, visit)
-  const found = await consult(app, visit.project, 'hook', (view, searched) => {
+  const found = consult(app, visit.project, 'hook', (view, searched) => {
     const given = catchUp(app, visit, {
       ...searched,
       view,

@@ -5,13 +5,12 @@ import { composeNews } from '../../core/recall/news.ts'
 import { afterBriefing, afterShowing, isInContext } from '../../core/recall/shown.ts'
 import { standingBlock } from '../../core/recall/standing.ts'
 import { counted } from '../../core/text/plural.ts'
-import type { HookReply } from '../../hosts/hook-protocol.ts'
-import { hookProtocols } from '../../hosts/hook-protocols.ts'
+import type { Reply } from '../../hosts/host.ts'
 import { correctionsFile, storeSignature } from '../../store/corrections-file.ts'
 import { firstTime } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
-import type { Visit } from '../session/visit.ts'
+import { otwCommand } from '../installation.ts'
+import type { Visit } from '../session/hook-context.ts'
 import { consult, type Searched } from './consult.ts'
 import { nearbyNotice } from './nearby.ts'
 import { type Context, noteShown, readContext, saveContext } from './showing.ts'
@@ -27,7 +26,7 @@ export type Start = {
 }
 
 /** Briefs a context that has begun. One that is resumed still has its briefing, and gets any news with a prompt. */
-export async function giveBriefing(app: App, visit: Visit, start: Start): Promise<HookReply> {
+export function giveBriefing(app: App, visit: Visit, start: Start): Reply {
   const { project } = visit
   const context = readContext(app, visit)
   if (!app.settings.recall || !project || context.briefing) return {}
@@ -35,7 +34,7 @@ export async function giveBriefing(app: App, visit: Visit, start: Start): Promis
     saveContext(app, visit, { ...context, briefing: { since: app.now(), store: '', holdsAll: true } })
     return {}
   }
-  const found = await consult(app, project, 'hook', (view, searched) => ({
+  const found = consult(app, project, 'hook', (view, searched) => ({
     ...briefingFor(app, visit, { ...searched, view, context }, start),
     nearby: visit.agent ? undefined : nearbyNotice(app, project, searched.catalogue),
     unreadable: unreadableNotice(app, visit, searched),
@@ -47,11 +46,11 @@ export async function giveBriefing(app: App, visit: Visit, start: Start): Promis
 }
 
 /** These hooks run beside the first, so they read no state and write none. `part` counts from 1. */
-export async function giveLaterPart(app: App, visit: Visit, part: number): Promise<HookReply> {
-  const lengths = hookProtocols[visit.host].briefingParts ?? []
+export function giveLaterPart(app: App, visit: Visit, part: number): Reply {
+  const lengths = visit.host.limits.briefingParts ?? []
   const { recall, briefingLength } = app.settings
   if (!recall || !visit.project || briefingLength <= (lengths[0] ?? briefingLength)) return {}
-  const context = await consult(app, visit.project, 'hook', (view, { subfolder }) => {
+  const context = consult(app, visit.project, 'hook', (view, { subfolder }) => {
     const { lines, language } = composeBriefing(view, app.settings, { subfolder })
     return briefingParts(lines, language, lengths)[part - 1]
   })
@@ -107,7 +106,7 @@ function briefingFor(
     }
   }
   const { lines, language, unfitCount } = composeBriefing(view, app.settings, { subfolder })
-  const [text = '', ...later] = briefingParts(lines, language, hookProtocols[visit.host].briefingParts ?? [])
+  const [text = '', ...later] = briefingParts(lines, language, visit.host.limits.briefingParts ?? [])
   const isWhole = withLaterParts || later.length === 0
   const quotes = isWhole ? lines : lines.filter((line) => text.includes(line.text))
   const briefing = { since, store: isWhole ? store : '', holdsAll: unfitCount === 0 }

@@ -14,9 +14,8 @@ import { linesOf } from '../../store/json-lines.ts'
 import { IndexDamage } from '../../store/number-table.ts'
 import type { Project } from '../../store/project.ts'
 import { MIB } from '../../store/user-file.ts'
-import type { App } from '../app.ts'
+import { type App, startWorker } from '../app.ts'
 import { scopeOf, unjoinedKeys } from '../scope.ts'
-import { startWorker } from '../start-worker.ts'
 
 /**
  * What to do while the index is behind. A command reads the whole store and writes nothing. A hook has
@@ -39,12 +38,12 @@ const MOST_SCANNED = 32 * MIB
  * Runs a query on the corrections in scope. It may run twice, so it must have no effects that matter.
  * Undefined with no store, and for a hook while a large store has no index at all.
  */
-export async function consult<T>(
+export function consult<T>(
   app: App,
   project: Project,
   caller: Caller,
   query: (view: View, searched: Searched) => T,
-): Promise<T | undefined> {
+): T | undefined {
   const signature = storeSignature(app.home)
   if (signature === '') return undefined
   const { keys, subfolder } = scopeOf(app, project)
@@ -52,20 +51,20 @@ export async function consult<T>(
     catalogue &&
     query(viewOf(catalogue, keys), { catalogue, subfolder, signature: catalogue.isCurrent ? signature : '' })
 
-  async function inMemory(): Promise<Catalogue | undefined> {
-    if (caller === 'hook') await startWorker(app)
+  function inMemory(): Catalogue | undefined {
+    if (caller === 'hook') startWorker(app)
     return caller === 'command' ? catalogueOf(app, readStoreBytes(app.home)) : smallCatalogue(app, keys)
   }
 
   const indexed = openCatalogue(app.home, app.settings.scope, signature)
   try {
     const serves = indexed && (indexed.isCurrent || caller === 'worker')
-    return run(serves ? indexed : ((await inMemory()) ?? indexed))
+    return run(serves ? indexed : (inMemory() ?? indexed))
   } catch (cause) {
     if (!(cause instanceof IndexDamage)) throw cause
     // Its header is sound, so the worker would take it for current.
     if (caller !== 'command') removeFile(indexFile(app.home))
-    return run(await inMemory())
+    return run(inMemory())
   } finally {
     indexed?.close()
   }

@@ -63,7 +63,7 @@ export type Explanation = {
 }
 
 /** What a new session in this project would be shown for a prompt, and why. Writes nothing. */
-export async function explainRecall(app: App, project: Project, prompt: string): Promise<Explanation> {
+export function explainRecall(app: App, project: Project, prompt: string): Explanation {
   const limit = app.settings.briefingLength
   const nothing = (...notes: string[]): Explanation => ({
     briefing: { text: '', characters: 0, tokens: 0, limit, quotes: [], didNotFit: [], didNotFitCount: 0 },
@@ -103,48 +103,43 @@ export async function explainRecall(app: App, project: Project, prompt: string):
     matched: match.words(),
   })
 
-  const explanation = await consult(
-    app,
-    project,
-    'command',
-    (view, { catalogue, subfolder }): Explanation => {
-      const { picks, standing, misses, block, briefing, added } = recallInNewSession(
-        view,
-        message.text,
-        app.settings,
-        subfolder,
-      )
-      const leftOut = countLeftOut(app, project, catalogue)
-      return {
-        briefing: {
-          text: briefing.text,
-          characters: briefing.text.length,
-          tokens: estimateTokens(briefing.text),
-          limit,
-          quotes: briefing.lines.map((line) => ({
-            ...described(line),
-            oneTask: line.section === 'one-task' || undefined,
-          })),
-          didNotFit: briefing.unfit.map(described),
-          didNotFitCount: briefing.unfitCount,
-        },
-        added,
-        picks: picks.map((pick) => scored(pick, pick.match)),
-        standing: standing.map(described),
-        nearMisses: misses
-          .slice(0, MOST_MISSES)
-          .map(({ entry, match, reason }) => ({ ...scored(entry, match), reason })),
-        block,
-        searched: countOf(view.lists(markKey('searchable'))),
-        leftOut,
-        notes: describeLeftOut(app, leftOut),
-      }
-    },
-  )
+  const explanation = consult(app, project, 'command', (view, { catalogue, subfolder }): Explanation => {
+    const { picks, standing, misses, block, briefing, added } = recallInNewSession(
+      view,
+      message.text,
+      app.settings,
+      subfolder,
+    )
+    const leftOut = countLeftOut(app, project, catalogue)
+    return {
+      briefing: {
+        text: briefing.text,
+        characters: briefing.text.length,
+        tokens: estimateTokens(briefing.text),
+        limit,
+        quotes: briefing.lines.map((line) => ({
+          ...described(line),
+          oneTask: line.section === 'one-task' || undefined,
+        })),
+        didNotFit: briefing.unfit.map(described),
+        didNotFitCount: briefing.unfitCount,
+      },
+      added,
+      picks: picks.map((pick) => scored(pick, pick.match)),
+      standing: standing.map(described),
+      nearMisses: misses
+        .slice(0, MOST_MISSES)
+        .map(({ entry, match, reason }) => ({ ...scored(entry, match), reason })),
+      block,
+      searched: countOf(view.lists(markKey('searchable'))),
+      leftOut,
+      notes: describeLeftOut(app, leftOut),
+    }
+  })
   return explanation ?? nothing()
 }
 
 /** A prompt without words searches for nothing. */
-export async function explainBriefing(app: App, project: Project): Promise<ExplainedBriefing> {
-  return (await explainRecall(app, project, '.')).briefing
+export function explainBriefing(app: App, project: Project): ExplainedBriefing {
+  return explainRecall(app, project, '.').briefing
 }

@@ -1,7 +1,9 @@
-import type { Correction, Kind } from '../../core/corrections/correction.ts'
+import type { Correction, Kind, Place } from '../../core/corrections/correction.ts'
 import { entriesUnder } from '../../core/recall/catalogue.ts'
 import { markKey } from '../../core/recall/keys.ts'
+import { rank } from '../../core/recall/rank.ts'
 import { withReversals } from '../../core/recall/reversals.ts'
+import { typedPart } from '../../core/recall/typed-part.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { consult } from './consult.ts'
@@ -13,13 +15,13 @@ export type Wanted = { ids?: readonly string[]; kinds?: readonly Kind[]; most: n
  * ones of these kinds. It leaves out those that were reversed or mean nothing alone, and all of them
  * while recall is off. Show each through `quoteLine`.
  */
-export async function lookUpCorrections(
+export function lookUpCorrections(
   app: App,
   project: Project,
   { ids = [], kinds = [], most }: Wanted,
-): Promise<Correction[]> {
+): Correction[] {
   if (!app.settings.recall) return []
-  const found = await consult(app, project, 'hook', (view) => {
+  const found = consult(app, project, 'hook', (view) => {
     const keys = [ids.map((id) => markKey('id', id)), kinds.map((kind) => markKey('kind', kind))]
     const entries = keys.flatMap((marks) => entriesUnder(view, marks, 2 * most))
     return entries
@@ -27,4 +29,13 @@ export async function lookUpCorrections(
       .filter((entry) => withReversals(view, entry).length === 1)
   })
   return found?.slice(0, most).map(({ correction }) => correction) ?? []
+}
+
+/** The stored corrections in scope at `place` that are closest to `text`, best first, for the judge's `relates`. */
+export function similarCorrections(app: App, place: Place, text: string, limit: number): Correction[] {
+  const project = { key: place.project, folder: place.folder ?? '' }
+  const similar = consult(app, project, 'worker', (view) =>
+    rank(view, typedPart(text), limit).flatMap(({ number }) => view.entry(number)?.correction ?? []),
+  )
+  return similar ?? []
 }

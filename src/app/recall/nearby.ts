@@ -4,7 +4,7 @@ import { counted } from '../../core/text/plural.ts'
 import { readNearbyCheck, saveNearbyCheck } from '../../store/nearby-check.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
-import { otwCommand } from '../otw-command.ts'
+import { otwCommand } from '../installation.ts'
 import { parentKeys, scopeOf } from '../scope.ts'
 import { consult } from './consult.ts'
 
@@ -16,8 +16,8 @@ export type LeftOut = {
   inParents: number
 }
 
-export async function leftOutNearby(app: App, project: Project): Promise<LeftOut> {
-  const leftOut = await consult(app, project, 'command', (_, { catalogue }) =>
+export function leftOutNearby(app: App, project: Project): LeftOut {
+  const leftOut = consult(app, project, 'command', (_, { catalogue }) =>
     countLeftOut(app, project, catalogue),
   )
   return leftOut ?? { inRepository: 0, inParents: 0 }

@@ -2,9 +2,8 @@ import { storeSignature, storeSize } from '../../store/corrections-file.ts'
 import { removeFile } from '../../store/files.ts'
 import { indexFile, isIndexCurrent } from '../../store/index-file.ts'
 import { writeIndex } from '../../store/index-writer.ts'
-import type { App } from '../app.ts'
+import { type App, startWorker } from '../app.ts'
 import { unjoinedKeys } from '../scope.ts'
-import { startWorker } from '../start-worker.ts'
 
 /** If the store keeps changing, whoever changes it last builds the index too. */
 const ATTEMPTS = 3
@@ -21,7 +20,7 @@ export function refreshIndex(app: App): void {
 }
 
 /** For a change that someone is waiting for. A large store is indexed in the background. */
-export async function refreshIndexSoon(app: App): Promise<void> {
+export function refreshIndexSoon(app: App): void {
   if (storeSize(app.home) <= MOST_BYTES_INDEXED_AT_ONCE) refreshIndex(app)
-  else if (!isIndexCurrent(app.home, app.settings.scope)) await startWorker(app, 'index')
+  else if (!isIndexCurrent(app.home, app.settings.scope)) startWorker(app, 'index')
 }

@@ -5,7 +5,7 @@ import { counted } from '../../core/text/plural.ts'
 import { printable } from '../../core/text/printable.ts'
 import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import { recordActivity, type Visit } from '../session/visit.ts'
+import { recordActivity, type Visit } from '../session/hook-context.ts'
 
 export type Context = Shown & {
   /** The context has begun, and could not be briefed yet: the session was paused, or a large store had no index. */

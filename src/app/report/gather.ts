@@ -1,9 +1,9 @@
 import { prepareExchange, storedFormsOf } from '../../core/capture/exchange-limits.ts'
 import type { Exchange } from '../../core/conversation/exchange.ts'
 import { exchangesIn } from '../../core/conversation/exchanges.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import { fingerprint } from '../../core/corrections/fingerprint.ts'
 import { head } from '../../core/text/clip.ts'
+import type { Host } from '../../hosts/host.ts'
 import { readForgotten } from '../../store/forgotten.ts'
 import type { App } from '../app.ts'
 import { earliestTime, type HistoryScope } from '../history/find-transcripts.ts'
@@ -14,7 +14,7 @@ export type PastExchange = {
   /** Masked and cut. */
   exchange: Exchange
   at: number
-  host: HostName
+  host: Host
   sessionId?: string
   project?: Project
   remoteUrl(): string | undefined

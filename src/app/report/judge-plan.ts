@@ -4,7 +4,7 @@ import { judgeOffline } from '../../core/capture/offline/detect.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
 import { messageOf } from '../../core/result.ts'
 import { SECOND } from '../../core/time.ts'
-import type { ModelFailure } from '../../hosts/models/model-call.ts'
+import type { ModelFailure } from '../../hosts/model.ts'
 import { cacheVerdict } from '../../store/verdict-cache.ts'
 import type { App } from '../app.ts'
 import { judgeExchanges } from '../judge/judge-exchanges.ts'
@@ -73,7 +73,7 @@ export async function judgePlan(
 
 /** The function that it returns judges one batch, and gives the reason if some of it stays unjudged. */
 function batchJudge(app: App, { host, available }: JudgePlan, judging: Judging, signal?: AbortSignal) {
-  let givenUp = available ? undefined : `the ${host} command was not found on the PATH`
+  let givenUp = available ? undefined : `the ${host.command} command was not found on the PATH`
   let [answered, failed] = [false, 0]
 
   return async (batch: readonly PastExchange[]): Promise<string | undefined> => {
@@ -92,7 +92,7 @@ function batchJudge(app: App, { host, available }: JudgePlan, judging: Judging, 
         if (judgement.verdicts.every(Boolean)) return undefined
       }
       const { cause, reason } = judgement.ok
-        ? { cause: 'failed' as const, reason: `${host} gave no verdict on some exchanges` }
+        ? { cause: 'failed' as const, reason: `${host.command} gave no verdict on some exchanges` }
         : judgement
       const waits = RETRY_WAITS[cause]
       const wait = waits?.[attempt]

@@ -2,24 +2,24 @@ import { storedFormsOf } from '../../core/capture/exchange-limits.ts'
 import { JUDGE_INSTRUCTIONS } from '../../core/capture/judge-instructions.ts'
 import { isRoutine } from '../../core/capture/routine.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
-import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
 import { fingerprint } from '../../core/corrections/fingerprint.ts'
 import { sha256Hex } from '../../core/text/hash.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import { findCommand } from '../../hosts/processes/find-command.ts'
+import type { Host } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
 import { openVerdictCache, type Subject } from '../../store/verdict-cache.ts'
 import type { App } from '../app.ts'
 import type { HistoryScope } from '../history/find-transcripts.ts'
-import { judgeModel } from '../judge/ask-model.ts'
+import { chosenModel, judgeModel, judgingHosts } from '../judge/ask-model.ts'
 import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
-import { refreshModels } from '../routing/refresh-models.ts'
+import { refreshModels } from '../routing/models.ts'
 import { type Gathered, gatherExchanges, type PastExchange } from './gather.ts'
 
 export type ReportRequest = HistoryScope & { max: number; offline?: boolean; seed?: boolean }
 
 /** The calls to one vendor, with the conversations that came from it and no others. */
 export type JudgePlan = {
-  host: HostName
+  host: Host
   model: string
   /** False if the host's command is not on the PATH. */
   available: boolean
@@ -56,12 +56,12 @@ export async function planReport(app: App, request: ReportRequest): Promise<Plan
   }
 
   const judges: JudgePlan[] = []
-  for (const host of offline ? [] : HOST_NAMES) {
+  for (const host of offline ? [] : HOSTS) {
     const waiting = gathered.newest.filter((past) => past.host === host && !known.has(past))
     if (waiting.length === 0) continue
-    const available = findCommand(host, app.env) !== undefined
+    const available = judgingHosts(app).includes(host)
     // The first call would do this, and the plan has to name the model that it will use.
-    if (available && !app.settings.judge[host]) await refreshModels(app, host)
+    if (available && !chosenModel(app, host)) await refreshModels(app, host)
     judges.push({ host, model: judgeModel(app, host), available, batches: inBatches(waiting) })
   }
   return { ...gathered, offline, seed, routine, cached: known.size - routine, known, judges }
@@ -77,10 +77,10 @@ export function requireSettings({ configProblem, settings }: App, seed: boolean)
 }
 
 /** The key changes with the judge's instructions and with a model that the user chose, so both judge anew. */
-export function subjectOf({ settings }: App, { exchange, at, host, project }: PastExchange): Subject {
+export function subjectOf(app: App, { exchange, at, host, project }: PastExchange): Subject {
   const { reply, answer, via } = exchange
   // Not the request: forgetting one message blanks it in the next, whose verdict still holds.
-  const judged = [shortId(JUDGE_INSTRUCTIONS), host, settings.judge[host], at, answer, reply, via]
+  const judged = [shortId(JUDGE_INSTRUCTIONS), host.name, chosenModel(app, host), at, answer, reply, via]
   const key = sha256Hex(JSON.stringify(judged)).slice(0, KEY_LENGTH)
   return { key, reply, fingerprints: storedFormsOf(reply).map(fingerprint), project: project?.key }
 }

@@ -46,7 +46,14 @@ export async function runReport(app: App, plan: Plan, options: JudgingOptions = 
     if (!verdict?.correction) return []
     const { project, remoteUrl, ...said } = past
     const place = project ? placeOfPast(project, remoteUrl()) : { project: '' }
-    return { ...said, labels: verdict, place, src: 'history', judge: plan.offline ? 'offline' : undefined }
+    return {
+      ...said,
+      host: said.host.name,
+      labels: verdict,
+      place,
+      src: 'history',
+      judge: plan.offline ? 'offline' : undefined,
+    }
   })
   const corrections = findings.map(reported)
   return {

@@ -7,7 +7,7 @@ import { renderSendBack } from '../../core/review/send-back.ts'
 import { mainLanguageOf } from '../../core/review/sentences.ts'
 import { correctionsFile } from '../../store/corrections-file.ts'
 import type { App } from '../app.ts'
-import { recordActivity, type Visit } from '../session/visit.ts'
+import { recordActivity, type Visit } from '../session/hook-context.ts'
 import { type ProjectChecklist, readProjectChecklist } from './project-checklist.ts'
 
 const MAX_TIED_QUOTES = 6
@@ -44,7 +44,7 @@ async function correctionsFor(
   const sources = [...findings.flatMap(({ required }) => required ?? []), ...(checklist?.items ?? [])]
   const ids = sources.flatMap(({ corrections }) => corrections).slice(0, 200)
   const kinds = [...new Set(findings.flatMap(({ id }) => CORRECTION_KINDS[id] ?? []))]
-  const found = await lookUpCorrections(app, project, { ids, kinds, most: 50 })
+  const found = lookUpCorrections(app, project, { ids, kinds, most: 50 })
   const tied = found
     .filter(({ id }) => ids.includes(id))
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))

@@ -1,9 +1,9 @@
 import type { RequiredCheck } from '../../core/review/required-check.ts'
 import { type FinishedTurn, reviewTurn } from '../../core/review/review-turn.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import type { HookReply } from '../../hosts/hook-protocol.ts'
+import type { Reply } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
-import { recordActivity, type Visit } from '../session/visit.ts'
+import { recordActivity, type Visit } from '../session/hook-context.ts'
 import { readSendBacks, saveSendBacks } from './send-backs.ts'
 
 /** `name` tells this turn from the session's others. */
@@ -12,7 +12,7 @@ type Ending = { turn: FinishedTurn; required: RequiredCheck[]; name: string; con
 const MAX_SEND_BACKS = 2
 
 /** Codex obeys a Stop hook for ever, so a second send-back happens only once it has been counted on disk. */
-export async function decideOnTurn(app: App, visit: Visit, ending: Ending): Promise<HookReply> {
+export async function decideOnTurn(app: App, visit: Visit, ending: Ending): Promise<Reply> {
   const { turn, required, continued } = ending
   const review = reviewTurn(turn, app.settings.review, required)
   const id = shortId(ending.name)

@@ -2,19 +2,20 @@ import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Block, findBlock, withBody, withNewBlock, withoutBlock } from '../../core/checklist/block.ts'
 import { builtInLines, translateBuiltIn } from '../../core/checklist/built-in.ts'
-import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
 import { UsageError } from '../../core/result.ts'
 import { mainLanguageOf } from '../../core/review/sentences.ts'
 import type { Language } from '../../core/text/language.ts'
-import { findCommand } from '../../hosts/processes/find-command.ts'
+import type { Host } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
+import { findCommand } from '../../process/find-command.ts'
 import {
   type InstructionFile,
-  instructionPaths,
   readInstructionFile,
   requireWritable,
   writeInstructionFile,
 } from '../../store/instruction-files.ts'
 import type { App } from '../app.ts'
+import { instructionPaths } from './project-checklist.ts'
 
 export type ChecklistFile = InstructionFile & { block?: Block }
 
@@ -26,14 +27,15 @@ export type InitChange = {
   change: 'created' | 'added' | 'translated' | 'kept' | 'removed' | 'deleted'
 }
 
-/** Claude Code reads a file that CLAUDE.md names in this way. */
+/** The file that several hosts read, some of them through an import in their own. */
+const SHARED_FILE = 'AGENTS.md'
 const IMPORTS_AGENTS = /(?:^|\s)@(?:\.\.?\/)?AGENTS\.md(?![\w/])/
 
 /** Gives each installed host's instruction file a block. A block that exists keeps every hand edit. */
 export function writeChecklist(
   app: App,
   folder: string,
-  options: { language?: Language; host?: HostName } = {},
+  options: { language?: Language; host?: Host } = {},
 ): InitChange[] {
   const all = existingFiles(folder)
   const model = all.find(({ block }) => block)?.block
@@ -60,7 +62,7 @@ export function writeChecklist(
 }
 
 /** A file that held nothing but the block goes with it. */
-export function removeChecklist(folder: string, host?: HostName): InitChange[] {
+export function removeChecklist(folder: string, host?: Host): InitChange[] {
   const plans = existingFiles(folder, host).flatMap((file) =>
     file.text && file.block ? [{ file, text: withoutBlock(file.text, file.block) }] : [],
   )
@@ -72,13 +74,11 @@ export function removeChecklist(folder: string, host?: HostName): InitChange[] {
 }
 
 /** The files that hold the project's checklist, and those that should. Throws if one has broken markers. */
-export function checklistFiles(app: App, folder: string, only?: HostName): ChecklistFile[] {
+export function checklistFiles(app: App, folder: string, only?: Host): ChecklistFile[] {
   const wanted = (only ? [only] : installedHosts(app)).map((host) => {
     const files = instructionPaths(folder, host).map(openFile)
     const file = files.find(({ block }) => block) ?? files.find(({ text }) => text !== undefined) ?? files[0]
-    return file?.block || !IMPORTS_AGENTS.test(file?.text ?? '')
-      ? file
-      : instructionPaths(folder, 'codex').map(openFile)[0]
+    return file?.block || !IMPORTS_AGENTS.test(file?.text ?? '') ? file : openFile(join(folder, SHARED_FILE))
   })
   const holding = existingFiles(folder, only).filter(({ block }) => block)
   return distinct([...wanted.flatMap((file) => file ?? []), ...holding])
@@ -91,10 +91,10 @@ export function savePlannedFiles(plans: readonly PlannedFile[]): void {
   for (const { file, text } of changes) writeInstructionFile(file, text)
 }
 
-function existingFiles(folder: string, only?: HostName): ChecklistFile[] {
+function existingFiles(folder: string, only?: Host): ChecklistFile[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${folder} is not a folder`)
-  const paths = (only ? [only] : HOST_NAMES).flatMap((host) => instructionPaths(folder, host))
+  const paths = (only ? [only] : HOSTS).flatMap((host) => instructionPaths(folder, host))
   return distinct(paths.map(openFile).filter(({ text }) => text !== undefined))
 }
 
@@ -109,10 +109,10 @@ function distinct(files: ChecklistFile[]): ChecklistFile[] {
   return files.filter((file, index) => files.findIndex(({ target }) => target === file.target) === index)
 }
 
-/** With no host to be found, both: the project may be set up before either is. */
-function installedHosts({ env, userHome }: App): readonly HostName[] {
-  const found = HOST_NAMES.filter((host) => findCommand(host, env) || existsSync(join(userHome, `.${host}`)))
-  return found.length > 0 ? found : HOST_NAMES
+/** With no host to be found, all: the project may be set up before any is. */
+function installedHosts(app: App): readonly Host[] {
+  const found = HOSTS.filter((host) => findCommand(host.command, app.env) || existsSync(host.configDir(app)))
+  return found.length > 0 ? found : HOSTS
 }
 
 function usualLanguage({ env }: App, files: readonly InstructionFile[]): Language {

@@ -1,15 +1,14 @@
 import { finishedTurnOf } from '../../core/review/finished-turn.ts'
 import { isPlainlyFine } from '../../core/review/plainly-fine.ts'
-import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
-import { readLastTurn } from '../../hosts/transcripts/last-turn.ts'
+import type { Reply, Stop } from '../../hosts/host.ts'
 import { isWithin } from '../../store/project.ts'
 import { readRequiredChecks } from '../../store/required-checks.ts'
 import type { App } from '../app.ts'
-import type { Visit } from '../session/visit.ts'
+import type { Visit } from '../session/hook-context.ts'
 
 /** Reads the end of the transcript, and loads the shell parser only if the turn leaves a doubt. */
-export async function reviewLastTurn(app: App, visit: Visit, stop: StopEvent): Promise<HookReply> {
-  const { entries, complete } = readLastTurn(visit.host, visit.transcript ?? '')
+export async function reviewLastTurn(app: App, visit: Visit, stop: Stop): Promise<Reply> {
+  const { entries, complete } = visit.host.transcript?.readLastTurn(visit.transcript ?? '') ?? { entries: [] }
   const [first] = entries
   if (!first) return {}
   const turn = { ...finishedTurnOf(entries, visit.folder), message: stop.message, hasGaps: !complete }

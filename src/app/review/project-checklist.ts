@@ -1,15 +1,14 @@
+import { join } from 'node:path'
 import { findBlock } from '../../core/checklist/block.ts'
 import type { ChecklistItem } from '../../core/checklist/built-in.ts'
 import { readItems } from '../../core/checklist/items.ts'
-import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
-import { instructionFolders, instructionPaths, readInstructionText } from '../../store/instruction-files.ts'
+import type { Host } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
+import { instructionFolders, readInstructionText } from '../../store/instruction-files.ts'
 
 export type ProjectChecklist = { path: string; items: ChecklistItem[] }
 
-export function readProjectChecklist(
-  folder: string,
-  host: HostName = 'claude',
-): ProjectChecklist | undefined {
+export function readProjectChecklist(folder: string, host: Host = HOSTS[0]): ProjectChecklist | undefined {
   const block = nearestBlock(folder, host)
   if (!block) return undefined
   const items = readItems(block.body).map(({ severity, text, corrections }) => ({
@@ -24,8 +23,8 @@ export function readProjectChecklist(
  * The nearest block from `folder` upwards, in the files of `host` first. Undefined if there is none.
  * A file that cannot be read is passed over: `otw init` is where it gets reported.
  */
-export function nearestBlock(folder: string, host: HostName): { path: string; body: string } | undefined {
-  const hosts = [host, ...HOST_NAMES.filter((other) => other !== host)]
+export function nearestBlock(folder: string, host: Host): { path: string; body: string } | undefined {
+  const hosts = [host, ...HOSTS.filter((other) => other !== host)]
   for (const each of instructionFolders(folder)) {
     for (const path of hosts.flatMap((reader) => instructionPaths(each, reader))) {
       const body = bodyOfBlock(path)
@@ -42,4 +41,9 @@ function bodyOfBlock(path: string): string | undefined {
   } catch {
     return undefined
   }
+}
+
+/** The paths that `host` reads in `folder`, whether or not they exist. */
+export function instructionPaths(folder: string, host: Host): string[] {
+  return host.instructionFiles.map((name) => join(folder, name))
 }

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs'
 import { maskedHead } from '../../core/capture/exchange-limits.ts'
 import type { Entry } from '../../core/conversation/entry.ts'
-import { HOST_NAMES } from '../../core/conversation/host-name.ts'
 import { turnsIn } from '../../core/conversation/turns.ts'
 import { UsageError } from '../../core/result.ts'
 import { describeFinding } from '../../core/review/evidence.ts'
@@ -9,7 +8,7 @@ import type { ReviewFinding } from '../../core/review/finding.ts'
 import { finishedTurnOf } from '../../core/review/finished-turn.ts'
 import type { RequiredCheck } from '../../core/review/required-check.ts'
 import { reviewTurn } from '../../core/review/review-turn.ts'
-import { readTranscript } from '../../hosts/transcripts/read-transcript.ts'
+import { HOSTS } from '../../hosts/registry.ts'
 import { isWithin } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { earliestTime, type HistoryScope } from '../history/find-transcripts.ts'
@@ -37,8 +36,8 @@ export function replayFiles(app: App, files: readonly string[]): ReplayedTurn[] 
     if (!stats?.isFile())
       throw new UsageError(`${file} is not a file; name a transcript, or none for recent sessions`)
     // Neither host's reader finds anything in the other's records.
-    for (const host of HOST_NAMES) {
-      const { entries, session } = readTranscript(host, file, { steps: true, headless: true })
+    for (const transcripts of HOSTS.flatMap(({ transcript }) => transcript ?? [])) {
+      const { entries, session } = transcripts.read(file, { steps: true, headless: true })
       const turns: ReplayedTurn[] = []
       for (const turn of turnsIn(entries))
         turns.push(replay(app, turn, { file, folder: session.folder, required }))

@@ -1,7 +1,7 @@
 import { asTexts } from '../../core/json.ts'
 import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import type { Visit } from '../session/visit.ts'
+import type { Visit } from '../session/hook-context.ts'
 
 /** What is remembered of the last turn that was sent back. */
 export type SendBacks = {

@@ -1,7 +1,9 @@
-import type { HostName } from '../../core/conversation/host-name.ts'
-import { sortIntoTiers, type Tiers } from '../../core/routing/tiers.ts'
-import { modelCatalogues } from '../../hosts/models/model-catalogues.ts'
-import { readAskedModels } from '../../store/listed-models.ts'
+import { existsSync } from 'node:fs'
+import { type ListedModel, sortIntoTiers, type Tiers } from '../../core/routing/tiers.ts'
+import { DAY, SECOND } from '../../core/time.ts'
+import type { Host } from '../../hosts/host.ts'
+import { runCommand } from '../../process/run-command.ts'
+import { readAskedModels, saveAskedModels } from '../../store/listed-models.ts'
 import type { App } from '../app.ts'
 
 export type HostModels = {
@@ -12,12 +14,42 @@ export type HostModels = {
   unused: string[]
 }
 
-export function hostModels(app: App, host: HostName): HostModels {
-  const catalogue = modelCatalogues[host]
-  const own = catalogue.readListed(app.env, app.userHome)
-  const listed = own.length > 0 ? own : (readAskedModels(app.home, host)?.models ?? [])
-  const detected = sortIntoTiers(listed) ?? catalogue.fallback
-  const tiers = { ...detected, ...app.settings.models[host] }
+/** Undefined for a host whose models we cannot call. */
+export function hostModels(app: App, host: Host): HostModels | undefined {
+  if (!host.model) return undefined
+  const own = listedByHost(app, host)
+  const listed = own.length > 0 ? own : (readAskedModels(app.home, host.name)?.models ?? [])
+  const detected = sortIntoTiers(listed) ?? host.model.fallback
+  const tiers = { ...detected, ...app.settings.models[host.name] }
   const unused = listed.map(({ slug }) => slug).filter((slug) => !Object.values(tiers).includes(slug))
   return { detected, tiers, unused }
+}
+
+const listedByHost = (app: App, host: Host): ListedModel[] =>
+  host.model?.readListed?.(host.configDir(app)) ?? []
+
+/** Where a host keeps no list of the account's models, asks its command, at most once a day. Never throws. */
+export async function refreshModels(app: App, host: Host): Promise<void> {
+  const listing = host.model?.listing
+  if (!listing || !existsSync(app.home) || listedByHost(app, host).length > 0) return
+  const asked = readAskedModels(app.home, host.name)
+  if (asked && Math.abs(app.now() - asked.at) < DAY) return
+
+  const run = await runCommand({
+    name: host.command,
+    args: listing.args,
+    env: app.env,
+    cwd: app.home,
+    timeoutMs: 10 * SECOND,
+  })
+  if ((!run.ok && run.cause === 'missing') || !existsSync(app.home)) return
+  const listed = run.ok ? listing.read(run.stdout) : []
+  try {
+    saveAskedModels(app.home, host.name, {
+      at: app.now(),
+      models: listed.length > 0 ? listed : (asked?.models ?? []),
+    })
+  } catch {
+    // The built-in names serve until the data folder takes writes again.
+  }
 }

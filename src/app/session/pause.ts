@@ -1,6 +1,6 @@
 import { type Conversation, readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import type { Visit } from './visit.ts'
+import type { Visit } from './hook-context.ts'
 
 const PAUSE: Slot<{ paused: boolean }> = { name: 'pause', lasts: 'session', empty: { paused: false } }
 

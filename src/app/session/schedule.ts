@@ -1,7 +1,7 @@
 import { shortId } from '../../core/text/short-id.ts'
 import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import type { Visit } from './visit.ts'
+import type { Visit } from './hook-context.ts'
 
 const SCHEDULE: Slot<{ prompts: string[] }> = { name: 'schedule', lasts: 'session', empty: { prompts: [] } }
 

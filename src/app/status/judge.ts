@@ -1,5 +1,5 @@
-import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
 import { calendarDate } from '../../core/time.ts'
+import { HOST_NAMES } from '../../hosts/registry.ts'
 import { readActivity } from '../../store/activity-log.ts'
 import { readJudgeState } from '../../store/judge-state.ts'
 import type { App } from '../app.ts'
@@ -13,7 +13,7 @@ export type JudgeStatus = {
   dailyLimit: number
   limitReached: boolean
   /** For each host whose last call failed. */
-  errors: { host: HostName; at: number; cause: string; reason: string; retryAt: number }[]
+  errors: { host: string; at: number; cause: string; reason: string; retryAt: number }[]
 }
 
 export function judgeStatus(app: App): JudgeStatus {

@@ -1,8 +1,9 @@
-import { HOST_NAMES, type HostName } from '../../core/conversation/host-name.ts'
 import { messageOf } from '../../core/result.ts'
 import type { Tiers } from '../../core/routing/tiers.ts'
 import { DAY } from '../../core/time.ts'
-import { findCommand } from '../../hosts/processes/find-command.ts'
+import type { Trust } from '../../hosts/installer.ts'
+import { HOSTS } from '../../hosts/registry.ts'
+import { findCommand } from '../../process/find-command.ts'
 import { readStore, type Store } from '../../store/corrections-file.ts'
 import { type Fault, readFault } from '../../store/last-fault.ts'
 import { queuedNames } from '../../store/queue.ts'
@@ -11,27 +12,27 @@ import type { App } from '../app.ts'
 import { describeStranded } from '../corrections/stranded.ts'
 import { describeStrayCopies } from '../corrections/unreadable.ts'
 import { improvementStatus } from '../improve/overview.ts'
-import { type CodexTrust, codexTrust } from '../install/codex-trust.ts'
+import { ownVersion } from '../installation.ts'
 import { judgeModel } from '../judge/ask-model.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { type ExplainedBriefing, explainBriefing } from '../recall/explain.ts'
 import { describeLeftOut, leftOutNearby } from '../recall/nearby.ts'
-import { hostModels } from '../routing/models.ts'
-import { refreshModels } from '../routing/refresh-models.ts'
+import { hostModels, refreshModels } from '../routing/models.ts'
 import { describeUnknownHosts } from '../settings.ts'
-import { ownVersion } from '../version.ts'
 import { type JudgeStatus, judgeStatus } from './judge.ts'
 import { countRecords, type RecordCounts } from './records.ts'
 
 export type HostStatus = {
-  host: HostName
+  host: string
   present: boolean
   lastHookRun?: number
   judgeModel: string
-  tiers: Tiers
+  /** Absent for a host whose models we cannot call. */
+  tiers?: Tiers
   unusedModels: string[]
   /** For a host that runs hooks only once the user has trusted them. */
-  trust?: CodexTrust
+  trust?: Trust['counts']
+  trustSummary?: Omit<Trust, 'counts'>
 }
 
 export type Status = {
@@ -71,23 +72,24 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
   }
 
   const hosts: HostStatus[] = []
-  for (const host of HOST_NAMES) {
+  for (const host of HOSTS) {
     await refreshModels(app, host)
-    const { tiers, unused } = hostModels(app, host)
+    const { tiers, unused = [] } = hostModels(app, host) ?? {}
+    const trust = await host.installer?.trust?.read(app)
     hosts.push({
-      host,
-      present: findCommand(host, app.env) !== undefined,
-      lastHookRun: tried(() => lastHookRun(app.home, host)),
+      host: host.name,
+      present: findCommand(host.command, app.env) !== undefined,
+      lastHookRun: tried(() => lastHookRun(app.home, host.name)),
       judgeModel: judgeModel(app, host),
       tiers,
       unusedModels: unused,
-      trust: host === 'codex' ? await codexTrust(app) : undefined,
+      trust: trust?.counts,
+      trustSummary: trust && { summary: trust.summary, isComplete: trust.isComplete },
     })
   }
   const store = tried(() => readStore(app.home)) ?? NO_RECORDS
   const fault = tried(() => readFault(app.home))
-  // Whatever stops this stops the count of records too, which names it.
-  const leftOut = await leftOutNearby(app, project).catch(() => undefined)
+  const leftOut = tried(() => leftOutNearby(app, project))
   const { capture, recall, recallWide, recallAtAction, routing, scope, guard, review, feedback } =
     app.settings
   return {
@@ -97,7 +99,7 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
     warnings: [describeUnknownHosts(app) ?? [], tried(() => describeStrayCopies(app)) ?? []].flat(),
     ignoredHere: isIgnored(app, project.folder),
     records: countRecords(store, project),
-    briefing: await explainBriefing(app, project).catch(() => undefined),
+    briefing: tried(() => explainBriefing(app, project)),
     advice: [
       ...(leftOut ? describeLeftOut(app, leftOut) : []),
       ...describeStranded(app, store.corrections),

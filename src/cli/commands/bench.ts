@@ -1,13 +1,14 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
+import { HOSTS } from '../../hosts/registry.ts'
 import { hostOption, wholeNumber, yesOption } from '../options.ts'
-import type { BenchFlags } from '../run-bench.ts'
+import { type BenchFlags, bench } from '../run-bench.ts'
 
 export function addBenchCommand(program: Command, app: App): void {
   program
     .command('bench')
     .description('measure recall on your own model: habit tasks with recall off and on')
-    .addOption(hostOption('the host to run them through (default: claude)'))
+    .addOption(hostOption(`the host to run them through (default: ${HOSTS[0].name})`))
     .option('--model <name>', "the model (default: the judge's)")
     .option('--reps <n>', 'runs per task and arm', wholeNumber(1), 3)
     .option('--bin <command>', "the host's command or its path")
@@ -18,7 +19,6 @@ export function addBenchCommand(program: Command, app: App): void {
     .option('--selftest', 'check the graders, with no model')
     .addOption(yesOption('run; without it you get the plan'))
     .action(async (flags: BenchFlags) => {
-      const { bench } = await import('../run-bench.ts')
       process.exitCode = await bench(app, flags)
     })
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { writeBrowserDemo } from '../../app/demo/browser-demo.ts'
-import type { DemoLine } from '../../app/demo/demo.ts'
-import { otwCommand } from '../../app/otw-command.ts'
+import { type DemoLine, runDemo } from '../../app/demo/demo.ts'
+import { otwCommand } from '../../app/installation.ts'
 import { plain } from '../../core/text/printable.ts'
 import { jsonOption } from '../options.ts'
 import { paint, print, printJson } from '../terminal.ts'
@@ -27,7 +27,6 @@ export function addDemoCommand(program: Command, app: App): void {
         writeBrowserDemo(app, html)
         return print(`Wrote ${plain(html)}. Open it in a browser.`)
       }
-      const { runDemo } = await import('../../app/demo/demo.ts')
       const scenes = await runDemo(app)
       if (json) return printJson({ scenes })
 

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Diagnosis, diagnose } from '../../app/doctor/doctor.ts'
-import { HOST_NAMES, HOST_TITLES } from '../../core/conversation/host-name.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain } from '../../core/text/printable.ts'
+import { HOSTS } from '../../hosts/registry.ts'
 import { columns } from '../columns.ts'
 import { cwdOption, jsonOption, projectFrom } from '../options.ts'
 import { paint, print, printJson } from '../terminal.ts'
@@ -35,15 +35,15 @@ export function addDoctorCommand(program: Command, app: App): void {
 }
 
 function diagnosisLines({ version, platform, checks }: Diagnosis): string[] {
-  const sections = [undefined, ...HOST_NAMES].flatMap((host) => {
+  const sections = [undefined, ...HOSTS].flatMap((host) => {
     const rows = checks
-      .filter((check) => check.host === host)
+      .filter((check) => check.host === host?.name)
       .flatMap(({ status, id, detail, fix }) => [
         [MARKS[status], id, plain(detail)],
         ...(fix ? [['', '', paint.bold(`→ ${plain(fix)}`)]] : []),
       ])
     if (rows.length === 0) return []
-    const title = host ? HOST_TITLES[host] : `Off the Wall ${version} on ${platform}`
+    const title = host?.title ?? `Off the Wall ${version} on ${platform}`
     return [paint.bold(title), ...columns(rows, { indent: '  ' }), '']
   })
   const count = (wanted: string): number => checks.filter(({ status }) => status === wanted).length

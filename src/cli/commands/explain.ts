@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { listCorrections } from '../../app/corrections/list.ts'
-import { otwCommand } from '../../app/otw-command.ts'
+import { otwCommand } from '../../app/installation.ts'
 import {
   type ExplainedMatch,
   type ExplainedQuote,
@@ -35,12 +35,12 @@ export function addExplainCommand(program: Command, app: App): void {
     .argument('[prompt...]', 'the prompt, as you would type it (default: show only the briefing)')
     .addOption(cwdOption())
     .addOption(jsonOption())
-    .action(async (words: string[], { cwd, json }: { cwd?: string; json?: boolean }) => {
+    .action((words: string[], { cwd, json }: { cwd?: string; json?: boolean }) => {
       const prompt = words.join(' ')
       if (words.length > 0 && prompt.trim() === '')
         throw new UsageError('the prompt is empty; try: explain "commit this"')
       const project = projectFrom(cwd)
-      const explanation = await explainRecall(app, project, prompt || '.')
+      const explanation = explainRecall(app, project, prompt || '.')
       if (json) return printJson(explanation)
       warnOfUnreadableLines(app, listCorrections(app, { project, words: [] }).unreadableLines)
       const notes = explanation.notes.map((note) => paint.yellow(plain(note)))

@@ -6,12 +6,13 @@ import { type Improved, improve } from '../../app/improve/improve.ts'
 import { improvementStatus, overviewOf } from '../../app/improve/overview.ts'
 import { removeLearned } from '../../app/improve/remove.ts'
 import { briefFor, NOTHING_WAITS } from '../../app/improve/skill.ts'
-import { otwCommand } from '../../app/otw-command.ts'
+import { otwCommand } from '../../app/installation.ts'
 import type { Project } from '../../app/projects.ts'
-import { HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
 import { describeRemedy } from '../../core/improve/remedy.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain } from '../../core/text/printable.ts'
+import type { Host } from '../../hosts/host.ts'
+import { listHosts } from '../../hosts/registry.ts'
 import { diffLines, overviewLines, reportLines } from '../improve-view.ts'
 import { cwdOption, hostOption, jsonOption, projectFrom, yesOption } from '../options.ts'
 import { confirm, print, printAside, printJson } from '../terminal.ts'
@@ -23,7 +24,7 @@ type Options = {
   brief?: boolean
   dryRun?: boolean
   offline?: boolean
-  host?: HostName
+  host?: Host
   cwd?: string
   yes?: boolean
   json?: boolean
@@ -80,8 +81,8 @@ async function analyse(
   project: Project,
   { offline, dryRun, host, yes, json }: Options,
 ): Promise<void> {
-  const onAsking = (asked: HostName, count: number): void => {
-    if (!json) printAside(`Asking ${HOST_TITLES[asked]} about ${counted(count, 'complaint')}…`)
+  const onAsking = (asked: Host, count: number): void => {
+    if (!json) printAside(`Asking ${asked.title} about ${counted(count, 'complaint')}…`)
   }
   const report = await improve(app, project, { offline, dryRun, host, onAsking })
   const say = json ? () => {} : print
@@ -110,6 +111,6 @@ function closingLines(report: Improved, dryRun: boolean | undefined): string[] {
   const next =
     asked.length > 0
       ? 'Run it again for the rest; words typed in a host that is missing here need --host.'
-      : 'No model was asked, so only rules that you spelled out were taken. The rest needs claude or codex, or the self-improve skill.'
+      : `No model was asked, so only rules that you spelled out were taken. The rest needs ${listHosts('command', 'or')}, or the self-improve skill.`
   return [describeTotals(report), next]
 }

@@ -1,19 +1,19 @@
 import { relative } from 'node:path'
 import { type Command, Option } from 'commander'
 import type { App } from '../../app/app.ts'
-import { otwCommand } from '../../app/otw-command.ts'
+import { otwCommand } from '../../app/installation.ts'
 import { type InitChange, removeChecklist, writeChecklist } from '../../app/review/init.ts'
 import { setSetting } from '../../app/settings.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import type { Language } from '../../core/text/language.ts'
 import { plain } from '../../core/text/printable.ts'
+import type { Host } from '../../hosts/host.ts'
 import { cwdOption, hostOption, jsonOption, projectFrom, yesOption } from '../options.ts'
 import { confirm, print, printJson } from '../terminal.ts'
 
 type Options = {
   cwd?: string
   lang?: Language
-  host?: HostName
+  host?: Host
   remove?: boolean
   yes?: boolean
   json?: boolean
@@ -31,7 +31,7 @@ const CHANGES: Record<InitChange['change'], (file: string) => string> = {
 export function addInitCommand(program: Command, app: App): void {
   program
     .command('init')
-    .description("write the self-review checklist into the project's CLAUDE.md and AGENTS.md")
+    .description("write the self-review checklist into the project's instruction files")
     .addOption(
       new Option('--lang <lang>', "the checklist's language (default: that of the files)").choices([
         'en',

@@ -7,17 +7,18 @@ import {
   install,
   uninstall,
 } from '../../app/install/install.ts'
-import { HOST_TITLES, type HostName } from '../../core/conversation/host-name.ts'
 import { plain } from '../../core/text/printable.ts'
+import type { Host } from '../../hosts/host.ts'
+import { hostNamed, listHosts } from '../../hosts/registry.ts'
 import { hostOption } from '../options.ts'
 import { paint, print, printAside } from '../terminal.ts'
 
-type Options = { host?: HostName }
+type Options = { host?: Host }
 
 export function addInstallCommand(program: Command, app: App): void {
   program
     .command('install')
-    .description('add the plugin to Claude Code and Codex, or update it there')
+    .description(`add the plugin to ${listHosts('title', 'and')}, or update it there`)
     .addOption(hostOption('only this host (default: each one on the PATH)'))
     .action(async ({ host }: Options) => {
       const installation = await install(app, host)
@@ -32,19 +33,19 @@ export function addInstallCommand(program: Command, app: App): void {
 
   program
     .command('uninstall')
-    .description('remove the plugin from Claude Code and Codex, and keep your corrections')
+    .description('remove the plugin from your agents, and keep your corrections')
     .addOption(hostOption('only this host (default: each one on the PATH)'))
     .action(async ({ host }: Options) => {
       const done = reportFailures(await uninstall(app, host))
       if (done.length === 0) return
       print(
         ...done.map(
-          (one) => `${HOST_TITLES[one.host]}: ${one.wasInstalled ? 'removed' : 'was not installed'}`,
+          (one) => `${hostNamed(one.host).title}: ${one.wasInstalled ? 'removed' : 'was not installed'}`,
         ),
         '',
         'Restart any session that is still open.',
         `Your corrections and settings stay in ${plain(app.home)}; delete that folder to remove them too.`,
-        'A checklist that otw wrote into a CLAUDE.md or AGENTS.md stays there.',
+        "A checklist that otw wrote into a project's instruction file stays there.",
       )
     })
 }
@@ -53,7 +54,7 @@ export function addInstallCommand(program: Command, app: App): void {
 function reportFailures<T extends { ok: true }>(outcomes: readonly (T | HostFailure)[]): T[] {
   for (const outcome of outcomes) {
     if (outcome.ok) continue
-    printAside(`otw: ${HOST_TITLES[outcome.host]}: ${plain(outcome.reason)}`)
+    printAside(`otw: ${hostNamed(outcome.host).title}: ${plain(outcome.reason)}`)
     process.exitCode = 1
   }
   return outcomes.filter((outcome): outcome is T => outcome.ok)
@@ -63,7 +64,7 @@ function installed({ host, previousVersion, replacedSource }: HostInstall, versi
   const replaced =
     previousVersion && previousVersion !== version ? ` in place of ${plain(previousVersion)}` : ''
   return [
-    `${HOST_TITLES[host]}: ${paint.green(`installed ${version}`)}${replaced}`,
+    `${hostNamed(host).title}: ${paint.green(`installed ${version}`)}${replaced}`,
     ...(replacedSource ? [paint.dim(`  It no longer comes from ${plain(replacedSource)}`)] : []),
   ]
 }
@@ -71,8 +72,7 @@ function installed({ host, previousVersion, replacedSource }: HostInstall, versi
 function leftToDo(done: readonly HostInstall[], { hasNode, otw }: Installation): string[] {
   const steps = [
     !hasNode && 'Put node on the PATH: the hooks cannot run without it.',
-    done.some(({ needsTrust }) => needsTrust) &&
-      'Start codex and trust the hooks, when it asks or under /hooks. Until then it silently skips them.',
+    ...done.map(({ howToTrust }) => howToTrust),
     'Restart any session that is open.',
     `Check that all is well: ${otw} doctor`,
   ].filter((step) => typeof step === 'string')

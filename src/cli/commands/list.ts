@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Listed, listCorrections } from '../../app/corrections/list.ts'
-import { otwCommand } from '../../app/otw-command.ts'
+import { otwCommand } from '../../app/installation.ts'
 import { groupBy } from '../../core/group-by.ts'
 import { plain } from '../../core/text/printable.ts'
 import { correctionRows } from '../correction-rows.ts'

@@ -2,7 +2,8 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Plan, planReport } from '../../app/report/plan.ts'
 import { type Report, runReport } from '../../app/report/report.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
+import type { Host } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
 import { hostOption, jsonOption, wholeNumber, yesOption } from '../options.ts'
 import { planLines, showProgress } from '../report-plan-view.ts'
 import { reportLines } from '../report-view.ts'
@@ -11,35 +12,33 @@ import { confirm, isInteractive, print, printAside, printJson } from '../termina
 type Options = {
   days: number
   max: number
-  host?: HostName
+  host?: Host
   seed?: boolean
-  claudeDir?: string
-  codexDir?: string
   offline?: boolean
   yes?: boolean
   json?: boolean
-}
+} & { [option: `${string}Dir`]: string | undefined }
 
 const INTERRUPTED = 130
 
 export function addReportCommand(program: Command, app: App): void {
-  program
+  const command = program
     .command('report')
-    .description('show what you correct most, from your Claude Code and Codex history')
+    .description("show what you correct most, from your agents' history")
     .option('--days <n>', 'how far back to read; 0 for no limit', wholeNumber(0), 30)
     .option('--max <n>', 'judge only the newest n exchanges', wholeNumber(1), 400)
     .addOption(hostOption("read only this host's history"))
     .option('--seed', 'store the corrections, so that they are recalled from the next prompt')
-    .option('--claude-dir <dir>', 'read Claude Code transcripts from here')
-    .option('--codex-dir <dir>', 'read Codex transcripts from here')
     .option('--offline', 'guess from wording, with no model; finds less')
     .addOption(yesOption())
     .addOption(jsonOption())
     .action((options: Options) => report(app, options))
+  for (const { name, title, transcript } of HOSTS)
+    if (transcript) command.option(`--${name}-dir <dir>`, `read ${title} transcripts from here`)
 }
 
 async function report(app: App, options: Options): Promise<void> {
-  const folders = { claude: options.claudeDir, codex: options.codexDir }
+  const folders = Object.fromEntries(HOSTS.map(({ name }) => [name, options[`${name}Dir`]]))
   const proposed = await planReport(app, { ...options, folders })
   const tell = options.json ? printAside : print
   tell(...planLines(app, proposed, options.days))

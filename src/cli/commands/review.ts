@@ -1,14 +1,14 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type ReplayedTurn, replayFiles, replayHistory } from '../../app/review/replay.ts'
-import type { HostName } from '../../core/conversation/host-name.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
+import type { Host } from '../../hosts/host.ts'
 import { hostOption, jsonOption, projectFrom, wholeNumber } from '../options.ts'
 import { paint, print, printJson } from '../terminal.ts'
 
-type Options = { days: number; host?: HostName; cwd?: string; json?: boolean }
+type Options = { days: number; host?: Host; cwd?: string; json?: boolean }
 
 const SEVERITY_PAINT = { extreme: paint.red, high: paint.yellow, medium: paint.dim }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
-import { otwCommand } from '../../app/otw-command.ts'
+import { otwCommand } from '../../app/installation.ts'
 import { gatherStats } from '../../app/stats/stats.ts'
 import { DEFAULT_WEEKS, MOST_WEEKS } from '../../core/stats/stats.ts'
 import { jsonOption, projectFrom, wholeNumber } from '../options.ts'

@@ -15,6 +15,7 @@ export function addUiCommand(program: Command, app: App): void {
     .addOption(cwdOption())
     .action(async ({ port = 0, open, cwd }: Options) => {
       const project = projectFrom(cwd)
+      // The server's libraries take a third of a Node start to load, which no other command should pay.
       const { servePage } = await import('../../web/server/serve.ts')
       const { url, close } = await servePage(app, project, port)
       // Once only: a change that is being written may finish, and a second Ctrl-C does not wait for it.

@@ -32,7 +32,7 @@ export function prepareExchange({ request, answer, reply, via }: Exchange): Exch
 }
 
 /** The unbroken parts of a prepared reply. */
-export function spansOf(reply: string): string[] {
+function spansOf(reply: string): string[] {
   return reply.split(OMISSION).map((span) => span.trim())
 }
 

@@ -1,4 +1,3 @@
-import type { HostName } from '../conversation/host-name.ts'
 import { asFields, asText, asTexts, type Fields } from '../json.ts'
 import { shortId } from '../text/short-id.ts'
 
@@ -65,7 +64,7 @@ export type Correction = Labels &
     quote: string
     /** The start of the request that the agent was working on. */
     about: string
-    host?: HostName
+    host?: string
     /** `live`, `history`, `manual`, `import` or `feedback`. */
     src: string
     origin?: string
@@ -97,7 +96,7 @@ export function readCorrection(fields: Fields): Correction | undefined {
     at,
     quote,
     about: asText(fields.about) ?? '',
-    host: asText(fields.host) as HostName | undefined,
+    host: asText(fields.host),
     src: asText(fields.src) ?? 'unknown',
     project,
     origin: asText(fields.origin),

@@ -1,6 +1,5 @@
 import { quoteOf } from '../capture/exchange-limits.ts'
 import { type Exchange, GAP, OMISSION } from '../conversation/exchange.ts'
-import type { HostName } from '../conversation/host-name.ts'
 import { type Correction, idFor, type Labels, type Place, readLabels } from './correction.ts'
 
 /** A message that a judge took for a correction, before it is stored. */
@@ -10,7 +9,7 @@ export type Finding = {
   labels: Labels
   at: number
   place: Place
-  host: HostName
+  host: string
   src: 'live' | 'history'
   sessionId?: string
   judge?: 'offline'

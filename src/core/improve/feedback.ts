@@ -1,6 +1,5 @@
 import { maskedHead } from '../capture/exchange-limits.ts'
 import { readMessage } from '../conversation/authorship.ts'
-import { type HostName, isHostName } from '../conversation/host-name.ts'
 import { asText, asTexts, type Fields } from '../json.ts'
 import type { Result } from '../result.ts'
 import { shortId } from '../text/short-id.ts'
@@ -16,7 +15,7 @@ export type Feedback = {
   resolved: boolean
   /** A project's key or, in a row written by hand, its folder. */
   project?: string
-  host?: HostName
+  host?: string
 }
 
 export const PREVIEW_LENGTH = 200
@@ -56,7 +55,7 @@ export function readFeedback(row: Fields): Feedback | undefined {
     preview,
     resolved: row.resolved === true,
     project,
-    host: isHostName(row.host) ? row.host : undefined,
+    host: asText(row.host),
   }
 }
 

@@ -1,4 +1,3 @@
-import type { HostName } from '../conversation/host-name.ts'
 import { KINDS, type Kind } from '../corrections/correction.ts'
 import { tally } from '../group-by.ts'
 import { groupAlike } from './alike.ts'
@@ -10,7 +9,7 @@ export type Reported = {
   point?: string
   durable: boolean
   at: number
-  host: HostName
+  host: string
   folder?: string
 }
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { parseConfig, withSetting } from './config-text.ts'
+import { parseConfig as parse, withSetting } from './config-text.ts'
+
+const parseConfig = (text) => parse(text, ['claude', 'codex'])
 
 test('comments and trailing commas are read, and partial objects merge over the defaults', () => {
   expect(parseConfig('// mine\r\n{ "judge": { "claude": "opus", }, }')).toMatchObject({

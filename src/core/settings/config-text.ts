@@ -15,7 +15,7 @@ import { type Fields, isFields, parseFields } from '../json.ts'
 import type { Result } from '../result.ts'
 import { shorten } from '../text/clip.ts'
 import { printable } from '../text/printable.ts'
-import { guardDespiteProblems, resolveSettings } from './schema.ts'
+import { guardDespiteProblems, resolveSettings, settingKeys } from './schema.ts'
 import { type Settings, settingsWhileInvalid } from './settings.ts'
 
 const AS_PEOPLE_WRITE = { allowTrailingComma: true }
@@ -31,11 +31,11 @@ export type Config = {
 }
 
 /** Reads `config.json` with comments and trailing commas. */
-export function parseConfig(text: string): Config {
+export function parseConfig(text: string, hostNames: readonly string[]): Config {
   const plain = parseFields(text)
   const fields = plain ? { ok: true as const, value: plain } : parseSyntax(text)
   if (!fields.ok) return invalidConfig(fields.reason)
-  const resolved = resolveSettings(fields.value)
+  const resolved = resolveSettings(fields.value, settingKeys(hostNames))
   const { settings, unknownHosts, problems } = resolved
   const [first] = problems
   if (!first) return { settings, unknownHosts }

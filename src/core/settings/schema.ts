@@ -1,7 +1,7 @@
-import { HOST_NAMES } from '../conversation/host-name.ts'
 import { RULE_IDS } from '../guard/rule-ids.ts'
 import { userRuleProblem } from '../guard/user-rule.ts'
 import { asFields, asList, type Fields, isFields } from '../json.ts'
+import { TIERS } from '../routing/tiers.ts'
 import { printable } from '../text/printable.ts'
 import { defaultSettings, type Settings } from './settings.ts'
 
@@ -56,8 +56,8 @@ const folders = listOf(
   ),
 )
 
-/** Every key of `config.json`. A table of our own, since each hook reads it and its errors name the fix. */
-export const SETTING_KEYS: ReadonlyMap<string, SettingKey> = new Map([
+/** The keys of `config.json` that name no host. A table of our own, since each hook reads it and its errors name the fix. */
+const FIXED_KEYS: ReadonlyMap<string, SettingKey> = new Map([
   ['capture', flag],
   ['recall', flag],
   ['routing', flag],
@@ -71,11 +71,6 @@ export const SETTING_KEYS: ReadonlyMap<string, SettingKey> = new Map([
   ['notify', oneOf('saved', 'all', 'off')],
   ['judge.mode', oneOf('model', 'offline')],
   ['judge.dailyLimit', wholeNumber(0, 1_000_000)],
-  ...HOST_NAMES.flatMap((host) =>
-    [`judge.${host}`, `models.${host}.small`, `models.${host}.mid`, `models.${host}.large`].map(
-      (key) => [key, model] as const,
-    ),
-  ),
   ['guard.preset', oneOf('standard', 'strict', 'off')],
   ['guard.enable', ruleIds],
   ['guard.disable', ruleIds],
@@ -87,37 +82,55 @@ export const SETTING_KEYS: ReadonlyMap<string, SettingKey> = new Map([
   ['feedback.keywords', lines],
 ])
 
+export type SettingKeys = ReadonlyMap<string, SettingKey>
+
+export function settingKeys(hostNames: readonly string[]): SettingKeys {
+  const ofHosts = hostNames.flatMap((host) => [
+    `judge.${host}`,
+    ...TIERS.map((tier) => `models.${host}.${tier}`),
+  ])
+  return new Map([...FIXED_KEYS, ...ofHosts.map((key) => [key, model] as const)])
+}
+
 export type SettingProblem = { path: string[]; problem: string }
 
-export function isSettingGroup(key: string): boolean {
-  return [...SETTING_KEYS.keys()].some((known) => known.startsWith(`${key}.`))
+export function isSettingGroup(keys: SettingKeys, key: string): boolean {
+  return [...keys.keys()].some((known) => known.startsWith(`${key}.`))
 }
 
 /** `unknownHosts` are the keys that a later version has, for a host that this one does not know. */
 export type Resolved = { settings: Settings; unknownHosts: string[]; problems: SettingProblem[] }
 
 /** Lays the file's valid values over the defaults, and names each key that is wrong. */
-export function resolveSettings(file: Fields): Resolved {
+export function resolveSettings(file: Fields, keys: SettingKeys): Resolved {
   const resolved: Resolved = { settings: defaultSettings(), unknownHosts: [], problems: [] }
-  overlay(resolved.settings, file, [], resolved)
+  overlay(resolved.settings, file, [], keys, resolved)
   return resolved
 }
 
-function overlay(target: Fields, values: Fields, parents: string[], resolved: Resolved): void {
+function overlay(
+  target: Fields,
+  values: Fields,
+  parents: string[],
+  keys: SettingKeys,
+  resolved: Resolved,
+): void {
   for (const [name, value] of Object.entries(values)) {
     const path = [...parents, name]
     const key = path.join('.')
-    const setting = SETTING_KEYS.get(key)
+    const setting = keys.get(key)
     let problem: string | undefined
-    if (!setting && !isSettingGroup(key)) {
+    if (!setting && !isSettingGroup(keys, key)) {
       if (isForUnknownHost(path, value)) resolved.unknownHosts.push(key)
       else problem = 'is not a setting'
     } else if (name.includes('.')) problem = 'must be written as nested objects'
     else if (setting) {
       problem = setting.check(value)
       if (!problem) target[name] = value
-    } else if (isFields(value)) overlay(target[name] as Fields, value, path, resolved)
-    else problem = 'must be an object, such as {}'
+    } else if (isFields(value)) {
+      target[name] ??= {}
+      overlay(target[name] as Fields, value, path, keys, resolved)
+    } else problem = 'must be an object, such as {}'
     if (problem) resolved.problems.push({ path, problem })
   }
 }
@@ -137,7 +150,7 @@ export function guardDespiteProblems(
   if (!problems.some(({ path }) => path[0] === 'guard')) return guard
   const validItems = <T>(name: string): T[] =>
     asList(asFields(file.guard)[name]).filter(
-      (item) => !SETTING_KEYS.get(`guard.${name}`)?.check([item]),
+      (item) => !FIXED_KEYS.get(`guard.${name}`)?.check([item]),
     ) as T[]
   return {
     preset: guard.preset === 'off' ? 'standard' : guard.preset,

@@ -1,4 +1,3 @@
-import type { HostName } from '../conversation/host-name.ts'
 import type { UserRule } from '../guard/user-rule.ts'
 
 export type Tier = 'small' | 'mid' | 'large'
@@ -15,9 +14,9 @@ export type Settings = {
   captureHeadless: boolean
   ignore: string[]
   notify: 'saved' | 'all' | 'off'
-  /** A model that is left out is the host's default. */
-  judge: Partial<Record<HostName, string>> & { mode: 'model' | 'offline'; dailyLimit: number }
-  models: Record<HostName, Partial<Record<Tier, string>>>
+  /** Each other key is a host's name, with the model that judges for it. */
+  judge: { mode: 'model' | 'offline'; dailyLimit: number; [host: string]: string | number | undefined }
+  models: Record<string, Partial<Record<Tier, string>> | undefined>
   guard: {
     preset: 'standard' | 'strict' | 'off'
     enable: string[]
@@ -44,7 +43,7 @@ export function defaultSettings(): Settings {
     ignore: [],
     notify: 'saved',
     judge: { mode: 'model', dailyLimit: 200 },
-    models: { claude: {}, codex: {} },
+    models: {},
     guard: { preset: 'standard', enable: [], disable: [], protect: [], rules: [] },
     review: { mode: 'evidence', checks: [] },
     feedback: { enabled: true },

@@ -1,33 +1,53 @@
-import { asFields, asList, asText, asTexts } from '../../core/json.ts'
-import { type HookProtocol, readCommonFields } from '../hook-protocol.ts'
+import { asFields, asList, asText, asTexts, type Fields } from '../../core/json.ts'
+import { readOrigin, readSessionStart } from '../common/wire-format.ts'
+import type { HookCall, HostEvent, Sender, Stop } from '../host.ts'
 import { actionOfTool } from './tools.ts'
 
-export const claudeHooks: HookProtocol = {
-  readEvent(payload, env) {
-    const event = readCommonFields(payload)
-    return { ...event, turn: asText(payload.prompt_id), folder: env.CLAUDE_PROJECT_DIR || event.cwd }
-  },
+/** The built-in subagents that have no tool to edit with. */
+const READERS: readonly unknown[] = ['Explore', 'Plan', 'claude-code-guide']
 
-  readSender({ agent_id: agent, source }, env) {
-    if (agent) return 'machine'
-    if (source === 'sdk') return 'headless'
-    if (source !== undefined && source !== 'user') return 'machine'
-    const attended = env.CLAUDE_CODE_SESSION_ATTENDED
-    return attended === '0' || env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk') ? 'headless' : 'person'
-  },
+export function readEvent(call: HookCall): HostEvent | undefined {
+  const { hook, payload, env, argument } = call
+  const common = readOrigin(payload)
+  // The payload's `cwd` follows the agent.
+  const origin = { ...common, turn: asText(payload.prompt_id), folder: env.CLAUDE_PROJECT_DIR || common.cwd }
+  switch (hook) {
+    case 'session-start':
+      return { ...origin, ...readSessionStart(call) }
+    case 'subagent-start':
+      return {
+        ...origin,
+        kind: hook,
+        mayEdit: !READERS.includes(payload.agent_type),
+        part: Number(argument ?? 1),
+      }
+    case 'user-prompt-submit':
+      return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', sender: readSender(call) }
+    case 'pre-tool-use': {
+      const action = actionOfTool(payload.tool_name, asFields(payload.tool_input))
+      return action && { ...origin, kind: 'action', action, input: payload.tool_input }
+    }
+    case 'stop':
+      return { ...origin, ...readStop(payload) }
+  }
+}
 
-  readAction: (payload) => actionOfTool(payload.tool_name, asFields(payload.tool_input)),
+function readSender({ payload: { agent_id: agent, source }, env }: HookCall): Sender {
+  if (agent) return 'machine'
+  if (source === 'sdk') return 'headless'
+  if (source !== undefined && source !== 'user') return 'machine'
+  const attended = env.CLAUDE_CODE_SESSION_ATTENDED
+  return attended === '0' || env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk') ? 'headless' : 'person'
+}
 
-  readStop: (payload) => ({
+function readStop(payload: Fields): Stop {
+  return {
+    kind: 'stop',
     message: asText(payload.last_assistant_message) ?? '',
     continued: payload.stop_hook_active === true,
     backgroundWork: asList(payload.background_tasks).some(
       (task) => (asFields(task).status ?? 'running') === 'running',
     ),
     scheduledPrompts: asTexts(asList(payload.session_crons).map((cron) => asFields(cron).prompt)),
-  }),
-
-  signsOfUnseenWords: ['"userFeedback"', 'the user said:', '"answers":{', '},{"type":"text"'],
-  // A handler may add 10,000 characters, and the first also carries the checklist and the routing text.
-  briefingParts: [9050, 10_000, 10_000],
+  }
 }

@@ -1,12 +1,13 @@
 import manifest from '../../../.claude-plugin/marketplace.json'
 import { asFields, asList, asText, asTexts, type Fields } from '../../core/json.ts'
-import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME, succeedsUnless } from '../installer.ts'
-import type { Place } from '../processes/run-command.ts'
+import type { RunSettings } from '../../process/run-command.ts'
+import { hostJson, hostOutput, succeedsUnless } from '../common/plugin-commands.ts'
+import { type Installer, PLUGIN_ID, PLUGIN_NAME } from '../installer.ts'
 
-const plugin = (place: Place, ...args: string[]): Promise<string> =>
+const plugin = (place: RunSettings, ...args: string[]): Promise<string> =>
   hostOutput('claude', ['plugin', ...args], place)
 
-async function listed(place: Place, ...args: string[]): Promise<Fields[]> {
+async function listed(place: RunSettings, ...args: string[]): Promise<Fields[]> {
   return asList(await hostJson('claude', ['plugin', ...args], place)).map(asFields)
 }
 

@@ -1,13 +1,13 @@
 import { asText, type Fields, isFields } from '../../core/json.ts'
-import type { CallModel, ModelAnswer, ModelRequest } from '../models/model-call.ts'
+import { complaintOf, type Finished, runCommand } from '../../process/run-command.ts'
 import {
   commandFor,
   countTokens,
   failureOf,
   modelCaller,
   writeInstructions,
-} from '../models/model-command.ts'
-import { complaintOf, type Finished, runCommand } from '../processes/run-command.ts'
+} from '../common/model-command.ts'
+import type { AskModel, ModelAnswer, ModelRequest } from '../model.ts'
 
 // Not `--bare`, which ignores a subscription's login, nor `--setting-sources ""`, which drops the user's proxy.
 const LEAN_FLAGS = [
@@ -38,7 +38,7 @@ const TOKEN_FIELDS = [
   'output_tokens',
 ]
 
-export const callClaude: CallModel = modelCaller(async (request, folder) => {
+export const askClaude: AskModel = modelCaller(async (request, folder) => {
   const command = commandFor('claude', request, folder)
   const args = ['-p', '--model', request.model, ...LEAN_FLAGS, ...instructionFlags(request, folder)]
   const run = await runCommand({ ...command, args, env: { ...command.env, ...LEAN_ENV } })

@@ -1,6 +1,6 @@
 import type { Step } from '../../core/conversation/entry.ts'
 import { asFields, asList, asText, type Fields } from '../../core/json.ts'
-import { textIn } from '../transcripts/tool-calls.ts'
+import { textIn } from '../common/transcripts/tool-calls.ts'
 import { ownWords } from './transcript-prompts.ts'
 
 export type TypedIntoResult = { text: string; via: 'prompt' | 'rejection'; question?: string }

@@ -1,9 +1,11 @@
 import { join } from 'node:path'
 import { startsTurn } from '../../core/conversation/turns.ts'
-import { filesWrittenSince } from '../transcripts/entries.ts'
-import { glueSearchStart } from '../transcripts/lines.ts'
-import { recordsOn } from '../transcripts/records.ts'
-import type { LineKind, TranscriptReader } from '../transcripts/transcript.ts'
+import { filesWrittenSince } from '../common/transcripts/entries.ts'
+import type { LineKind } from '../common/transcripts/line-format.ts'
+import { glueSearchStart } from '../common/transcripts/lines.ts'
+import { lineTranscripts } from '../common/transcripts/read-transcript.ts'
+import { recordsOn } from '../common/transcripts/records.ts'
+import type { Transcripts } from '../transcripts.ts'
 import { createParser } from './transcript-parser.ts'
 
 /*
@@ -54,11 +56,12 @@ function opensTurn(line: Buffer): boolean {
   return recordsOn(line).records.some((record) => parser.read(record).some(startsTurn))
 }
 
-export const claudeTranscripts: TranscriptReader = {
+export const claudeTranscripts: Transcripts = lineTranscripts({
   createParser,
   kindOf,
   opensTurn,
   subagentFiles: (file, since) => filesWrittenSince(join(file.replace(/\.jsonl$/, ''), 'subagents'), since),
   folders: ['projects'],
   fileName: /\.jsonl$/,
-}
+  signsOfUnseenWords: ['"userFeedback"', 'the user said:', '"answers":{', '},{"type":"text"'],
+})

@@ -1,14 +1,18 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
-import { createInterface } from 'node:readline'
 import { asFields, asText, type Fields, parseFields } from '../../core/json.ts'
 import type { Result } from '../../core/result.ts'
-import { complaintOf, type Place, runCommand } from '../processes/run-command.ts'
+import { complaintOf, type RunSettings, runCommand } from '../../process/run-command.ts'
 
 const GREETING = 1
 const QUESTION = 2
 
 /** One request to a `codex app-server` started for it. No model is called. */
-export async function askAppServer(place: Place, method: string, params: Fields): Promise<Result<Fields>> {
+export async function askAppServer(
+  place: RunSettings,
+  method: string,
+  params: Fields,
+): Promise<Result<Fields>> {
+  const { createInterface } = await import('node:readline')
   let answer: Fields | undefined
 
   function converse({ stdin, stdout }: ChildProcessWithoutNullStreams): void {

@@ -1,45 +1,51 @@
-import { changesInPatch } from '../../core/conversation/action.ts'
-import { asFields, asText } from '../../core/json.ts'
-import { type HookProtocol, readCommonFields } from '../hook-protocol.ts'
+import { type Action, changesInPatch } from '../../core/conversation/action.ts'
+import { asFields, asText, type Fields } from '../../core/json.ts'
+import { readOrigin, readSessionStart } from '../common/wire-format.ts'
+import type { EventOrigin, HookCall, HostEvent, Sender } from '../host.ts'
 import { senderInTranscript } from './sender.ts'
 
 /** Codex calls its shell tool `Bash` everywhere. */
 const DIALECT = process.platform === 'win32' ? 'powershell' : 'posix'
 
-export const codexHooks: HookProtocol = {
-  readEvent: (payload) => ({ ...readCommonFields(payload), turn: asText(payload.turn_id) }),
-
-  readSender(payload) {
-    if (payload.agent_id) return 'machine'
-    const transcript = asText(payload.transcript_path)
-    return transcript ? senderInTranscript(transcript, asText(payload.turn_id)) : 'unknown'
-  },
-
-  readAction(payload) {
-    const name = asText(payload.tool_name) ?? ''
-    const input = asFields(payload.tool_input)
-    const command = asText(input.command)
-    if (name === 'Bash' && command) return { kind: 'shell', command, dialect: DIALECT }
-    if (name === 'apply_patch' && command) return { kind: 'edit', changes: changesInPatch(command) }
-    if (!name.endsWith('spawn_agent')) return undefined
-    const agentType = asText(input.agent_type) ?? 'default'
-    return {
-      kind: 'spawn',
-      generalPurpose:
-        agentType === 'default' && input.fork_context !== true && (input.fork_turns ?? 'none') === 'none',
-      model: asText(input.model),
-      task: asText(input.message) ?? asText(input.task_name) ?? '',
-      title: asText(input.task_name),
+export function readEvent(call: HookCall): HostEvent | undefined {
+  const { hook, payload } = call
+  const origin = { ...readOrigin(payload), turn: asText(payload.turn_id) }
+  switch (hook) {
+    case 'session-start':
+      return { ...origin, ...readSessionStart(call) }
+    case 'subagent-start':
+      return { ...origin, kind: hook, mayEdit: payload.agent_type !== 'explorer', part: 1 }
+    case 'user-prompt-submit':
+      return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', sender: readSender(origin) }
+    case 'pre-tool-use': {
+      const action = actionOfTool(asText(payload.tool_name) ?? '', asFields(payload.tool_input))
+      return action && { ...origin, kind: 'action', action, input: payload.tool_input }
     }
-  },
+    case 'stop': {
+      const message = asText(payload.last_assistant_message) ?? ''
+      const continued = payload.stop_hook_active === true
+      return { ...origin, kind: 'stop', message, continued, backgroundWork: false, scheduledPrompts: [] }
+    }
+  }
+}
 
-  readStop: (payload) => ({
-    message: asText(payload.last_assistant_message) ?? '',
-    continued: payload.stop_hook_active === true,
-    backgroundWork: false,
-    scheduledPrompts: [],
-  }),
+function readSender({ agent, transcript, turn }: EventOrigin): Sender {
+  if (agent) return 'machine'
+  return transcript ? senderInTranscript(transcript, turn) : 'unknown'
+}
 
-  // Refusing a command ends the turn, and the reason comes as an ordinary prompt.
-  signsOfUnseenWords: [],
+export function actionOfTool(name: string, input: Fields): Action | undefined {
+  const command = asText(input.command)
+  if (name === 'Bash' && command) return { kind: 'shell', command, dialect: DIALECT }
+  if (name === 'apply_patch' && command) return { kind: 'edit', changes: changesInPatch(command) }
+  if (!name.endsWith('spawn_agent')) return undefined
+  const agentType = asText(input.agent_type) ?? 'default'
+  return {
+    kind: 'spawn',
+    generalPurpose:
+      agentType === 'default' && input.fork_context !== true && (input.fork_turns ?? 'none') === 'none',
+    model: asText(input.model),
+    task: asText(input.message) ?? asText(input.task_name) ?? '',
+    title: asText(input.task_name),
+  }
 }

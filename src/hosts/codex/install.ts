@@ -1,9 +1,11 @@
 import manifest from '../../../.agents/plugins/marketplace.json'
 import { asFields, asList, asText } from '../../core/json.ts'
-import { hostJson, hostOutput, type Installer, PLUGIN_ID, PLUGIN_NAME, succeedsUnless } from '../installer.ts'
-import type { Place } from '../processes/run-command.ts'
+import type { RunSettings } from '../../process/run-command.ts'
+import { hostJson, hostOutput, succeedsUnless } from '../common/plugin-commands.ts'
+import { type Installer, PLUGIN_ID, PLUGIN_NAME } from '../installer.ts'
+import { readTrust } from './trust.ts'
 
-const plugin = (place: Place, ...args: string[]): Promise<string> =>
+const plugin = (place: RunSettings, ...args: string[]): Promise<string> =>
   hostOutput('codex', ['plugin', ...args], place)
 
 export const codexInstaller: Installer = {
@@ -46,4 +48,9 @@ export const codexInstaller: Installer = {
   },
 
   removalOf: (id) => ['plugin', 'remove', id],
+  trust: {
+    read: readTrust,
+    howToGive:
+      'Start codex and trust the hooks, when it asks or under /hooks. Until then it silently skips them.',
+  },
 }

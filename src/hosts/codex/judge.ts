@@ -1,13 +1,13 @@
 import { asFields, asText, type Fields, parseFields } from '../../core/json.ts'
-import type { CallModel, ModelAnswer, ModelRequest } from '../models/model-call.ts'
+import { complaintOf, type Finished, runCommand } from '../../process/run-command.ts'
 import {
   commandFor,
   countTokens,
   failureOf,
   modelCaller,
   writeInstructions,
-} from '../models/model-command.ts'
-import { complaintOf, type Finished, runCommand } from '../processes/run-command.ts'
+} from '../common/model-command.ts'
+import type { AskModel, ModelAnswer, ModelRequest } from '../model.ts'
 
 // `--ephemeral` alone still runs hooks, and the judge would call itself.
 const MINIMAL_FLAGS = [
@@ -55,7 +55,7 @@ const REFUSAL = /\b(?:unknown|unexpected|unrecognized|invalid|unsupported)\b/i
  * feature is left out, so that losing one does not give the judge a shell; any other refusal leaves
  * only the minimal flags.
  */
-export const callCodex: CallModel = modelCaller(async (request, folder) => {
+export const askCodex: AskModel = modelCaller(async (request, folder) => {
   const command = commandFor('codex', request, folder)
   const deadline = Date.now() + request.timeoutMs
   const exec = (flags: string[], input: string) => {

@@ -2,22 +2,22 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { asFields, asList, asText, parseFields } from '../../core/json.ts'
 import type { ListedModel } from '../../core/routing/tiers.ts'
-import { configFolder } from '../config-folder.ts'
-import type { ModelCatalogue } from '../models/model-catalogue.ts'
+import type { ModelAccess } from '../model.ts'
+import { askCodex } from './judge.ts'
 
-export const codexModels: ModelCatalogue = {
+export const codexModels: ModelAccess = {
+  ask: askCodex,
+  howToLogIn: 'Log in with "codex login"',
   fallback: { small: 'gpt-6-luna', mid: 'gpt-6.2-sol', large: 'gpt-6.3-astra' },
   judgeTier: 'mid',
-  manner: {
+  routing: {
     withEffort: true,
     // Codex tells its model to choose only when the user has asked for that.
     note: 'Pass fork_turns: "none" with it, and put what the subagent needs in its message. This is the user\'s own setting: they ask you to choose.',
   },
-  readListed(env, userHome) {
+  readListed(configDir) {
     try {
-      return listedIn(
-        readFileSync(join(configFolder('codex', { env, userHome }), 'models_cache.json'), 'utf8'),
-      )
+      return listedIn(readFileSync(join(configDir, 'models_cache.json'), 'utf8'))
     } catch {
       return []
     }

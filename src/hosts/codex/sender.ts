@@ -1,7 +1,7 @@
 import { asFields, type Fields, parseFields } from '../../core/json.ts'
-import type { Sender } from '../hook-protocol.ts'
-import { bytesAt } from '../transcripts/lines.ts'
-import { transcriptSize } from '../transcripts/transcript-bytes.ts'
+import { bytesAt } from '../common/transcripts/lines.ts'
+import { transcriptSize } from '../common/transcripts/transcript-bytes.ts'
+import type { Sender } from '../host.ts'
 
 /** The first line holds Codex's whole system prompt, and the turn's start is followed by its context. */
 const WINDOW = 256 * 1024

@@ -1,6 +1,6 @@
 import type { Entry, Step } from '../../core/conversation/entry.ts'
 import { asFields, asText, type Fields, parseFields } from '../../core/json.ts'
-import { type Calls, textIn } from '../transcripts/tool-calls.ts'
+import { type Calls, textIn } from '../common/transcripts/tool-calls.ts'
 import { actionOfEnd, actionsInScript, callOf, folderOf } from './transcript-tools.ts'
 
 type Result = { outcome: Step['outcome']; output: string; process?: string }

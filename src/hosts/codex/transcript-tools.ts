@@ -2,8 +2,8 @@ import { changesInPatch, type FileChange, textsInDiff } from '../../core/convers
 import type { Step } from '../../core/conversation/entry.ts'
 import { asFields, asText, asTexts, type Fields, parseFields } from '../../core/json.ts'
 import { singleQuoted } from '../../core/shell/command.ts'
-import { type Call, otherTool } from '../transcripts/tool-calls.ts'
-import { codexHooks } from './hook.ts'
+import { type Call, otherTool } from '../common/transcripts/tool-calls.ts'
+import { actionOfTool } from './hook.ts'
 
 type Action = Step['action']
 
@@ -24,7 +24,7 @@ function actionOf(name: string, input: Fields, text: string): Action {
   if (SHELL_TOOLS.includes(name)) return shellAction(input.cmd ?? input.command)
   if (name === 'apply_patch') return { kind: 'edit', changes: changesInPatch(text) }
   if (name === 'exec') return actionsInScript(text)[0] ?? otherTool(name, { text })
-  return codexHooks.readAction({ tool_name: name, tool_input: input }) ?? otherTool(name, input)
+  return actionOfTool(name, input) ?? otherTool(name, input)
 }
 
 export function actionsInScript(source: string): Action[] {

@@ -1,8 +1,10 @@
 import { dirname, join } from 'node:path'
 import { calendarDate, DAY } from '../../core/time.ts'
-import { filesWrittenSince } from '../transcripts/entries.ts'
-import { bytesAt, glueSearchStart } from '../transcripts/lines.ts'
-import type { LineKind, TranscriptReader } from '../transcripts/transcript.ts'
+import { filesWrittenSince } from '../common/transcripts/entries.ts'
+import type { LineKind } from '../common/transcripts/line-format.ts'
+import { bytesAt, glueSearchStart } from '../common/transcripts/lines.ts'
+import { lineTranscripts } from '../common/transcripts/read-transcript.ts'
+import type { Transcripts } from '../transcripts.ts'
 import { createParser } from './transcript-parser.ts'
 
 /* Inside a JSON string every quote is escaped, so these match structure only. Other lines are parsed. */
@@ -50,11 +52,13 @@ function kindOf(line: Buffer): LineKind {
   return item?.endsWith('_call') ? 'call' : 'bulk'
 }
 
-export const codexTranscripts: TranscriptReader = {
+export const codexTranscripts: Transcripts = lineTranscripts({
   createParser,
   kindOf,
   opensTurn: (line) => TURN_START.test(headOf(line)),
   subagentFiles,
   folders: ['sessions', 'archived_sessions'],
   fileName: /^rollout-.*\.jsonl(?:\.zst)?$/,
-}
+  // Refusing a command ends the turn, and the reason comes as an ordinary prompt.
+  signsOfUnseenWords: [],
+})

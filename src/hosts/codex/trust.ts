@@ -1,13 +1,17 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parse } from 'smol-toml'
+import { type DoctorResult, failure, fine } from '../../core/diagnosis.ts'
 import { asFields, asList, asText } from '../../core/json.ts'
 import type { Result } from '../../core/result.ts'
-import { PLUGIN_NAME } from '../installer.ts'
-import type { Place } from '../processes/run-command.ts'
+import { SECOND } from '../../core/time.ts'
+import type { RunSettings } from '../../process/run-command.ts'
+import type { Machine } from '../host.ts'
+import { PLUGIN_NAME, type Trust } from '../installer.ts'
 import { askAppServer } from './app-server.ts'
+import { configDir } from './config-dir.ts'
 
-export type HookTrust = {
+type HookTrust = {
   total: number
   trusted: number
   /** Trusted once, but the plugin's files have changed since. */
@@ -18,8 +22,46 @@ export type HookTrust = {
 
 const isOurs = (key: unknown): boolean => asText(key)?.startsWith(`${PLUGIN_NAME}@`) === true
 
+export async function readTrust(machine: Machine): Promise<Trust | undefined> {
+  const codexHome = configDir(machine)
+  if (!existsSync(codexHome)) return undefined
+  const asked = await askHookTrust({ env: machine.env, cwd: codexHome, timeoutMs: 20 * SECOND })
+  if (asked.ok) return trustOf(asked.value)
+  const recorded = countTrustRecords(codexHome)
+  if (recorded === undefined) return undefined
+  const summary = `${recorded} trusted at some time, says config.toml; Codex could not be asked`
+  return { counts: { recorded }, summary, isComplete: false }
+}
+
+export async function diagnoseTrust(
+  run: RunSettings,
+): Promise<{ checks: { trust: DoctorResult }; folder?: string }> {
+  const asked = await askHookTrust(run)
+  if (!asked.ok)
+    return {
+      checks: { trust: failure(asked.reason, 'Check that codex starts, and look under /hooks there.') },
+    }
+  const { summary, isComplete } = trustOf(asked.value)
+  const fix =
+    asked.value.total === 0
+      ? 'Run: codex features enable hooks'
+      : 'Start codex, open /hooks, and trust and switch on each hook of off-the-wall.'
+  return { checks: { trust: isComplete ? fine(summary) : failure(summary, fix) }, folder: asked.value.folder }
+}
+
+function trustOf({ total, trusted, modified, disabled }: HookTrust): Trust {
+  const changed = modified > 0 ? `; ${modified} lost trust when the plugin changed` : ''
+  const off = disabled > 0 ? `; ${disabled} switched off` : ''
+  return {
+    counts: { total, trusted, modified, disabled },
+    summary:
+      total === 0 ? 'Codex lists no hook of ours' : `${trusted} of ${total} hooks trusted${changed}${off}`,
+    isComplete: total > 0 && trusted === total && disabled === 0,
+  }
+}
+
 /** What Codex itself says of our hooks, and the plugin folder in which it found them. */
-export async function askHookTrust(place: Place): Promise<Result<HookTrust & { folder?: string }>> {
+export async function askHookTrust(place: RunSettings): Promise<Result<HookTrust & { folder?: string }>> {
   const answer = await askAppServer(place, 'hooks/list', { cwds: [place.cwd] })
   if (!answer.ok) return answer
   const hooks = asList(asFields(asList(answer.value.data)[0]).hooks)

@@ -1,6 +1,5 @@
 import { listCorrections } from '../../app/corrections/list.ts'
-import { otwCommand } from '../../app/otw-command.ts'
-import { ownVersion } from '../../app/version.ts'
+import { otwCommand, ownVersion } from '../../app/installation.ts'
 import type { Scope } from './operation.ts'
 
 export type KnownProject = { key: string; folder?: string; name: string; corrections: number }

@@ -46,5 +46,5 @@ export function createRoutes({ app, project, html, port, token }: Run): Hono {
       const answer: unknown = await operations[name as keyof typeof operations](scope, body.input as never)
       return context.json({ answer })
     })
-    .onError((cause, context) => context.text(messageOf(cause), cause.name === 'UsageError' ? 400 : 500))
+    .onError((cause, context) => context.text(messageOf(cause), cause instanceof UsageError ? 400 : 500))
 }

@@ -3,9 +3,8 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
-import type { HostName } from '../../../src/core/conversation/host-name.ts'
-import { findCommand } from '../../../src/hosts/processes/find-command.ts'
-import { runCommand } from '../../../src/hosts/processes/run-command.ts'
+import { findCommand } from '../../../src/process/find-command.ts'
+import { runCommand } from '../../../src/process/run-command.ts'
 import { createProduct } from '../../support/product.ts'
 import { claude } from './claude.ts'
 import { codex, trustCodexHooks } from './codex.ts'
@@ -28,7 +27,7 @@ export async function createBareRig() {
   if (Object.keys(networkInterfaces()).some((name) => name !== 'lo')) {
     throw new Error('Real hosts run only without a network: use `npm run test:hosts`')
   }
-  const product = createProduct()
+  const product = createProduct({ spawned: true })
   const { root, userHome, bin, env, project } = product
   const otherProject = join(userHome, 'blog')
   /** A folder that the hosts trust, for a test to make a worktree in. */
@@ -58,7 +57,7 @@ export async function createBareRig() {
   }
 
   /** Puts a host on the PATH, without the plugin. */
-  function addHost(name: HostName, build: Build = 'pinned') {
+  function addHost(name: string, build: Build = 'pinned') {
     const driver = drivers[name]
     symlinkSync(driver.program(build), join(bin, name))
     Object.assign(env, driver.configure(product, model.url, [project, otherProject, worktree]))
@@ -90,7 +89,7 @@ export async function createBareRig() {
 }
 
 /** A scratch machine with this host, and the plugin installed and trusted. */
-export async function createRig(name: HostName, build: Build = 'pinned') {
+export async function createRig(name: string, build: Build = 'pinned') {
   const rig = await createBareRig()
   const host = rig.addHost(name, build)
   await host.installPlugin()

@@ -1,0 +1,49 @@
+import { SECOND } from '../core/time.ts'
+import type { HookCall, Host, HostEvent, Reply } from '../hosts/host.ts'
+import { steadyNow } from '../store/processes.ts'
+import type { App } from './app.ts'
+import { onAction } from './events/action.ts'
+import { reportFault } from './events/parts.ts'
+import { onPrompt } from './events/prompt.ts'
+import { onSessionStart } from './events/session-start.ts'
+import { onStop } from './events/stop.ts'
+import { onSubagentStart } from './events/subagent-start.ts'
+import { hookContextOf, recordActivity, type Visit } from './session/hook-context.ts'
+
+/** The hosts end a hook after 30 seconds, and then act as if it had said nothing. */
+const HOOK_PATIENCE = 20 * SECOND
+
+/** Answers one event. It never throws, and may be called many times at once. */
+export async function handle(opened: App, host: Host, event: HostEvent): Promise<Reply> {
+  const app = { ...opened, deadline: opened.deadline ?? steadyNow() + HOOK_PATIENCE }
+  const visit = hookContextOf(host, event)
+  const reply = await dispatch(app, visit, event).catch((cause) => reportFault(app, visit, event.kind, cause))
+  if (reply.context && !reply.block)
+    recordActivity(app, visit, { kind: 'injected', characters: reply.context.length })
+  return reply
+}
+
+/** The same in the host's own format: from its payload to what the hook prints. */
+export async function respond(
+  app: App,
+  host: Host,
+  call: Omit<HookCall, 'env' | 'userHome'>,
+): Promise<string> {
+  const event = host.readEvent({ ...call, env: app.env, userHome: app.userHome })
+  return event ? host.renderReply(event, await handle(app, host, event)) : ''
+}
+
+async function dispatch(app: App, visit: Visit, event: HostEvent): Promise<Reply> {
+  switch (event.kind) {
+    case 'session-start':
+      return onSessionStart(app, visit, event)
+    case 'subagent-start':
+      return onSubagentStart(app, visit, event)
+    case 'prompt':
+      return onPrompt(app, visit, event)
+    case 'action':
+      return onAction(app, visit, event)
+    case 'stop':
+      return onStop(app, visit, event)
+  }
+}

@@ -1,0 +1,29 @@
+import type { Reply, ToolCall } from '../../hosts/host.ts'
+import type { App } from '../app.ts'
+import { checkAction } from '../guard/check.ts'
+import { deny } from '../guard/deny.ts'
+import { recallAtAction } from '../recall/at-action.ts'
+import { checkSpawn } from '../routing/routing.ts'
+import type { Visit } from '../session/hook-context.ts'
+import { isPaused } from '../session/pause.ts'
+import { gatherReplies } from './parts.ts'
+
+export async function onAction(app: App, visit: Visit, { action, input }: ToolCall): Promise<Reply> {
+  if (action.kind === 'spawn') return isPaused(app, visit) ? {} : checkSpawn(app, visit, action)
+
+  let passed: { commands: string[][]; paths: string[] } | undefined
+  const written =
+    action.kind === 'edit'
+      ? action.changes.flatMap(({ path, after }) => (after ? { path, text: after } : []))
+      : []
+  return gatherReplies(app, visit, {
+    async guard() {
+      const { denial, ...rest } = await checkAction(app, visit, action)
+      // An allowed call skips recall, which could send it back and so waste the allowance.
+      if (denial) return deny(app, visit, { action, input }, denial)
+      passed = rest
+      return undefined
+    },
+    recall: () => passed && recallAtAction(app, visit, passed, written),
+  })
+}

@@ -1,0 +1,39 @@
+import type { ActivityDetail } from '../../core/stats/activity.ts'
+import type { EventOrigin, Host } from '../../hosts/host.ts'
+import { logActivity } from '../../store/activity-log.ts'
+import { type Project, projectAt } from '../../store/project.ts'
+import type { App } from '../app.ts'
+import { isIgnored } from '../projects.ts'
+
+/** One run of a hook. It also serves as the `Conversation` of the session store. */
+export type Visit = EventOrigin & {
+  host: Host
+  /** Worked out on first use. Undefined when the host named no usable folder. */
+  readonly project: Project | undefined
+}
+
+export function hookContextOf(
+  host: Host,
+  { session, agent, turn, folder, cwd, transcript }: EventOrigin,
+): Visit {
+  let project: Project | undefined
+  return {
+    session,
+    agent,
+    turn,
+    folder,
+    cwd,
+    transcript,
+    host,
+    get project() {
+      project ??= projectAt(folder)
+      return project
+    },
+  }
+}
+
+/** Counts something for `otw stats`, except in an ignored folder. */
+export function recordActivity(app: App, { project }: Visit, detail: ActivityDetail): void {
+  if (project && isIgnored(app, project.folder)) return
+  logActivity(app.home, { at: app.now(), project: project?.key, ...detail })
+}

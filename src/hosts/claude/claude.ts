@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import { asOutput, replyFields, samplePayload } from '../common/wire-format.ts'
+import type { Host, Machine } from '../host.ts'
+import { claudeBench } from './bench.ts'
+import { checkSettings } from './diagnose.ts'
+import { readEvent } from './hook.ts'
+import { claudeInstaller } from './install.ts'
+import { askClaude } from './judge.ts'
+import { claudeTranscripts } from './transcript.ts'
+
+const configDir = ({ env, userHome }: Machine): string => env.CLAUDE_CONFIG_DIR || join(userHome, '.claude')
+
+export const claude: Host = {
+  name: 'claude',
+  title: 'Claude Code',
+  command: 'claude',
+  configDir,
+  projectVariable: 'CLAUDE_PROJECT_DIR',
+  instructionFiles: ['CLAUDE.md', '.claude/CLAUDE.md'],
+  // A handler may add 10,000 characters, and the first also carries the checklist and the routing text.
+  limits: { briefingParts: [9050, 10_000, 10_000] },
+  readEvent,
+  renderReply: (event, reply) => asOutput(replyFields(event, reply)),
+  sampleCall: (hook, sample) => ({
+    payload: samplePayload(hook, sample),
+    env: { CLAUDE_PROJECT_DIR: sample.folder },
+  }),
+  transcript: claudeTranscripts,
+  model: {
+    ask: askClaude,
+    howToLogIn: 'Start claude and type /login',
+    // Claude Code resolves these aliases itself, so there is no list to read.
+    fallback: { small: 'haiku', mid: 'sonnet', large: 'opus' },
+    judgeTier: 'small',
+    routing: { withEffort: false },
+  },
+  installer: claudeInstaller,
+  diagnose: async (machine, { cwd }) => ({ checks: { settings: checkSettings(configDir(machine), cwd) } }),
+  bench: claudeBench,
+}

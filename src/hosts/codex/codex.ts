@@ -1,0 +1,27 @@
+import { asOutput, replyFields, samplePayload } from '../common/wire-format.ts'
+import type { Host } from '../host.ts'
+import { codexBench } from './bench.ts'
+import { configDir } from './config-dir.ts'
+import { readEvent } from './hook.ts'
+import { codexInstaller } from './install.ts'
+import { codexModels } from './models.ts'
+import { codexTranscripts } from './transcript.ts'
+import { diagnoseTrust } from './trust.ts'
+
+export const codex: Host = {
+  name: 'codex',
+  title: 'Codex',
+  command: 'codex',
+  configDir,
+  instructionFiles: ['AGENTS.md'],
+  // Its hooks file lifts the cap on the hooks that can give a briefing.
+  limits: {},
+  readEvent,
+  renderReply: (event, reply) => asOutput(replyFields(event, reply)),
+  sampleCall: (hook, sample) => ({ payload: samplePayload(hook, sample), env: {} }),
+  transcript: codexTranscripts,
+  model: codexModels,
+  installer: codexInstaller,
+  diagnose: (_, run) => diagnoseTrust(run),
+  bench: codexBench,
+}

@@ -1,0 +1,111 @@
+import type { Action } from '../core/conversation/action.ts'
+import type { DoctorResult } from '../core/diagnosis.ts'
+import type { Fields } from '../core/json.ts'
+import type { Env, RunSettings } from '../process/run-command.ts'
+import type { Installer } from './installer.ts'
+import type { BenchRunner, ModelAccess } from './model.ts'
+import type { Transcripts } from './transcripts.ts'
+
+/** All that is particular to one coding agent. `otw doctor` says "not on this host" of an optional part that it lacks. */
+export type Host = {
+  /** As it stands in flags, settings and stored records. */
+  name: string
+  title: string
+  command: string
+  configDir(machine: Machine): string
+  /** The variable in which it names the project's folder to a hook or a command. */
+  projectVariable?: string
+  /** The instruction files that it reads in a project's folder. A checklist goes into the first that exists. */
+  instructionFiles: readonly [string, ...string[]]
+  limits: {
+    /** Where one hook cannot add a whole briefing: the characters of it that each of its start hooks may add. */
+    briefingParts?: readonly number[]
+  }
+  /** Undefined for a call that is none of our business. Never throws, and ignores fields that it does not know. */
+  readEvent(call: HookCall): HostEvent | undefined
+  /** What the hook prints. Empty to say nothing. */
+  renderReply(event: HostEvent, reply: Reply): string
+  /** A made-up call, with which `otw doctor` tries the installed hooks. Undefined for a hook that it lacks. */
+  sampleCall(hook: HookName, sample: Sample): Pick<HookCall, 'payload' | 'env'> | undefined
+  transcript?: Transcripts
+  model?: ModelAccess
+  installer?: Installer
+  /** Its own checks of an installed plugin, by id, and the folder that it really runs the plugin from. */
+  diagnose?(
+    machine: Machine,
+    run: RunSettings,
+  ): Promise<{ checks: Record<string, DoctorResult>; folder?: string }>
+  bench?: BenchRunner
+}
+
+export type Machine = { env: Env; userHome: string }
+
+/** Each is also the name of the file that a host runs. */
+export const HOOK_NAMES = [
+  'session-start',
+  'user-prompt-submit',
+  'pre-tool-use',
+  'stop',
+  'subagent-start',
+] as const
+
+export type HookName = (typeof HOOK_NAMES)[number]
+
+/** `argument` is what follows the host's name on the hook's command line. */
+export type HookCall = Machine & { hook: HookName; payload: Fields; argument?: string }
+
+export type Sample = { folder: string; prompt: string; command: string; answer: string }
+
+/** What every event tells of where it happens. */
+export type EventOrigin = {
+  /** Empty if the host named none. Such a session is never captured. */
+  session: string
+  /** Names a subagent. */
+  agent?: string
+  /** Shared by a prompt, its tool calls, its Stop, and a message typed while it runs. */
+  turn?: string
+  /** The folder in which the session started. */
+  folder: string
+  /** The folder that the agent has moved to. */
+  cwd: string
+  transcript?: string
+}
+
+export type Sender = 'person' | 'headless' | 'machine' | 'unknown'
+
+/** `part` counts from 1. A later one asks only for that part of a long briefing. */
+export type SessionStart = {
+  kind: 'session-start'
+  source: 'new' | 'resume' | 'clear' | 'compact'
+  part: number
+}
+
+export type SubagentStart = { kind: 'subagent-start'; mayEdit: boolean; part: number }
+
+export type Prompt = { kind: 'prompt'; text: string; sender: Sender }
+
+/** `input` is the tool's whole input, which tells one edit of a file from another. */
+export type ToolCall = { kind: 'action'; action: Action; input: unknown }
+
+export type Stop = {
+  kind: 'stop'
+  /** From the payload, because the transcript often lacks the final message at this point. */
+  message: string
+  /** A Stop hook has already sent this turn back. */
+  continued: boolean
+  backgroundWork: boolean
+  /** Prompts that a schedule will send later, looking just like typed ones. */
+  scheduledPrompts: string[]
+}
+
+export type HostEvent = EventOrigin & (SessionStart | SubagentStart | Prompt | ToolCall | Stop)
+
+/** What a hook has to say. */
+export type Reply = {
+  /** For the model. */
+  context?: string
+  /** For the user. */
+  notice?: string
+  /** Denies the tool call, holds the prompt back, or sends the turn back, with this reason. */
+  block?: string
+}
