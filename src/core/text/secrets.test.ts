@@ -1,21 +1,65 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { hostileTexts } from '../../../tests/support/hostile-texts.ts'
-import { SECRET_SHAPES } from './secret-shapes.ts'
+import { SHAPES } from './secret-shapes.ts'
 import { maskSecrets } from './secrets.ts'
 
 const KEY = 'k9Zp'.repeat(8)
 const edge = (which) => `-----${which} OPENSSH ${'private key'.toUpperCase()}-----`
 
-test.each(SECRET_SHAPES)('masks $name', ({ sample: [before, secret, after = ''], pattern, hints }) => {
-  const text = before + secret + after
-  expect(maskSecrets(text)).toBe(`${before}[secret]${after}`)
-  expect(text.search(pattern)).not.toBe(-1)
-  expect(hints.some((hint) => text.toLowerCase().includes(hint))).toBe(true)
-})
+const HEX = '9fceb02d0ae598e9'.repeat(2)
+const COMMIT = `${HEX}5dc970b7`
 
 // The secret stands between « and ».
-test.each([
+const MARKED = [
+  // By its shape.
+  `«${edge('BEGIN')}\n${KEY}»\nwhy does this fail?`,
+  `«${KEY}${KEY}\nabc=\n${edge('END')}»`,
+  `use «sk-ant-api03-${'a'.repeat(40)}» for now`,
+  `«ghp_${KEY}»로 푸시해`,
+  `"first\\n«ghp_${KEY}»\\nthird"`,
+  `\x1b[32m«ghp_${KEY}»\x1b[0m`,
+  `h=Bearer%20«sk-proj-${KEY}»`,
+  `key id «AKIA${'Q7X2'.repeat(4)}»`,
+  `got «eyJ${KEY}.eyJ${KEY}.${KEY}».`,
+  `https://api.example/bot«1234567890:AA${KEY}»/send`,
+  `https://hooks.slack.com/services/«T01/B02/${KEY}»`,
+  'postgres://app:«p@ss.word»@db:5432/shop',
+  'postgres://app:«open/sesame)»@db/shop',
+  'postgres://app:«salt%20%26%3Dpepper»@db/shop',
+  `https://files.example/a?sig=«${KEY}%2B${KEY}%3D»&page=3`,
+  'root:«swordfish»@tcp(db:3306)/shop',
+  `https://«${COMMIT}»@git.example/shop`,
+  `-H 'Cookie: «theme=dark; sid=${KEY}»'`,
+  'curl -s -u admin:«opensesame» localhost',
+  'mysql -u root -p«opensesame» shop',
+  // By its value.
+  `try «${KEY}» instead`,
+  `try «${HEX}».`,
+  `try «re_${KEY}/+a=»`,
+  `try «sbp_${COMMIT}»`,
+  `the key is «${COMMIT}»`,
+  `the key for that container is «${KEY}»`,
+  `Token:\n\`\`\`\n«${COMMIT}»\n\`\`\``,
+  'the token I gave you was «x7Qp2LmZ9vKd»',
+  'the license key is «W2NED-TQLWH-XBYD7-BQ363»',
+  'use «Summer2024!» as the password',
+  'log in with admin / «Summer2024!»',
+  "page.fill('#password', '«monkey1234»')",
+  // By its name.
+  'DB_PASSWORD_PROD=«swordfish»',
+  'DB_PASSWORD=«aB3(x)0TfHtMsp»',
+  'const password: string = "«swordfish»"',
+  'ENV DB_PASSWORD «hunter2»',
+  '**Password:** «hunter2»',
+  'Password:\xa0«hunter2»',
+  '- name: DB_PASSWORD\n  value: «hunter2»',
+  'password: >-\n  «hunter2»',
+  'password=«salt&pepper1» dbname=shop',
+  '-H "Authorization: Basic «dXNlcjpwYXNz»"',
+  'login --password «opensesame» --verbose',
+  "CREATE USER app IDENTIFIED BY '«opensesame»';",
+  'no, the password for staging is «hunter2!» as I said',
   'password=«hunter2»',
   'password=«swordfish» and retry',
   'password: «swordfish»',
@@ -55,11 +99,35 @@ test.each([
   `토큰은 «${KEY}»이야`,
   `here: «${edge('BEGIN')}\n${KEY}\nabc=\n${edge('END')}» is it valid?`,
   `"«${edge('BEGIN')}\\n${KEY}\\n${KEY}»`,
-])('masks %s', (marked) => {
-  expect(maskSecrets(marked.replace(/[«»]/g, ''))).toBe(marked.replace(/«[^»]*»/, '[secret]'))
+]
+
+const unmarked = (marked) => marked.replace(/[«»]/g, '')
+
+test.each(MARKED)('masks %j', (marked) => {
+  expect(maskSecrets(unmarked(marked))).toBe(marked.replace(/«[^»]*»/, '[secret]'))
 })
 
 test.each([
+  'design token: blue500',
+  'COLOR_TOKEN=primary500',
+  'set max_token=100000',
+  'PASSWORD_MAX_AGE=86400',
+  'send the password to auth0',
+  `the token refresh broke in ${COMMIT}`,
+  `https://git.example/shop/blob/${COMMIT}/src/token.ts#L10-L24`,
+  `the sha256 of the tarball is ${HEX}${HEX}`,
+  `${HEX}${HEX}  shop.tar.gz`,
+  `"integrity": "sha512-${KEY}Pw+${KEY}=="`,
+  `client_id=${KEY}`,
+  `request req_${KEY} failed`,
+  `/var/folders/x7/${KEY}/T`,
+  'call convertIPv4MappedIPv6ToIPv4 or getS3ObjectURLForKMSKeyV4',
+  'at most 9223372036854775807n',
+  `GITHUB_TOKEN=ghp_${'x'.repeat(36)}`,
+  'postgres://user:password@localhost/shop',
+  'the login broke with react@18 in PR#4120',
+  'DB_PASSWORD=\nDB_NAME=shop2024',
+  '비밀번호를 log4j에 남기지 마',
   'the password is wrong',
   'the password is wrong!',
   'the password is base64-encoded',
@@ -109,7 +177,7 @@ test.each([
   expect(maskSecrets(text)).toBe(text)
 })
 
-const pieces = SECRET_SHAPES.flatMap(({ sample, hints }) => [...sample, sample.join(''), ...hints])
+const pieces = MARKED.flatMap((marked) => [unmarked(marked), ...marked.split(/[«»]/)])
 const glue = fc.constantFrom(' ', '\n', '=', ': ', '"', "'", '@', '.', '&', ' is ', '[secret]', 'password')
 const jumble = fc
   .array(fc.oneof(fc.constantFrom(...pieces), glue, fc.string({ maxLength: 4 })), { maxLength: 12 })
@@ -120,6 +188,11 @@ test('masking twice changes nothing more', () => {
     fc.property(jumble.map(maskSecrets), (masked) => maskSecrets(masked) === masked),
     { numRuns: 5000 },
   )
+})
+
+test('a long list of keys after one name is masked once and for all', () => {
+  const masked = maskSecrets(`keys: ${'x7Qp2LmZ9vKd '.repeat(100)}`)
+  expect(maskSecrets(masked)).toBe(masked)
 })
 
 test('all that is left around the masks was typed, in that order', () => {
@@ -138,15 +211,30 @@ test('all that is left around the masks was typed, in that order', () => {
 test('a secret is masked whatever lines surround it', () => {
   const line = fc.string({ unit: 'grapheme' })
   fc.assert(
-    fc.property(line, fc.constantFrom(...SECRET_SHAPES), line, (above, { sample }, below) => {
-      expect(maskSecrets(`${above}\n${sample.join('')}\n${below}`)).not.toContain(sample[1])
+    fc.property(line, fc.constantFrom(...MARKED), line, (above, marked, below) => {
+      const secret = marked.split(/[«»]/)[1]
+      expect(maskSecrets(`${above}\n${unmarked(marked)}\n${below}`)).not.toContain(secret)
     }),
   )
 })
 
 test('finds a secret after a long hostile text', () => {
-  const everyHint = SECRET_SHAPES.flatMap(({ hints, marks = '' }) => [...hints, marks]).join(' ')
-  const starts = ['eyJ', 'sk-', '://a:', 'token:/', 'password="', 'mysql ', '--', `${edge('BEGIN')} `]
+  const everyHint = SHAPES.flatMap(({ hints }) => hints).join(' ')
+  const starts = [
+    'key ',
+    'password=',
+    'password for ',
+    'aB3x',
+    'cookie: a=',
+    'eyJ',
+    'sk-',
+    '://a:',
+    'token:/',
+    'password="',
+    'mysql ',
+    '--',
+    `${edge('BEGIN')} `,
+  ]
   for (const text of hostileTexts(starts, 300_000)) {
     expect(maskSecrets(`${everyHint}\n${text}\nghp_${KEY}`).slice(-9)).toBe('\n[secret]')
   }
