@@ -87,7 +87,7 @@ async function replay(plugin: string, rows: readonly TimelineRow[]): Promise<Out
       })
       const relates = verdict.relates && { ...verdict.relates, id: stored.get(verdict.relates.id)?.id }
       const labels = readLabels({ ...verdict, relates }, exchange.reply)
-      const place = placeOf(requireProject(folderOf(row)))
+      const place = placeOf(requireProject(folderOf(row)), app.userHome)
       const said = { exchange, labels, place, at: Date.parse(row.at), sessionId: session }
       const [saved] = (await saveFindings(app, [{ ...said, host: 'claude', src: 'live' }])).saved
       if (saved)

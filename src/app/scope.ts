@@ -1,6 +1,6 @@
 import { dirname, join, relative, sep } from 'node:path'
 import type { Place } from '../core/corrections/correction.ts'
-import { canonicalFolder, isWithin, type Project, projectAt } from '../store/project.ts'
+import { canonicalFolder, isWithin, keysOfProject, type Project, projectAt } from '../store/project.ts'
 import { findRepository, type Repository, worktreesOf } from '../store/repository.ts'
 import type { App } from './app.ts'
 
@@ -15,15 +15,18 @@ export type ProjectScope = {
 
 export function scopeOf(app: App, project: Project, scope = app.settings.scope): ProjectScope {
   const repository = scope === 'repository' ? repositoryOf(app, project.folder) : undefined
-  if (!repository)
-    return { keys: [project.key], subfolder: '', holds: (place) => place.project === project.key }
-  const { main, workTree } = repository
-  const parents = parentsOf(project.folder).filter((parent) => isWithin(parent, workTree))
-  const keys = [...new Set([project.key, main.key, ...keysOf([...parents, ...worktreesOf(repository)])])]
+  const parents = repository
+    ? parentsOf(project.folder).filter((parent) => isWithin(parent, repository.workTree))
+    : []
+  const joined = repository ? keysOfProject(repository.main) : []
+  const others = repository ? keysOf([...parents, ...worktreesOf(repository)]) : []
+  const keys = [...new Set([...keysOfProject(project), ...joined, ...others])]
   return {
     keys,
-    subfolder: relative(workTree, project.folder).replaceAll(sep, '/'),
-    holds: (place) => place.repository === main.key || keys.includes(place.project),
+    subfolder: repository
+      ? relative(repository.workTree, project.folder).replaceAll(sep, '/').normalize()
+      : '',
+    holds: (place) => joined.includes(place.repository ?? '') || keys.includes(place.project),
   }
 }
 
@@ -70,4 +73,4 @@ function parentsOf(folder: string): string[] {
 }
 
 const keysOf = (folders: readonly string[]): string[] =>
-  folders.flatMap((folder) => projectAt(folder)?.key ?? [])
+  folders.flatMap((folder) => projectAt(folder) ?? []).flatMap(keysOfProject)

@@ -1,6 +1,7 @@
 import type { App } from '../app/app.ts'
 import { describeUnreadableLines } from '../app/corrections/unreadable.ts'
 import { otwCommand } from '../app/installation.ts'
+import { adviceFor } from '../app/judge/advice.ts'
 import type { HostStatus, Status } from '../app/status/status.ts'
 import { TIERS } from '../core/routing/tiers.ts'
 import { counted } from '../core/text/plural.ts'
@@ -39,9 +40,9 @@ function problems(
   { configProblem, readProblems, warnings, records, judge, fault, queue }: Status,
 ): string[] {
   const now = app.now()
-  const judgeErrors = (judge?.errors ?? []).map(({ at, cause, reason, retryAt }) => {
+  const judgeErrors = (judge?.errors ?? []).map(({ host, at, cause, reason, retryAt }) => {
     const retry = retryAt > now ? relativeTime(retryAt, now) : 'with your next prompt'
-    return `The judge failed ${relativeTime(at, now)} (${cause}): ${reason}. It tries again ${retry}.`
+    return `The judge failed ${relativeTime(at, now)} (${cause}): ${reason}. It tries again ${retry}. ${adviceFor(app, hostNamed(host), cause)}`
   })
   return [
     configProblem && `config-invalid: ${configProblem}. Everything but the guards is off.`,
@@ -123,7 +124,13 @@ function hostLines(app: App, status: HostStatus): string[] {
       ? [['subagents', plain(TIERS.map((tier) => `${tier} ${tiers[tier]}`).join(', '))]]
       : []),
     ...(unusedModels.length > 0 ? [['not used', paint.dim(plain(unusedModels.join(', ')))]] : []),
-    ['judge', plain(judgeModel)],
+    [
+      'judge',
+      plain(judgeModel) +
+        (status.judgeFellBack
+          ? `, since the provider lacks our default. To choose: ${otwCommand(app)} config set judge.${host} MODEL`
+          : ''),
+    ],
   ])
 }
 

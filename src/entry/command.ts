@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { openApp } from '../app/app.ts'
 import { runIndexer, runWorker } from '../app/background/run-worker.ts'
+import { withHostCommands } from '../app/session/client.ts'
 import { runCli } from '../cli/main.ts'
 import { spawnWorker } from './spawn-worker.ts'
 
@@ -14,4 +15,4 @@ if (basename(process.argv[1] ?? '') === 'worker.cjs') {
     // The data folder takes no writes, so the cause cannot be kept. The hooks meet it too, and say so.
     process.exitCode = 1
   })
-} else void runCli(app)
+} else void runCli(withHostCommands(app))

@@ -1,12 +1,12 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { App, WorkerJob } from '../app/app.ts'
 import { childProcess } from '../process/child-process.ts'
 
 /** Runs a job in a process of its own, which outlives this one. */
 export function spawnWorker({ dist, env, home }: App, job: WorkerJob): void {
   const worker = childProcess().spawn(process.execPath, [join(dist, 'worker.cjs'), job], {
-    // Not the project's folder: Windows cannot delete a folder in which a process is running.
-    cwd: dist,
+    // Windows cannot delete or update a folder in which a process runs, so it is neither the project's nor ours.
+    cwd: dirname(process.execPath),
     env: { ...env, OTW_HOME: home, OTW_CHILD: '1' },
     detached: true,
     stdio: 'ignore',

@@ -1,4 +1,5 @@
 import type { Action } from '../core/conversation/action.ts'
+import type { Markup } from '../core/conversation/authorship.ts'
 import type { DoctorResult } from '../core/diagnosis.ts'
 import type { Fields } from '../core/json.ts'
 import type { Env, RunSettings } from '../process/run-command.ts'
@@ -13,10 +14,15 @@ export type Host = {
   title: string
   command: string
   configDir(machine: Machine): string
+  /** Where its executable may be when `command` is not on the PATH, the likeliest first. `inHook` adds the running one. */
+  findExecutables?(machine: Machine, inHook: boolean): string[]
   /** The variable in which it names the project's folder to a hook or a command. */
   projectVariable?: string
   /** The instruction files that it reads in a project's folder. A checklist goes into the first that exists. */
   instructionFiles: readonly [string, ...string[]]
+  /** A file that it reads in their place, and only while the project has none of them. */
+  fallbackInstructionFile?: string
+  markup: Markup
   limits: {
     /** Where one hook cannot add a whole briefing: the characters of it that each of its start hooks may add. */
     briefingParts?: readonly number[]
@@ -69,9 +75,23 @@ export type EventOrigin = {
   /** The folder that the agent has moved to. */
   cwd: string
   transcript?: string
+  /** The session's model, where the host tells. */
+  model?: string
 }
 
+/**
+ * Only a `person` is captured and may type commands. `headless` is a script or a front end that cannot be
+ * told from one, and `unknown` a client that this version has not heard of. Both get recall.
+ */
 export type Sender = 'person' | 'headless' | 'machine' | 'unknown'
+
+export type Attribution = {
+  sender: Sender
+  /** Why it is no person, for `otw doctor`. It holds nothing that was typed. */
+  because?: string
+  /** A person may well be typing, so they are told once why they are not heard. */
+  mayBePerson?: boolean
+}
 
 /** `part` counts from 1. A later one asks only for that part of a long briefing. */
 export type SessionStart = {
@@ -82,10 +102,10 @@ export type SessionStart = {
 
 export type SubagentStart = { kind: 'subagent-start'; mayEdit: boolean; part: number }
 
-export type Prompt = { kind: 'prompt'; text: string; sender: Sender }
+export type Prompt = { kind: 'prompt'; text: string } & Attribution
 
-/** `input` is the tool's whole input, which tells one edit of a file from another. */
-export type ToolCall = { kind: 'action'; action: Action; input: unknown }
+/** `input` is the tool's whole input, which tells one edit of a file from another. `sender` is of the session, if this call tells. */
+export type ToolCall = { kind: 'action'; action: Action; input: unknown; sender?: Sender }
 
 export type Stop = {
   kind: 'stop'

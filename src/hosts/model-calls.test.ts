@@ -68,6 +68,20 @@ describe.each(HOST_NAMES)('%s', (host) => {
       expect(existsSync(text)).toBe(false)
     })
 
+    test.each([
+      ['Server is temporarily limiting requests (not your usage limit)', 'rate-limit'],
+      ["You've hit your weekly limit · resets Monday", 'plan-limit'],
+      ["You're out of extra usage", 'plan-limit'],
+      ['Credit balance is too low', 'plan-limit'],
+      ['400 The provided model identifier is invalid.', 'no-model'],
+      ["The 'small' model is not supported with this account", 'no-model'],
+      ['The security token included in the request is expired', 'logged-out'],
+    ])('takes "%s" for %s', async (message, cause) => {
+      const { ask, program } = setUp(host)
+      program(`console.error(${JSON.stringify(`Error: ${message}`)}); process.exitCode = 1`)
+      expect(await ask()).toMatchObject({ ok: false, cause })
+    })
+
     test('keeps an echo of the input out of the reason', async () => {
       const { ask, program } = setUp(host)
       program(`console.error('Error: bad input ' + require('fs').readFileSync(0)); process.exitCode = 1`)

@@ -2,13 +2,14 @@ import type { ListedModel, Tiers } from '../core/routing/tiers.ts'
 import type { SpawnManner } from '../core/routing/wording.ts'
 import type { Tier } from '../core/settings/settings.ts'
 import type { Env, Finished } from '../process/run-command.ts'
+import type { Machine } from './host.ts'
 
 /** A host's models, and how its own command puts a question to one. */
 export type ModelAccess = {
   /** One question with no tools, hooks or saved session. Never throws. */
   ask: AskModel
-  /** What the user does when the host is logged out. */
-  howToLogIn: string
+  /** What the user does when the host is logged out, by the provider that it is set to use. */
+  howToLogIn(machine: Machine): string
   /** Used when the account's own list is not known. */
   fallback: Tiers
   judgeTier: Tier
@@ -23,6 +24,7 @@ export type ModelAccess = {
 export type AskModel = (request: ModelRequest) => Promise<ModelAnswer>
 
 export type ModelRequest = {
+  /** Empty for the model that the host is set to use. */
   model: string
   /** Fixed text. It may be written to a temporary file, so the user's words belong in `input`. */
   instructions: string
@@ -33,7 +35,8 @@ export type ModelRequest = {
   signal?: AbortSignal
 }
 
-export type ModelFailure = 'missing' | 'logged-out' | 'plan-limit' | 'rate-limit' | 'timeout' | 'failed'
+export type ModelFailure =
+  'missing' | 'logged-out' | 'no-model' | 'plan-limit' | 'rate-limit' | 'timeout' | 'failed'
 
 export type ModelAnswer =
   | { ok: true; text: string; tokens: number }

@@ -1,3 +1,4 @@
+import { type Message, readMessage } from '../core/conversation/authorship.ts'
 import { claude } from './claude/claude.ts'
 import { codex } from './codex/codex.ts'
 import type { Host } from './host.ts'
@@ -23,4 +24,10 @@ export function hostNamed(name: string | undefined): Host {
 export function listHosts(field: 'title' | 'command', conjunction: 'and' | 'or'): string {
   const names = HOSTS.map((host) => host[field])
   return `${names.slice(0, -1).join(', ')} ${conjunction} ${names.at(-1)}`
+}
+
+/** For a text whose host is not known, such as a row of an import. */
+export function readMessageOfAnyHost(raw: string): Message {
+  const readings = HOSTS.map(({ markup }) => readMessage(raw, markup))
+  return readings.find(({ from }) => from === 'machine') ?? readings[0] ?? readMessage(raw)
 }

@@ -190,6 +190,30 @@ describe('Claude Code', () => {
     ['a skill body', [user('Never do this', { isMeta: true })], []],
     ['a headless prompt', [user('go', { promptSource: 'sdk' })], []],
     ['an older queued message', [queue('enqueue', 'wait'), queue('remove'), said], ['wait']],
+    [
+      'two that are taken in out of order',
+      [
+        queue('enqueue', 'wait'),
+        queue('enqueue', 'use tabs'),
+        queue('dequeue'),
+        queue('remove'),
+        user('use tabs'),
+      ],
+      ['wait', 'use tabs'],
+    ],
+    [
+      'one that Esc follows',
+      [queue('enqueue', 'wait'), queue('remove'), user('[Request interrupted by user]')],
+      ['wait'],
+    ],
+    ['a queued task result', [queue('enqueue', '{"task_id":"b1"}'), queue('remove'), said], []],
+    [
+      'a queued notification',
+      [queue('enqueue', '<agent-notification>done</agent-notification>'), queue('remove'), said],
+      [],
+    ],
+    ['the editor extension', [user('go', { promptSource: 'sdk', entrypoint: 'claude-vscode' })], ['go']],
+    ['the desktop app', [user('go', { promptSource: 'sdk', entrypoint: 'claude-desktop' })], ['go']],
     ['one that was taken back', [queue('enqueue', 'wait'), queue('popAll'), queue('remove'), said], []],
     [
       'one that is recorded twice',

@@ -69,3 +69,12 @@ export function readFields(path: string): Fields | undefined {
   if (!existsSync(path)) return undefined
   return parseFields(unlessMissing(() => readFileSync(path, 'utf8')) ?? '')
 }
+
+/** For another program's file, which may be absent, unreadable or being written. */
+export function textOrEmpty(path: string): string {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : ''
+  } catch {
+    return ''
+  }
+}

@@ -5,7 +5,7 @@ import { replaceFile } from './write-file.ts'
 
 export type JudgeError = Failures & { cause: string; reason: string }
 
-/** Only the worker writes this. */
+/** The worker writes this, and `otw doctor` when it ends a back-off. */
 export type JudgeState = {
   /** The local date on which `calls` background calls were made. */
   day: string

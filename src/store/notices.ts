@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { asText } from '../core/json.ts'
+import { shortId } from '../core/text/short-id.ts'
 import { dataFile } from './data-files.ts'
 import { listFolder, readFields, takeFile } from './files.ts'
-import { replaceFile } from './write-file.ts'
+import { createOnce, replaceFile } from './write-file.ts'
 
 export const noticesFolder = (home: string): string => dataFile(home, 'notices')
 
@@ -24,6 +25,12 @@ export function takeNotices(home: string, project: string, most: number): string
     const text = asText(readFields(file)?.text)
     return takeFile(file) ? (text ?? []) : []
   })
+}
+
+/** True the first time that it is asked about `subject`, in any session, and again after a month. */
+export function isFirstNotice(home: string, subject: string): boolean {
+  const marker = join(noticesFolder(home), `${shortId(subject)}.once`)
+  return !existsSync(marker) && createOnce(marker)
 }
 
 const prefix = (project: string): string => `${project.slice(-16)}-`

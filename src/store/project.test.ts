@@ -3,8 +3,8 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createTestApp } from '../../tests/support/test-app.ts'
-import { projectAt } from './project.ts'
-import { normalRemote, placeOf } from './repository.ts'
+import { isWithin, keysOfProject, projectAt } from './project.ts'
+import { placeOf } from './repository.ts'
 
 const keyOf = (path) => `cwd:${createHash('sha256').update(path).digest('hex')}`
 
@@ -40,17 +40,19 @@ test('a subfolder of a worktree knows its repository and remote', () => {
   writeFileSync(join(gitDir, 'commondir'), '../..\n')
   writeFileSync(join(userHome, 'fix', '.git'), `gitdir: ${gitDir}\n`)
 
-  expect(placeOf(projectAt(api))).toMatchObject({
+  expect(placeOf(projectAt(api), userHome)).toMatchObject({
     repository: projectAt(project).key,
     remote: 'git.example/acme/shop',
     subfolder: 'api',
   })
 })
 
-test.each([
-  'git@git.example:acme/shop.git',
-  'ssh://git@git.example:2222/acme/shop',
-  'https://me:token@git.example/Acme/shop.git/',
-])('%s is the same remote, without credentials', (url) => {
-  expect(normalRemote(url)).toBe('git.example/acme/shop')
+test('a Korean or accented name is one project in either Unicode form, and keeps its earlier keys', () => {
+  const composed = '/work/가게/café'
+  const apart = composed.normalize('NFD')
+  const earlierKey = `cwd:${createHash('sha256').update(apart).digest('hex')}`
+
+  expect(projectAt(apart).key).toBe(projectAt(composed).key)
+  expect(keysOfProject(projectAt(composed))).toEqual([projectAt(composed).key, earlierKey])
+  expect(isWithin(`${apart}/api`, composed)).toBe(true)
 })

@@ -11,8 +11,17 @@ export function projectAt(path: string): Project | undefined {
   const folder = canonicalFolder(path)
   if (folder === undefined) return undefined
   // The key is the one that version 0.3 stored, so its records stay attached to their projects.
-  return { folder, key: `cwd:${sha256Hex(comparablePath(folder))}` }
+  return { folder, key: keyOf(comparablePath(folder)) }
 }
+
+const keyOf = (path: string): string => `cwd:${sha256Hex(path)}`
+
+/** Every key that a folder's records can have. Earlier versions took an accented name as it came, composed or not. */
+export function keysOfProject({ key, folder }: Project): string[] {
+  return isAscii(folder) ? [key] : [...new Set([key, keyOf(comparablePath(folder).normalize('NFD'))])]
+}
+
+const isAscii = (text: string): boolean => Buffer.byteLength(text) === text.length
 
 export function canonicalFolder(path: string): string | undefined {
   const isWindows = WINDOWS_PATH.test(path)
@@ -31,7 +40,9 @@ export function isWithin(folder: string, parent: string): boolean {
 }
 
 function comparablePath(path: string): string {
-  return WINDOWS_PATH.test(path) ? path.toLowerCase() : path
+  // macOS gives one Korean or accented name in two forms, depending on who asks.
+  const composed = isAscii(path) ? path : path.normalize('NFC')
+  return WINDOWS_PATH.test(path) ? composed.toLowerCase() : composed
 }
 
 function resolveLinks(path: string): string {

@@ -12,7 +12,13 @@ import { replaceFile } from './write-file.ts'
 type Origin = { host: string; sessionId: string; project: Project; at: number }
 
 /** A typed message that waits for the judge. With a `stretch`, the agent's part is still to be read from it. */
-export type QueuedExchange = Origin & { exchange: Exchange; stretch?: TranscriptRange; failures?: Failures }
+export type QueuedExchange = Origin & {
+  exchange: Exchange
+  stretch?: TranscriptRange
+  failures?: Failures
+  /** The id under which it has been saved as a guess meanwhile. */
+  guess?: string
+}
 
 /** A turn in which a person may have typed a reason into a rejection. */
 export type QueuedScan = Origin & { request: string; stretch: TranscriptRange; exchange?: undefined }

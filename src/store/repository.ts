@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Place } from '../core/corrections/correction.ts'
-import { listFolder } from './files.ts'
+import { listFolder, textOrEmpty } from './files.ts'
 import { type Project, projectAt } from './project.ts'
+import { remoteOf } from './remote.ts'
 
 export type Repository = {
   /** The top of the work tree that holds the folder. */
@@ -25,15 +26,15 @@ export function findRepository(folder: string): Repository | undefined {
 }
 
 /** Recorded with a correction, since the worktree may be gone by the time it is recalled. */
-export function placeOf({ key, folder }: Project): Place {
+export function placeOf({ key, folder }: Project, userHome: string): Place {
   const repository = findRepository(folder)
   if (!repository) return { project: key, folder }
   return {
     project: key,
     folder,
     repository: repository.main.key,
-    remote: remoteOf(repository),
-    subfolder: relative(repository.workTree, folder).replaceAll(sep, '/') || undefined,
+    remote: remoteOf(repository.commonDir, userHome),
+    subfolder: relative(repository.workTree, folder).replaceAll(sep, '/').normalize() || undefined,
   }
 }
 
@@ -45,7 +46,7 @@ export function worktreesOf({ commonDir }: Repository, most = MOST_WORKTREES): s
   return listFolder(registry)
     .slice(0, most)
     .flatMap((name) => {
-      const pointer = readGitFile(join(registry, name, 'gitdir')).trim()
+      const pointer = textOrEmpty(join(registry, name, 'gitdir')).trim()
       return pointer ? dirname(resolve(registry, name, pointer)) : []
     })
 }
@@ -55,39 +56,11 @@ function commonDirOf(dotGit: string): string | undefined {
     const stats = statSync(dotGit, { throwIfNoEntry: false })
     if (!stats) return undefined
     if (stats.isDirectory()) return dotGit
-    const pointer = /^gitdir: *(.+)/.exec(readGitFile(dotGit))?.[1]
+    const pointer = /^gitdir: *(.+)/.exec(textOrEmpty(dotGit))?.[1]
     if (!pointer) return undefined
     const gitDir = resolve(dirname(dotGit), pointer.trim())
-    return resolve(gitDir, readGitFile(join(gitDir, 'commondir')).trim())
+    return resolve(gitDir, textOrEmpty(join(gitDir, 'commondir')).trim())
   } catch {
     return undefined
-  }
-}
-
-function remoteOf({ commonDir }: Repository): string | undefined {
-  const remotes = readGitFile(join(commonDir, 'config'))
-    .split(/^[ \t]*\[/m)
-    .filter((section) => section.startsWith('remote "'))
-  const section = remotes.find((remote) => remote.startsWith('remote "origin"')) ?? remotes[0]
-  const url = /^[ \t]*url[ \t]*=(.+)$/m.exec(section ?? '')?.[1]
-  return url && normalRemote(url)
-}
-
-/** The SSH and HTTPS addresses of one repository come out the same, and without credentials. */
-export function normalRemote(url: string): string {
-  return url
-    .trim()
-    .replace(/^"|"$/g, '')
-    .replace(/^[a-z+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d+)?/i, '$1')
-    .replace(/^(?:[^/:]*@)?([^/:]+):\/?/, '$1/')
-    .replace(/(?:\.git)?\/?$/, '')
-    .toLowerCase()
-}
-
-function readGitFile(path: string): string {
-  try {
-    return statSync(path).isFile() ? readFileSync(path, 'utf8') : ''
-  } catch {
-    return ''
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { dataFile } from './data-files.ts'
-import { listFolder, readFields, removeTree } from './files.ts'
+import { listFolder, modifiedAt, readFields, removeTree } from './files.ts'
 import { createOnce, replaceFile } from './write-file.ts'
 
 /** `agent` names a subagent. It shares its parent's session, but has a context of its own. */
@@ -48,6 +48,32 @@ export function readSlotOfAll<T extends object>(home: string, slot: Slot<T>): T[
     ...slot.empty,
     ...readFields(join(sessionsFolder(home), name, `${slot.name}.json`)),
   }))
+}
+
+const MOST_SESSIONS_SEARCHED = 20
+
+/** A slot that lasts for a session, from the host's latest session in which it is `wanted`. Never throws. */
+export function readSlotOfLatest<T extends object>(
+  home: string,
+  host: Conversation['host'],
+  slot: Slot<T>,
+  wanted: (value: T) => boolean,
+): T | undefined {
+  try {
+    return sessionNames(home)
+      .filter((name) => name.startsWith(`${host.name}-`))
+      .map((name) => ({
+        folder: join(sessionsFolder(home), name),
+        at: modifiedAt(join(sessionsFolder(home), name)),
+      }))
+      .sort((a, b) => b.at - a.at)
+      .slice(0, MOST_SESSIONS_SEARCHED)
+      .map(({ folder }): T => ({ ...slot.empty, ...readFields(join(folder, `${slot.name}.json`)) }))
+      .find(wanted)
+  } catch {
+    // The commands that need the data folder say what is wrong with it.
+    return undefined
+  }
 }
 
 export function writeSlot<T extends object>(

@@ -19,7 +19,7 @@ function productWith(rows = [], config = {}) {
       'corrections.jsonl',
       records.map(({ folder = product.project, ...row }) => ({
         v: 1,
-        ...aCorrection({ ...placeOf(projectAt(folder)), ...row }),
+        ...aCorrection({ ...placeOf(projectAt(folder), product.userHome), ...row }),
       })),
     )
   product.write('config.json', { capture: false, ...config })

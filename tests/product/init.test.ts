@@ -106,3 +106,31 @@ test('the short form is given once per context, and only without a block', async
   await product.otw('init')
   expect((await product.session().start()).context).not.toContain('EXTREME')
 })
+
+test.each(['AGENTS.md', 'packages/api/AGENTS.md'])('makes no CLAUDE.md that would hide %s', async (name) => {
+  const { otw, project, claude, agents } = setUp()
+  mkdirSync(join(project, 'packages', 'api'), { recursive: true })
+  writeFileSync(join(project, name), 'Use pnpm.\n')
+  await otw('init', '--host', 'claude')
+  expect(existsSync(claude)).toBe(false)
+  expect(read(agents)).toContain('Said PASS without checking')
+})
+
+test.each([['init'], ['doctor']])('%s mends a CLAUDE.md of ours that hides AGENTS.md', async (command) => {
+  const { otw, claude, agents } = setUp()
+  await otw('init', '--host', 'claude')
+  writeFileSync(claude, read(claude).replace('Said PASS without checking', 'Said PASS too soon'))
+  writeFileSync(agents, 'Use pnpm.\n')
+  expect((await otw(command)).stdout).toMatch(/CLAUDE\.md.*AGENTS\.md/s)
+  expect(existsSync(claude)).toBe(false)
+  expect(read(agents)).toMatch(/^Use pnpm\..*Said PASS too soon/s)
+})
+
+test('a CLAUDE.md with the user’s own words stays', async () => {
+  const { otw, claude, agents } = setUp()
+  writeFileSync(claude, 'Use tabs.\n')
+  writeFileSync(agents, 'Use pnpm.\n')
+  await otw('init', '--host', 'claude')
+  await otw('doctor')
+  expect(read(claude)).toMatch(/^Use tabs\..*Said PASS/s)
+})

@@ -20,7 +20,8 @@ export async function answer({ host, scriptFile, callsFile }) {
   const script = JSON.parse(readFileSync(scriptFile, 'utf8'))
   for (let waited = 0; script.waitFor && !existsSync(script.waitFor) && waited < 60_000; waited += 20)
     await sleep(20)
-  const failure = FAILURES[script.failure]?.[host]
+  const lacksModel = script.onlyModel && !args.some((arg) => arg.includes(script.onlyModel))
+  const failure = lacksModel ? '404 model_not_found' : FAILURES[script.failure]?.[host]
   const text =
     script.text ?? JSON.stringify({ verdicts: (input.exchanges ?? []).map((one) => verdict(script, one)) })
   for (const event of (host === 'claude' ? claudeEvents : codexEvents)(text, failure))

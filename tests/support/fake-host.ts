@@ -8,6 +8,8 @@ export type Script = {
   /** The model's whole answer, in place of verdicts. */
   text?: string
   failure?: 'logged-out' | 'plan-limit' | 'rate-limit'
+  /** The only model that the provider has. */
+  onlyModel?: string
   /** Holds the answer back until this file exists. */
   waitFor?: string
 }

@@ -1,6 +1,7 @@
 import type { Correction, Place } from '../../core/corrections/correction.ts'
-import { isSameCheckout, movedTo } from '../../core/corrections/place.ts'
+import { movedTo } from '../../core/corrections/place.ts'
 import { markSeen, visitedProjects } from '../../store/places.ts'
+import { isSameRemote } from '../../store/remote.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { changeCorrections } from '../corrections/change.ts'
@@ -9,17 +10,21 @@ import { changeCorrections } from '../corrections/change.ts'
 export async function attachPlaces(app: App): Promise<void> {
   const projects = visitedProjects(app.home, 'new')
   if (projects.length === 0) return
-  const places = projects.map(placeOf)
+  const places = projects.map((project) => placeOf(project, app.userHome))
   await changeCorrections(app, (store) => {
     for (const correction of store.corrections) {
-      const place = places.find((candidate) => wasWaitingFor(correction, candidate))
+      const place = places.find((candidate) => wasWaitingFor(app, correction, candidate))
       if (place) store.update(correction.id, movedTo(place))
     }
   })
   for (const project of projects) markSeen(app.home, project)
 }
 
-function wasWaitingFor(correction: Correction, place: Place): boolean {
+function wasWaitingFor(app: App, correction: Correction, place: Place): boolean {
   if (correction.project === place.project) return !correction.folder || correction.unplaced === true
-  return correction.unplaced === true && isSameCheckout(correction, place)
+  return (
+    correction.unplaced === true &&
+    correction.subfolder === place.subfolder &&
+    isSameRemote(correction.remote, place.remote, app.userHome)
+  )
 }

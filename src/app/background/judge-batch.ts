@@ -18,6 +18,7 @@ import { isIgnored } from '../projects.ts'
 import { similarCorrections } from '../recall/look-up.ts'
 import { judgeInBackground } from './background-call.ts'
 import type { Batch, Waiting } from './batches.ts'
+import { settleGuesses } from './save-guesses.ts'
 
 const KNOWN_PER_EXCHANGE = 4
 
@@ -76,8 +77,13 @@ function isAlwaysRefused(app: App, { host, failures }: QueuedExchange, judgement
 function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Judgement> {
   const known = new Map<string, Correction>()
   for (const { item } of waiting) {
-    const similar = similarCorrections(app, placeOf(item.project), item.exchange.reply, KNOWN_PER_EXCHANGE)
-    for (const correction of similar) known.set(correction.id, correction)
+    const similar = similarCorrections(
+      app,
+      placeOf(item.project, app.userHome),
+      item.exchange.reply,
+      KNOWN_PER_EXCHANGE,
+    )
+    for (const correction of similar) if (correction.id !== item.guess) known.set(correction.id, correction)
   }
   const exchanges = waiting.map(({ item }) => item.exchange)
   return judgeInBackground(app, host, exchanges, {
@@ -94,6 +100,7 @@ function settle(
 ): void {
   const findings: Finding[] = []
   const judged: string[] = []
+  const guesses = new Map<string, Verdict>()
   for (const [index, { name }] of waiting.entries()) {
     const item = readQueued(app.home, name)
     if (!item?.exchange) continue
@@ -106,7 +113,8 @@ function settle(
       continue
     }
     judged.push(name)
-    if (!verdict.correction || isIgnored(app, item.project.folder)) continue
+    if (item.guess && !judge) guesses.set(item.guess, verdict)
+    if (item.guess || !verdict.correction || isIgnored(app, item.project.folder)) continue
     const { exchange, at, host, sessionId, project } = item
     findings.push({
       exchange,
@@ -115,7 +123,7 @@ function settle(
       sessionId,
       judge,
       labels: verdict,
-      place: placeOf(project),
+      place: placeOf(project, app.userHome),
       src: 'live',
     })
   }
@@ -127,5 +135,11 @@ function settle(
     }))
     announce(app, saved, earlier)
   }
+  if (guesses.size > 0)
+    announce(
+      app,
+      rewriteStore(app.home, (store) => settleGuesses(store, guesses)),
+      [],
+    )
   for (const name of judged) dequeue(app.home, name)
 }

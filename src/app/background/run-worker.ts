@@ -10,12 +10,14 @@ import { removeExpired } from '../../store/upkeep.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { mayCallJudge } from '../capture/judge-budget.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
+import { withHostCommands } from '../session/client.ts'
 import { scanAbandonedTurns } from './abandoned-turns.ts'
 import { addLabels } from './add-labels.ts'
 import { attachPlaces } from './attach-places.ts'
 import { batchesOf } from './batches.ts'
 import { judgeBatch } from './judge-batch.ts'
 import { readStretches } from './read-stretches.ts'
+import { saveGuesses } from './save-guesses.ts'
 import { tidyCorrections } from './tidy-corrections.ts'
 
 /** No call starts after this, so that the last one ends before version 0.4 would take the lock for abandoned. */
@@ -28,7 +30,8 @@ const WORK_PER_INDEXING = 4
 type Run = { started: number; seen: Set<string>; failedHosts: Set<Host>; indexAfter: number }
 
 /** Does all the background work that is due, then returns. Does nothing if another worker is running. */
-export async function runWorker(app: App): Promise<void> {
+export async function runWorker(opened: App): Promise<void> {
+  const app = withHostCommands(opened)
   const seen = new Set<string>()
   const failedHosts = new Set<Host>()
   for (let again = true; again && existsSync(app.home); ) {
@@ -76,8 +79,10 @@ async function judgeQueued(opened: App, names: readonly string[], run: Run): Pro
     const app = withCurrentSettings(opened)
     if (!app.settings.capture || isOver(run) || !existsSync(app.home)) return
     const mayAsk = !run.failedHosts.has(batch.host) && mayCallJudge(app, readJudgeState(app.home), batch.host)
-    if (!mayAsk && app.settings.judge.mode !== 'offline') continue
-    if (!(await judgeBatch(app, batch))) run.failedHosts.add(batch.host)
+    const asks = mayAsk || app.settings.judge.mode === 'offline'
+    const isJudged = asks && (await judgeBatch(app, batch))
+    if (asks && !isJudged) run.failedHosts.add(batch.host)
+    if (!isJudged) await saveGuesses(app, batch.waiting)
     await indexNowAndThen(app, run)
   }
 }

@@ -25,6 +25,6 @@ export function wakeWorker(app: App, visit: Visit, hasNews: boolean): Reply {
     : state.errors[visit.host.name]
   if (!trouble || !firstTime(app.home, visit, 'session', `judge-${trouble.cause}`)) return {}
   return {
-    notice: `otw cannot look for corrections: ${trouble.reason}. Your messages stay queued. Run: ${otwCommand(app)} status`,
+    notice: `otw cannot look for corrections: ${trouble.reason}. Your messages stay queued. ${trouble.cause === 'logged-out' ? `${visit.host.model?.howToLogIn(app)}. ` : ''}Run: ${otwCommand(app)} status`,
   }
 }

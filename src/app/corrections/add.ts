@@ -19,7 +19,11 @@ export function addCorrection(
   if (isIgnored(app, project.folder)) {
     throw new Error(`${project.folder} is listed under "ignore" in the settings, so nothing is stored for it`)
   }
-  const correction = writtenCorrection(given, { place: placeOf(project), at: app.now(), src: 'manual' })
+  const correction = writtenCorrection(given, {
+    place: placeOf(project, app.userHome),
+    at: app.now(),
+    src: 'manual',
+  })
   return changeCorrections(app, (store) => {
     const twin = sameWordsAmong(store.corrections)(project.key, correction.quote).at(-1)
     // Words that were taken back are news again, and need today's date to hold.

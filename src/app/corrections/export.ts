@@ -3,7 +3,7 @@ import { withMaskedTexts } from '../../core/corrections/written.ts'
 import type { Fields } from '../../core/json.ts'
 import { readStoreBytes, recordsIn } from '../../store/corrections-file.ts'
 import { linesOf } from '../../store/json-lines.ts'
-import { projectAt } from '../../store/project.ts'
+import { keysOfProject, projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import { writeNewFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
@@ -24,10 +24,13 @@ export function exportCorrections(app: App, current: Project, { onlyCurrent = fa
   // A remote may have been added since the capture, and a record of version 0.3 has none.
   function remoteNow(folder: string | undefined): Fields {
     const project = folder ? projectAt(folder) : undefined
-    const { remote, subfolder } = project ? placeOf(project) : { remote: undefined, subfolder: undefined }
+    const { remote, subfolder } = project
+      ? placeOf(project, app.userHome)
+      : { remote: undefined, subfolder: undefined }
     return remote ? { folder, remote, subfolder } : { folder }
   }
 
+  const currentKeys = keysOfProject(current)
   const content = readStoreBytes(app.home)
   function* records(): Generator<Fields> {
     const others: Place[] = []
@@ -35,7 +38,7 @@ export function exportCorrections(app: App, current: Project, { onlyCurrent = fa
       if (!record) exported.unreadableLines.push(number)
       if (!record) continue
       const { id, project, repository } = record.correction
-      const isCurrent = project === current.key
+      const isCurrent = currentKeys.includes(project)
       const folder = record.correction.folder ?? (isCurrent ? current.folder : undefined)
       if (onlyCurrent && !isCurrent) {
         if (record.quotable) others.push({ project, repository, folder })

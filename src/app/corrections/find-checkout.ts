@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import type { Place } from '../../core/corrections/correction.ts'
 import { visitedProjects } from '../../store/places.ts'
 import { projectAt } from '../../store/project.ts'
+import { isSameRemote } from '../../store/remote.ts'
 import { findRepository, placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
@@ -31,7 +32,7 @@ export function checkoutFinder(
     const found = new Map<string, string>()
     for (const folder of folders) {
       const project = projectAt(findRepository(folder)?.workTree ?? '')
-      const remote = project && placeOf(project).remote
+      const remote = project && placeOf(project, app.userHome).remote
       if (remote && !found.has(remote)) found.set(remote, project.folder)
     }
     return found
@@ -40,9 +41,9 @@ export function checkoutFinder(
   return ({ remote, subfolder = '' }) => {
     if (!remote) return undefined
     workTrees ??= search()
-    const workTree = workTrees.get(remote)
+    const [, workTree] = [...workTrees].find(([present]) => isSameRemote(remote, present, app.userHome)) ?? []
     const project = workTree && projectAt(join(workTree, subfolder))
-    return project ? placeOf(project) : undefined
+    return project ? placeOf(project, app.userHome) : undefined
   }
 }
 

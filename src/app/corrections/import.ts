@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { readMessage } from '../../core/conversation/authorship.ts'
 import {
   type Correction,
   isUnlabelled,
@@ -20,9 +19,11 @@ import { isFeedbackRow } from '../../core/improve/feedback.ts'
 import { asText } from '../../core/json.ts'
 import { messageOf } from '../../core/result.ts'
 import { shortId } from '../../core/text/short-id.ts'
+import { readMessageOfAnyHost } from '../../hosts/registry.ts'
 import type { StoreEditor } from '../../store/corrections-writer.ts'
 import { readForgotten } from '../../store/forgotten.ts'
 import { projectAt } from '../../store/project.ts'
+import { isSameRemote } from '../../store/remote.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { importFeedback } from '../improve/import-feedback.ts'
@@ -119,7 +120,7 @@ function rowTaker(
   return (row) => {
     const given = readCorrection(row)
     const wasStored = isStoredRow(row)
-    if (!wasStored && row.quote.trim() !== '' && readMessage(row.quote).from === 'machine') {
+    if (!wasStored && row.quote.trim() !== '' && readMessageOfAnyHost(row.quote).from === 'machine') {
       throw new Error('"quote" is the text of a host or tool, not of a person')
     }
     const quarantined =
@@ -164,17 +165,17 @@ function placer(
 
   function locate({ project, folder, repository, remote, subfolder }: Correction): Place {
     const named = folder ? projectAt(folder) : undefined
-    const here = named && existsSync(named.folder) ? placeOf(named) : undefined
-    if (here && (!remote || here.remote === remote)) return movedTo(here)
+    const here = named && existsSync(named.folder) ? placeOf(named, app.userHome) : undefined
+    if (here && (!remote || isSameRemote(remote, here.remote, app.userHome))) return movedTo(here)
     const checkout = findCheckout({ remote, subfolder })
     if (checkout) return movedTo(checkout)
     const key = PROJECT_KEY.test(project) ? project : named?.key
-    if (!key || key === current.key) return movedTo(placeOf(current))
+    if (!key || key === current.key) return movedTo(placeOf(current, app.userHome))
     return { project: key, folder, repository, remote, subfolder, unplaced: remote ? true : undefined }
   }
 
   return (given) => {
-    if (!given) return placeOf(current)
+    if (!given) return placeOf(current, app.userHome)
     const key = [given.project, given.folder, given.remote].join('\n')
     const place = known.get(key) ?? locate(given)
     known.set(key, place)

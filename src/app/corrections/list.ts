@@ -1,6 +1,7 @@
 import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { tally } from '../../core/group-by.ts'
 import { readStore } from '../../store/corrections-file.ts'
+import { keysOfProject } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import { scopeOf } from '../scope.ts'
@@ -43,7 +44,8 @@ export type Sibling = { folder: string; corrections: number }
 /** The other folders of the repository that hold corrections which a session in `project` is given too. */
 export function siblingFolders(app: App, project: Project, corrections: readonly Place[]): Sibling[] {
   const { holds } = scopeOf(app, project)
-  const others = corrections.filter((correction) => correction.project !== project.key && holds(correction))
+  const own = keysOfProject(project)
+  const others = corrections.filter((correction) => !own.includes(correction.project) && holds(correction))
   const counts = tally(others.map(({ folder }) => folder ?? 'a folder not visited yet'))
   return [...counts].map(([folder, corrections]) => ({ folder, corrections }))
 }

@@ -1,7 +1,7 @@
 import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { movedTo } from '../../core/corrections/place.ts'
 import { noteMove } from '../../store/places.ts'
-import { afterRename, isWithin } from '../../store/project.ts'
+import { afterRename, isWithin, keysOfProject } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { moveImprovements } from '../improve/move.ts'
@@ -12,13 +12,13 @@ import { changeCorrections } from './change.ts'
 export function moveProject(app: App, from: Project, to: Project): Promise<number> {
   const places = new Map<string, Place>()
   const placeAt = (folder: string): Place => {
-    const place = places.get(folder) ?? placeOf(requireProject(folder))
+    const place = places.get(folder) ?? placeOf(requireProject(folder), app.userHome)
     places.set(folder, place)
     return place
   }
 
   function patchFor({ project, folder, repository }: Correction): Partial<Correction> | undefined {
-    if (project === from.key) return movedTo(placeAt(to.folder))
+    if (keysOfProject(from).includes(project)) return movedTo(placeAt(to.folder))
     if (folder && isWithin(folder, from.folder)) {
       const renamed = afterRename(folder, from, to)
       return renamed === undefined ? undefined : movedTo(placeAt(renamed))

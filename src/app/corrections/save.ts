@@ -35,7 +35,7 @@ export function addFindings(app: App, store: StoreEditor, findings: readonly Fin
     const { folder = '' } = finding.place
     const present = presentName(folder)
     const moved = present === folder ? undefined : projectAt(present)
-    const correction = correctionFrom(moved ? { ...finding, place: placeOf(moved) } : finding)
+    const correction = correctionFrom(moved ? { ...finding, place: placeOf(moved, app.userHome) } : finding)
     const spans = storedFormsOf(finding.exchange.reply)
     const seeding = finding.src === 'history'
     // Saying it again live is news: it is a repeat, or a change of mind about forgetting.

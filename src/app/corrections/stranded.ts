@@ -3,7 +3,8 @@ import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { tally } from '../../core/group-by.ts'
 import { counted } from '../../core/text/plural.ts'
 import { isWithin, type Project } from '../../store/project.ts'
-import { findRepository, normalRemote, placeOf, worktreesOf } from '../../store/repository.ts'
+import { remoteOf, resolveRemote } from '../../store/remote.ts'
+import { findRepository, placeOf, worktreesOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
 
@@ -16,19 +17,22 @@ const MOST_WORKTREES = 1000
  * Places a past session. If its folder is gone, it joins the repository among `known` folders that
  * still lists it as a worktree, or that has the remote which its transcript names.
  */
-export function pastPlacer(known: readonly string[]): (project: Project, remoteUrl?: string) => Place {
+export function pastPlacer(
+  userHome: string,
+  known: readonly string[],
+): (project: Project, remoteUrl?: string) => Place {
   const repositories = new Map(
     known.flatMap((folder) => findRepository(folder) ?? []).map((each) => [each.main.key, each]),
   )
   const candidates = [...repositories.values()].map((repository) => ({
     key: repository.main.key,
-    remote: placeOf({ key: '', folder: repository.workTree }).remote,
+    remote: remoteOf(repository.commonDir, userHome),
     worktrees: worktreesOf(repository, MOST_WORKTREES),
   }))
   return (project, remoteUrl) => {
-    const place = placeOf(project)
+    const place = placeOf(project, userHome)
     if (existsSync(project.folder)) return place
-    const named = remoteUrl && normalRemote(remoteUrl)
+    const named = remoteUrl && resolveRemote(remoteUrl, userHome)
     const found =
       candidates.find(({ worktrees }) => worktrees.some((worktree) => isWithin(project.folder, worktree))) ??
       candidates.find(({ remote }) => named && remote === named)

@@ -12,6 +12,8 @@ import { checkConfig, checkIndex, checkPermissions, checkStore, checkUserFiles }
 import { checkHooks } from './hooks.ts'
 import { checkJudge, checkLastFault, checkQueue } from './judge.ts'
 import { checkPlugin, checkPredecessor, ourPlugin } from './plugin.ts'
+import { checkInstructions } from './project.ts'
+import { checkPrompts } from './prompts.ts'
 import { checkTranscripts } from './transcripts.ts'
 import { checkHostVersion, checkNode } from './versions.ts'
 
@@ -38,9 +40,6 @@ export async function diagnose(
 ): Promise<Diagnosis> {
   const settings = pluginCommandSettings(app, cwd)
   const ofHosts = await checksOfHosts(app, settings, callJudge)
-  const answering = ofHosts.flatMap(
-    ({ id, status, host }) => (id === 'judge' && status === 'ok' && host) || [],
-  )
   const checks: DoctorCheck[] = [
     await check('node', () => checkNode(settings)),
     await check('config', () => checkConfig(app)),
@@ -48,7 +47,8 @@ export async function diagnose(
     await check('store', () => checkStore(app)),
     await check('files', () => checkUserFiles(app)),
     await check('index', () => checkIndex(app)),
-    await check('queue', () => checkQueue(app, answering)),
+    await check('queue', () => checkQueue(app)),
+    await check('instructions', () => checkInstructions(cwd)),
     await check('faults', () => checkLastFault(app)),
     ...ofHosts,
   ]
@@ -63,6 +63,7 @@ async function checksOfHosts(app: App, settings: RunSettings, callJudge: boolean
     return [
       await check('hooks', () => checkHooks(app, HOSTS[0], app.dist)),
       { id: 'hosts', ...failure(`${noHostCommand()} on the PATH`, fix) },
+      ...HOSTS.flatMap((host) => promptsOfAbsent(app, host)),
     ]
   }
   const listings = await Promise.all(
@@ -73,7 +74,7 @@ async function checksOfHosts(app: App, settings: RunSettings, callJudge: boolean
     const listing = listings.find((one) => one.host === host)
     const found = listing
       ? await checksOfHost(app, { ...listing, settings, inUseElsewhere, callJudge })
-      : [{ id: 'version', ...skipped(`${host.command} is not on the PATH`) }]
+      : [{ id: 'version', ...skipped(`${host.command} is not on the PATH`) }, ...promptsOfAbsent(app, host)]
     return found.map((one) => ({ host: host.name, ...one }))
   })
   return (await Promise.all(byHost)).flat()
@@ -102,12 +103,19 @@ async function checksOfHost(
     ...(plugins.ok ? [await check('predecessor', () => checkPredecessor(host, plugins.value))] : []),
     ...Object.entries(own?.checks ?? {}).map(([id, result]) => ({ id, ...result })),
     await check('hooks', () => checkHooks(app, host, dist)),
+    await check('prompts', () => checkPrompts(app, host)),
     await check(
       'transcripts',
       ifItHas(host.transcript, () => checkTranscripts(app, host)),
     ),
     await check('judge', ifItHas(host.model, checkCall)),
   ]
+}
+
+/** A desktop app runs our hooks, though its command is nowhere to be found. */
+function promptsOfAbsent(app: App, host: Host): DoctorCheck[] {
+  const result = checkPrompts(app, host)
+  return result.status === 'skipped' ? [] : [{ id: 'prompts', host: host.name, ...result }]
 }
 
 async function listPlugins(host: Host, settings: RunSettings): Promise<Result<InstalledPlugin[]>> {

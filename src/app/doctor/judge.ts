@@ -2,12 +2,13 @@ import { type DoctorResult, failure, fine, skipped, warning, withoutExcerpts } f
 import { counted } from '../../core/text/plural.ts'
 import { calendarDate, DAY } from '../../core/time.ts'
 import type { Host } from '../../hosts/host.ts'
-import type { ModelFailure } from '../../hosts/model.ts'
 import { hostNamed } from '../../hosts/registry.ts'
+import { readJudgeState, updateJudgeState } from '../../store/judge-state.ts'
 import { readFault } from '../../store/last-fault.ts'
 import { MAX_QUEUE_LENGTH, queuedNames } from '../../store/queue.ts'
-import type { App } from '../app.ts'
+import { type App, startWorker } from '../app.ts'
 import { otwCommand } from '../installation.ts'
+import { adviceFor } from '../judge/advice.ts'
 import { judgeModel } from '../judge/ask-model.ts'
 import { judgeExchanges } from '../judge/judge-exchanges.ts'
 import { judgeStatus } from '../status/judge.ts'
@@ -19,12 +20,11 @@ const SAMPLE = {
   via: 'prompt',
 } as const
 
-/** The last error of a host that has just been seen `answering` is over. */
-export function checkQueue(app: App, answering: readonly string[]): DoctorResult {
+export function checkQueue(app: App): DoctorResult {
   const queued = queuedNames(app.home).length
   const waiting = `${counted(queued, 'message')} waiting`
   const { errors, limitReached, mode } = judgeStatus(app)
-  const error = errors.find(({ host }) => !answering.includes(host))
+  const [error] = errors
   if (error && mode === 'model' && app.settings.capture) {
     const detail = `${waiting}; the judge last failed on ${calendarDate(error.at)}: ${error.reason}`
     return judgeTrouble(app, hostNamed(error.host), error.cause, detail)
@@ -45,29 +45,20 @@ export function checkLastFault(app: App): DoctorResult {
   )
 }
 
-/** One real call, about a made-up exchange. */
+/** One real call, about a made-up exchange. An answer ends the back-off, so that what waits is judged now. */
 export async function checkJudge(app: App, host: Host): Promise<DoctorResult> {
   if (app.settings.judge.mode === 'offline') return skipped('judge.mode is "offline", so no model is called')
   const judgement = await judgeExchanges(app, host, [SAMPLE])
-  if (judgement.ok) return fine(`${judgeModel(app, host)} answered with a verdict`)
-  return failure(judgement.reason, fixFor(app, host, judgement.cause))
+  if (!judgement.ok) return failure(judgement.reason, adviceFor(app, host, judgement.cause))
+  if (readJudgeState(app.home).errors[host.name]) {
+    updateJudgeState(app.home, ({ errors }) => ({ errors: { ...errors, [host.name]: undefined } }))
+    startWorker(app)
+  }
+  return fine(`${judgeModel(app, host)} answered with a verdict`)
 }
 
 /** A limit passes by itself. */
 function judgeTrouble(app: App, host: Host, cause: string, detail: string): DoctorResult {
-  const fix = fixFor(app, host, cause)
+  const fix = adviceFor(app, host, cause)
   return cause.endsWith('-limit') ? warning(detail, fix) : failure(detail, fix)
-}
-
-function fixFor(app: App, host: Host, cause: string): string {
-  const otw = otwCommand(app)
-  const fixes: Record<string, string> & Record<ModelFailure, string> = {
-    missing: `Put ${host.command} on the PATH that the agent starts with.`,
-    'logged-out': `${host.model?.howToLogIn}, then run: ${otw} doctor --judge`,
-    'plan-limit': `Wait for the plan's limit to reset, or run: ${otw} config set judge.mode offline`,
-    'rate-limit': 'Wait a little. Queued messages are tried again.',
-    timeout: `Check that ${host.command} can reach its model, then run: ${otw} doctor --judge`,
-    failed: `If your account lacks ${judgeModel(app, host)}, run: ${otw} config set judge.${host.name} MODEL`,
-  }
-  return fixes[cause] ?? fixes.failed
 }

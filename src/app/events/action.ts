@@ -8,7 +8,8 @@ import type { Visit } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { gatherReplies } from './parts.ts'
 
-export async function onAction(app: App, visit: Visit, { action, input }: ToolCall): Promise<Reply> {
+export async function onAction(app: App, visit: Visit, call: ToolCall): Promise<Reply> {
+  const { action } = call
   if (action.kind === 'spawn') return isPaused(app, visit) ? {} : checkSpawn(app, visit, action)
 
   let passed: { commands: string[][]; paths: string[] } | undefined
@@ -20,7 +21,7 @@ export async function onAction(app: App, visit: Visit, { action, input }: ToolCa
     async guard() {
       const { denial, ...rest } = await checkAction(app, visit, action)
       // An allowed call skips recall, which could send it back and so waste the allowance.
-      if (denial) return deny(app, visit, { action, input }, denial)
+      if (denial) return deny(app, visit, { ...call, action }, denial)
       passed = rest
       return undefined
     },

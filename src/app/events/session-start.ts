@@ -8,6 +8,7 @@ import { isIgnored } from '../projects.ts'
 import { deferBriefing, giveBriefing, giveLaterPart } from '../recall/briefing.ts'
 import { giveChecklist } from '../review/checklist-at-start.ts'
 import { giveRoutingGuidance } from '../routing/routing.ts'
+import { noteClient } from '../session/client.ts'
 import type { Visit } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { gatherReplies } from './parts.ts'
@@ -24,6 +25,7 @@ export async function onSessionStart(app: App, visit: Visit, { source, part }: S
     recall: () => giveBriefing(app, visit, { mayEdit: true, withLaterParts }),
     review: () => giveChecklist(app, visit),
     routing: () => giveRoutingGuidance(app, visit),
+    client: () => noteClient(app, visit),
     upkeep() {
       if (isNewPlace(app, visit) || sessionNames(app.home).length > MAX_SESSIONS) startWorker(app)
       return undefined

@@ -13,7 +13,7 @@ import { listFolder, removeFile, removeTree, unlessMissing } from '../../store/f
 import { addForgotten } from '../../store/forgotten.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import { placesOf } from '../../store/places.ts'
-import { type Project, projectAt } from '../../store/project.ts'
+import { keysOfProject, type Project, projectAt } from '../../store/project.ts'
 import { queuedNames, queueFolder } from '../../store/queue.ts'
 import { readRequiredChecks } from '../../store/required-checks.ts'
 import { sessionNames } from '../../store/sessions.ts'
@@ -218,9 +218,9 @@ function named({ home }: App, store: StoreEditor, id: string): Correction {
 }
 
 function recordsOf(store: StoreEditor, project: Project | undefined): Correction[] {
-  return [...store.corrections, ...store.quarantined].filter(
-    (each) => !project || each.project === project.key,
-  )
+  const records = [...store.corrections, ...store.quarantined]
+  const keys = project && keysOfProject(project)
+  return keys ? records.filter((each) => keys.includes(each.project)) : records
 }
 
 function sameWordsAs(store: StoreEditor, corrections: readonly Correction[]): string[] {

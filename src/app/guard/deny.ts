@@ -7,18 +7,20 @@ import { sha256Hex } from '../../core/text/hash.ts'
 import { plain } from '../../core/text/printable.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import type { Reply } from '../../hosts/host.ts'
+import type { Reply, Sender } from '../../hosts/host.ts'
 import { grantAllowance, offerCode, takeAllowance } from '../../store/allowances.ts'
 import { readStore } from '../../store/corrections-file.ts'
 import { type GuardLogEntry, logGuard } from '../../store/guard-log.ts'
 import { correctionsBehind } from '../../store/improvements.ts'
 import type { App } from '../app.ts'
 import { reportFault } from '../events/parts.ts'
+import { otwCommand } from '../installation.ts'
 import { isIgnored } from '../projects.ts'
+import { readClient } from '../session/client.ts'
 import { recordActivity, type Visit } from '../session/hook-context.ts'
 
 /** `input` is the tool's whole input, which tells one edit of a file from another. */
-type Call = { action: ShellAction | EditAction; input: unknown }
+type Call = { action: ShellAction | EditAction; input: unknown; sender?: Sender }
 
 const MAX_QUOTES = 3
 const LOGGED_LENGTH = 400
@@ -37,7 +39,12 @@ export function deny(app: App, visit: Visit, call: Call, denial: Denial): Reply 
     offerCode(app.home, code, digest, app.now())
     log(app, visit, call, { outcome: 'denied', rule: denial.rule, code })
     recordActivity(app, visit, { kind: 'denied', rule: denial.rule })
-    lines.push(`If this exact call is needed, stop and ask the user to type: otw allow ${code}`)
+    // Only a person's prompt is read as a command, so anywhere else the way through is a terminal.
+    const isHeard = (call.sender ?? readClient(app, visit).sender ?? 'person') === 'person'
+    const how = isHeard
+      ? `type: otw allow ${code}`
+      : `run in a terminal: ${otwCommand(app)} guard allow ${code}`
+    lines.push(`If this exact call is needed, stop and ask the user to ${how}`)
     lines.splice(1, 0, ...quotesBehind(app, denial))
     return { block: lines.join('\n') }
   } catch (cause) {

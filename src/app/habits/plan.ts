@@ -8,7 +8,7 @@ import { defaultSettings } from '../../core/settings/settings.ts'
 import type { Host } from '../../hosts/host.ts'
 import { HOSTS } from '../../hosts/registry.ts'
 import type { App } from '../app.ts'
-import { judgeModel } from '../judge/ask-model.ts'
+import { fallbackModel, usualModel } from '../judge/ask-model.ts'
 
 /** `block` is what search finds for the prompt, and empty where it finds nothing. The briefing holds every habit. */
 export type PlannedTask = HabitTask & { block: string }
@@ -44,7 +44,7 @@ export function planBench(app: App, { host, model, bin, reps, task: ids = [] }: 
   if (!chosen.bench) throw new UsageError(`the benchmark cannot run through ${chosen.title}`)
   return {
     host: chosen.name,
-    model: model ?? judgeModel(app, chosen),
+    model: model ?? (fallbackModel(app, chosen) || usualModel(app, chosen)),
     bin: bin ?? chosen.command,
     reps,
     tasks,

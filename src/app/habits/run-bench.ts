@@ -26,7 +26,13 @@ export type BenchResults = Summary & {
 export type BenchRun = { file: string; keep: boolean; signal: AbortSignal; onProgress(done: number): void }
 
 /** After one of these, every later run would fail too or prove nothing. */
-const FATAL: readonly TrialFailure['cause'][] = ['missing', 'logged-out', 'plan-limit', 'wrong-arm']
+const FATAL: readonly TrialFailure['cause'][] = [
+  'missing',
+  'logged-out',
+  'no-model',
+  'plan-limit',
+  'wrong-arm',
+]
 const MOST_FAILURES = 5
 
 /** Writes the results to `file` after every run, so that an interruption loses nothing that was paid for. */

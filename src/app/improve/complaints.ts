@@ -85,7 +85,7 @@ function correctionFinder(
 ): (entry: Feedback) => Correction {
   const byOpening = groupBy(stored, ({ quote }) => openingOf(quote))
   const queued = queuedNames(app.home).flatMap((name) => readQueued(app.home, name) ?? [])
-  const place = placeOf(project)
+  const place = placeOf(project, app.userHome)
 
   return ({ at, preview, host }) => {
     const opening = openingOf(preview)

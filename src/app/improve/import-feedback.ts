@@ -1,6 +1,7 @@
 import type { NumberedRow } from '../../core/corrections/import-rows.ts'
 import { withMaskedTexts } from '../../core/corrections/written.ts'
 import { checkFeedbackRow, feedbackRow } from '../../core/improve/feedback.ts'
+import { readMessageOfAnyHost } from '../../hosts/registry.ts'
 import {
   type FeedbackLine,
   lineOf,
@@ -29,7 +30,7 @@ export async function importFeedback(
   const incoming: (FeedbackLine & { line: number })[] = []
   for (const { line, row } of rows) {
     if (!row.ok) continue
-    const checked = checkFeedbackRow(row.value)
+    const checked = checkFeedbackRow(row.value, readMessageOfAnyHost)
     if (checked.ok)
       incoming.push({
         line,

@@ -3,9 +3,11 @@ import { MINUTE } from '../../core/time.ts'
 import type { Host } from '../../hosts/host.ts'
 import type { ModelAnswer, ModelRequest } from '../../hosts/model.ts'
 import { logActivity } from '../../store/activity-log.ts'
+import { readAskedModels, rememberJudge } from '../../store/listed-models.ts'
 import type { App } from '../app.ts'
 import { presentHosts } from '../install/present-hosts.ts'
 import { hostModels, refreshModels } from '../routing/models.ts'
+import { latestClient } from '../session/client.ts'
 
 const DEADLINE = 3 * MINUTE
 
@@ -15,8 +17,19 @@ export type Question = Pick<ModelRequest, 'instructions' | 'input' | 'signal'> &
 export const chosenModel = ({ settings }: App, host: Host): string | undefined =>
   asText(settings.judge[host.name])
 
+const defaultModel = (app: App, host: Host): string =>
+  hostModels(app, host)?.detected[host.model?.judgeTier ?? 'small'] ?? ''
+
+/** The model that took the place of our default, which the provider lacks. Empty for the one that the host is set to use. */
+export const fallbackModel = (app: App, host: Host): string | undefined =>
+  chosenModel(app, host) ? undefined : readAskedModels(app.home, host.name)?.judge
+
+/** The model that we would choose for the host, or the user has. */
+export const usualModel = (app: App, host: Host): string => chosenModel(app, host) ?? defaultModel(app, host)
+
+/** The model that judges, in words for the user. */
 export function judgeModel(app: App, host: Host): string {
-  return chosenModel(app, host) ?? hostModels(app, host)?.detected[host.model?.judgeTier ?? 'small'] ?? ''
+  return (fallbackModel(app, host) ?? usualModel(app, host)) || `${host.command}'s own default`
 }
 
 /** The hosts whose command is here and can put a question to a model. */
@@ -26,22 +39,26 @@ export const judgingHosts = (app: App): Host[] => presentHosts(app).filter(({ mo
 export async function askModel(app: App, host: Host, question: Question): Promise<ModelAnswer> {
   if (!host.model)
     return { ok: false, cause: 'missing', reason: `${host.title} has no command that asks a model` }
-  if (!chosenModel(app, host)) await refreshModels(app, host)
-  const request = {
-    ...question,
-    timeoutMs: question.timeoutMs ?? DEADLINE,
-    model: judgeModel(app, host),
-    env: app.env,
+  const chosen = chosenModel(app, host)
+  if (!chosen) await refreshModels(app, host)
+  const { ask } = host.model
+  async function attempt(model: string): Promise<ModelAnswer> {
+    const answer = await ask({ ...question, timeoutMs: question.timeoutMs ?? DEADLINE, model, env: app.env })
+    const tokens = answer.ok ? answer.tokens : 0
+    if (answer.ok || answer.cause !== 'missing')
+      logActivity(app.home, { at: app.now(), kind: 'judge-call', host: host.name, ok: answer.ok, tokens })
+    return answer
   }
-  const answer = await host.model.ask(request)
-  if (answer.ok || answer.cause !== 'missing') {
-    logActivity(app.home, {
-      at: app.now(),
-      kind: 'judge-call',
-      host: host.name,
-      ok: answer.ok,
-      tokens: answer.ok ? answer.tokens : 0,
-    })
+
+  const usual = defaultModel(app, host)
+  const first = chosen ?? fallbackModel(app, host) ?? usual
+  let answer = await attempt(first)
+  if (chosen) return answer
+  for (const model of new Set([usual, latestClient(app, host, 'model')?.model ?? '', ''])) {
+    if (answer.ok || answer.cause !== 'no-model') break
+    if (model === first) continue
+    answer = await attempt(model)
+    if (answer.ok) rememberJudge(app.home, host.name, model === usual ? undefined : model)
   }
   return answer
 }

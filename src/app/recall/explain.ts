@@ -1,4 +1,3 @@
-import { readMessage } from '../../core/conversation/authorship.ts'
 import { estimateTokens } from '../../core/recall/briefing-text.ts'
 import { countOf, type Entry } from '../../core/recall/catalogue.ts'
 import { excerptOf } from '../../core/recall/excerpt.ts'
@@ -8,6 +7,7 @@ import type { Reason } from '../../core/recall/pick.ts'
 import type { Match } from '../../core/recall/rank.ts'
 import type { Quote } from '../../core/recall/reversals.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
+import { readMessageOfAnyHost } from '../../hosts/registry.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { consult } from './consult.ts'
@@ -78,7 +78,7 @@ export function explainRecall(app: App, project: Project, prompt: string): Expla
   })
   if (app.configProblem) return nothing(`Recall is off until this is fixed: ${app.configProblem}`)
   if (!app.settings.recall) return nothing('Recall is off: the setting recall is false.')
-  const message = readMessage(prompt)
+  const message = readMessageOfAnyHost(prompt)
   if (message.from === 'machine')
     return nothing('This reads as a message from a machine, and those get no recall.')
 

@@ -37,7 +37,7 @@ export async function runReport(app: App, plan: Plan, options: JudgingOptions = 
   }
 
   const judged = plan.newest.filter((past) => verdicts.has(past))
-  const placeOfPast = pastPlacer([
+  const placeOfPast = pastPlacer(app.userHome, [
     ...plan.folders,
     ...visitedProjects(app.home, 'seen').map(({ folder }) => folder),
   ])

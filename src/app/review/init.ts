@@ -15,6 +15,7 @@ import {
   writeInstructionFile,
 } from '../../store/instruction-files.ts'
 import type { App } from '../app.ts'
+import { fileToStart, mendHiddenInstructions } from './hidden-instructions.ts'
 import { instructionPaths } from './project-checklist.ts'
 
 export type ChecklistFile = InstructionFile & { block?: Block }
@@ -24,7 +25,7 @@ export type PlannedFile = { file: InstructionFile; text: string | undefined }
 
 export type InitChange = {
   path: string
-  change: 'created' | 'added' | 'translated' | 'kept' | 'removed' | 'deleted'
+  change: 'created' | 'added' | 'translated' | 'kept' | 'removed' | 'deleted' | 'moved'
 }
 
 /** The file that several hosts read, some of them through an import in their own. */
@@ -37,6 +38,7 @@ export function writeChecklist(
   folder: string,
   options: { language?: Language; host?: Host } = {},
 ): InitChange[] {
+  const mended = mendHiddenInstructions(folder)
   const all = existingFiles(folder)
   const model = all.find(({ block }) => block)?.block
   const translated = (body: string): string =>
@@ -55,10 +57,11 @@ export function writeChecklist(
     }
   })
   savePlannedFiles(plans)
-  return plans.map(({ file, text }) => {
+  const changes = plans.map(({ file, text }): InitChange => {
     if (file.block) return { path: file.path, change: text === file.text ? 'kept' : 'translated' }
     return { path: file.path, change: file.text === undefined ? 'created' : 'added' }
   })
+  return [...mended.map(({ hiding }): InitChange => ({ path: hiding, change: 'moved' })), ...changes]
 }
 
 /** A file that held nothing but the block goes with it. */
@@ -77,7 +80,8 @@ export function removeChecklist(folder: string, host?: Host): InitChange[] {
 export function checklistFiles(app: App, folder: string, only?: Host): ChecklistFile[] {
   const wanted = (only ? [only] : installedHosts(app)).map((host) => {
     const files = instructionPaths(folder, host).map(openFile)
-    const file = files.find(({ block }) => block) ?? files.find(({ text }) => text !== undefined) ?? files[0]
+    const existing = files.find(({ block }) => block) ?? files.find(({ text }) => text !== undefined)
+    const file = existing ?? openFile(fileToStart(folder, host))
     return file?.block || !IMPORTS_AGENTS.test(file?.text ?? '') ? file : openFile(join(folder, SHARED_FILE))
   })
   const holding = existingFiles(folder, only).filter(({ block }) => block)
@@ -94,7 +98,10 @@ export function savePlannedFiles(plans: readonly PlannedFile[]): void {
 function existingFiles(folder: string, only?: Host): ChecklistFile[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${folder} is not a folder`)
-  const paths = (only ? [only] : HOSTS).flatMap((host) => instructionPaths(folder, host))
+  const paths = (only ? [only] : HOSTS).flatMap((host) => [
+    ...instructionPaths(folder, host),
+    fileToStart(folder, host),
+  ])
   return distinct(paths.map(openFile).filter(({ text }) => text !== undefined))
 }
 

@@ -14,7 +14,7 @@ export type Visit = EventOrigin & {
 
 export function hookContextOf(
   host: Host,
-  { session, agent, turn, folder, cwd, transcript }: EventOrigin,
+  { session, agent, turn, folder, cwd, transcript, model }: EventOrigin,
 ): Visit {
   let project: Project | undefined
   return {
@@ -24,6 +24,7 @@ export function hookContextOf(
     folder,
     cwd,
     transcript,
+    model,
     host,
     get project() {
       project ??= projectAt(folder)

@@ -13,7 +13,7 @@ import { describeStranded } from '../corrections/stranded.ts'
 import { describeStrayCopies } from '../corrections/unreadable.ts'
 import { improvementStatus } from '../improve/overview.ts'
 import { ownVersion } from '../installation.ts'
-import { judgeModel } from '../judge/ask-model.ts'
+import { fallbackModel, judgeModel } from '../judge/ask-model.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { type ExplainedBriefing, explainBriefing } from '../recall/explain.ts'
 import { describeLeftOut, leftOutNearby } from '../recall/nearby.ts'
@@ -27,6 +27,8 @@ export type HostStatus = {
   present: boolean
   lastHookRun?: number
   judgeModel: string
+  /** The provider lacks our default, so the session's own model judges. */
+  judgeFellBack: boolean
   /** Absent for a host whose models we cannot call. */
   tiers?: Tiers
   unusedModels: string[]
@@ -81,6 +83,7 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
       present: findCommand(host.command, app.env) !== undefined,
       lastHookRun: tried(() => lastHookRun(app.home, host.name)),
       judgeModel: judgeModel(app, host),
+      judgeFellBack: fallbackModel(app, host) !== undefined,
       tiers,
       unusedModels: unused,
       trust: trust?.counts,

@@ -25,6 +25,8 @@ const CHANGES: Record<InitChange['change'], (file: string) => string> = {
   translated: (file) => `Translated the built-in lines of the checklist in ${file}.`,
   kept: (file) => `${file} already has the checklist; it is unchanged.`,
   removed: (file) => `Removed the checklist from ${file}.`,
+  moved: (file) =>
+    `Deleted ${file}, which held only the checklist and kept the agent from reading your other instructions.`,
   deleted: (file) => `Deleted ${file}, which held only the checklist.`,
 }
 

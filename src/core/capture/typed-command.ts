@@ -1,4 +1,4 @@
-import { type Message, readMessage } from '../conversation/authorship.ts'
+import { type Markup, type Message, readMessage } from '../conversation/authorship.ts'
 
 export type TypedCommand =
   | { verb: 'remember' | 'forget' | 'allow' | 'apply' | 'global'; argument: string }
@@ -7,9 +7,9 @@ export type TypedCommand =
 /** The whole prompt must be the command, so that talking about one never runs it. */
 const COMMAND = /^otw +(?:(pause|resume)$|(forget|allow|apply|global) +([\w-]+)$|remember(?:\s+|$))/
 
-export function readTypedCommand(prompt: string): TypedCommand | undefined {
+export function readTypedCommand(prompt: string, markup: Markup): TypedCommand | undefined {
   if (!prompt.includes('otw ') && !prompt.includes('remember')) return undefined
-  const message = readMessage(prompt, { keepPastes: true })
+  const message = readMessage(prompt, markup, { keepPastes: true })
   if (message.from === 'machine') return undefined
   if (message.from === 'command') {
     return isSkill(message, 'remember') ? { verb: 'remember', argument: message.text } : undefined

@@ -1,96 +1,107 @@
+import { parseFields } from '../json.ts'
 import { OMISSION } from './exchange.ts'
 
 export type Message =
   | { from: 'person'; text: string }
   /** A slash command or skill. Only `text`, its arguments, is the person's own wording. */
-  | { from: 'command'; name: string; text: string }
+  | { from: 'command'; name: string; text: string; whole: string }
   | { from: 'machine' }
 
-const MACHINE_TAGS = [
-  'system-reminder',
-  'environment[-_](?:context|instructions|details)',
-  '(?:permissions|user|developer)[-_ ]instructions',
-  'instructions',
-  'command-(?:name|message|args)',
-  'local-command-(?:caveat|stdout|stderr)',
-  'bash-(?:input|stdout|stderr)',
-  'request-interrupted',
-  'turn_aborted',
-  '(?:task|subagent)[-_]notification',
-  '(?:teammate|agent|aside_agent|system|automated)[-_]message',
-  'automation',
-  'hook_prompt',
-  'codex_(?:delegation|internal_context)',
-  'recommended_plugins',
-  'skill',
-]
+/** What a host or its editors put in and around a message. */
+export type Markup = {
+  /** How the texts begin that it writes as the user, in lower case. A line break also stands for the end. */
+  machineOpenings: readonly string[]
+  /** Takes off what it wraps around typed text, beyond the elements that `readMessage` knows by their kind. */
+  unwrap?(raw: string): string
+  /** Stands before and after a long paste. */
+  pasteTag?: RegExp
+}
 
-const MACHINE_MARKUP = new RegExp(
-  [
-    `^<(?:${MACHINE_TAGS.join('|')})[\\s>/]`,
-    '^\\[(?:off-the-wall|request interrupted|automated (?:message|task)|automation|system[- ]reminder|relay|subagent)\\b',
-    '^#+ agents\\.md instructions',
-  ].join('|'),
-)
-
-/** These are exact, because a person can also begin with "Stop hook says". A line break marks the end of a line or of the text. */
-const MACHINE_SENTENCES = [
+/** Our own texts, and those of scripts that speak through any host. */
+const MACHINE_OPENINGS = [
+  '[off-the-wall',
+  '[automated message',
+  '[automated task',
+  '[automation]',
+  '[system-reminder',
+  '[system reminder',
+  '[relay]',
+  '[subagent',
   'automated message:',
   'automated task:',
-  'automation:',
-  'relay:',
-  'scheduled task:',
-  'cron job:',
   'this is an automated message',
   'this is an automated task',
   'this is a scheduled task',
-  'caveat: the messages below were generated',
-  'stop hook feedback:',
-  'stop hook additional context:',
-  'this session is being continued from a previous conversation',
-  'base directory for this skill:',
-  'implement the following plan:\n',
-  'tool loaded.\n',
 ]
 
-/** Editors put their own context in the same message as the typed text. */
-const WRAPPER_TAG =
-  /<(system_instruction|system-reminder|ide_opened_file|ide_selection|context(?= ref=))[\s>]/
+/** A front end adds its instructions and context to the message that a person typed. */
+const WRAPPER = /<((?:[a-z]+[-_])+(?:instructions?|context|reminder)|ide_[a-z_]+|context(?= ref=))[\s>]/i
 
-/** Claude Code puts a long paste between two of these. */
-const PASTE_TAG = /<\/?pasted_content id="[^"\n]{0,64}">/
+const OPENING_TAG = /^<([a-z][\w:.-]*)(\s[^>]{0,2000})?>/i
 
 /** A second slash or a dot makes a path, and `$NAME` is a variable. */
 const COMMAND = /^(?:\/([a-z][\w:-]*)|\$([a-z][\w-]*:[\w:-]+))(?:\s+|$)/i
 
+/** A command's arguments seldom begin with the verb of a sentence, and "/health must never…" is about a route. */
+const GOES_ON_AS_SENTENCE =
+  /^(?:(?:must|should|shall|can|does|is|was|has|needs|will|won)(?:n?['’]?t|not)? (?!(?:i|we|you|it|this|that|there)\b)|(?:returns|requires|endpoint|route) |[은는이가을를에도]\s|에서|엔드포인트)/i
+
 /** Tells from the text alone who wrote a prompt, and strips what a host or editor wrapped around it. */
-export function readMessage(raw: string, { keepPastes = false } = {}): Message {
-  const whole = raw.includes('<') ? withoutWrappers(afterAttachmentList(raw)) : afterAttachmentList(raw)
-  const text = (whole.includes('pasted_content') ? withoutPastes(whole, keepPastes) : whole).trim()
-  if (text === '' || opensLikeMachine(text)) return { from: 'machine' }
+export function readMessage(
+  raw: string,
+  markup: Markup = { machineOpenings: [] },
+  { keepPastes = false } = {},
+): Message {
+  const unwrapped = markup.unwrap?.(raw) ?? raw
+  const whole = (unwrapped.includes('<') ? withoutWrappers(unwrapped) : unwrapped).trim()
+  const parts =
+    markup.pasteTag && whole.includes('<') ? whole.split(markup.pasteTag).map((part) => part.trim()) : [whole]
+  const text = withoutPastes(parts, keepPastes)
+  if (text === '' || isMachines(text, markup)) return { from: 'machine' }
   const command = '/$'.includes(text.charAt(0)) ? COMMAND.exec(text) : null
   if (!command) return { from: 'person', text }
-  return { from: 'command', name: command[1] ?? command[2] ?? '', text: text.slice(command[0].length) }
+  return {
+    from: 'command',
+    name: command[1] ?? command[2] ?? '',
+    text: text.slice(command[0].length),
+    whole: text,
+  }
+}
+
+/** The words to store of a message. What only looks like a command keeps its first word. */
+export function typedWords(message: Exclude<Message, { from: 'machine' }>): string {
+  const isSentence =
+    message.from === 'command' && !message.name.includes(':') && GOES_ON_AS_SENTENCE.test(message.text)
+  return isSentence ? message.whole : message.text
 }
 
 // Compiling a pattern costs a hook more than all the rest of this, so an ordinary prompt meets none.
-function opensLikeMachine(text: string): boolean {
+function isMachines(text: string, { machineOpenings }: Markup): boolean {
+  if (text.startsWith('{') && parseFields(text)) return true
+  if (text.startsWith('<') && opensWithElement(text)) return true
   const opening = `${text.slice(0, 80).toLowerCase().replaceAll('\r', '')}\n`
-  if ('<[#'.includes(opening.charAt(0))) return MACHINE_MARKUP.test(opening)
-  return MACHINE_SENTENCES.some((sentence) => opening.startsWith(sentence))
+  return [...MACHINE_OPENINGS, ...machineOpenings].some((each) => opening.startsWith(each))
 }
 
-function afterAttachmentList(text: string): string {
-  if (!text.includes('# ') || !/^\s*#+ (?:Files mentioned by the user|Context from my IDE setup)/i.test(text))
-    return text
-  const heading = /^#+ My request.*$/im.exec(text)
-  return heading ? text.slice(heading.index + heading[0].length) : ''
+/**
+ * A message that is wholly an element is a machine's. So is one that opens with an element of a made-up
+ * name and goes on, since what another agent wrote inside could have closed it early.
+ */
+function opensWithElement(text: string): boolean {
+  const [tag, name = '', attributes] = OPENING_TAG.exec(text) ?? []
+  if (!tag) return false
+  if (text.length === tag.length || text.endsWith(`</${name}>`)) return true
+  const isMadeUp = /[-_]/.test(name) || /\b(?:from|source)=/.test(attributes ?? '')
+  return (
+    isMadeUp &&
+    (text.includes(`</${name}>`) || text.charAt(tag.length) === '\n' || /message|notification/i.test(name))
+  )
 }
 
 function withoutWrappers(text: string): string {
   let kept = ''
   let rest = text
-  for (let opening = WRAPPER_TAG.exec(rest); opening; opening = WRAPPER_TAG.exec(rest)) {
+  for (let opening = WRAPPER.exec(rest); opening; opening = WRAPPER.exec(rest)) {
     const closing = rest.indexOf(`</${opening[1]}`, opening.index)
     const end = closing < 0 ? -1 : rest.indexOf('>', closing)
     if (end < 0) break
@@ -100,9 +111,8 @@ function withoutWrappers(text: string): string {
   return kept + rest
 }
 
-/** What was typed around a paste. With nothing typed, the paste is the message: dictation arrives that way. */
-function withoutPastes(text: string, keepPastes: boolean): string {
-  const parts = text.split(PASTE_TAG).map((part) => part.trim())
+/** Every second part is a paste. With nothing typed, the paste is the message: dictation arrives that way. */
+function withoutPastes(parts: readonly string[], keepPastes: boolean): string {
   const typed = parts.filter((part, index) => index % 2 === 0 && part !== '')
   return typed.length > 0 && !keepPastes ? typed.join(OMISSION) : parts.filter(Boolean).join('\n')
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { claudeMarkup } from '../../hosts/claude/markup.ts'
 import { prepareExchange, REPLY_LENGTH } from '../capture/exchange-limits.ts'
 import { readMessage } from '../conversation/authorship.ts'
 import { maskSecrets } from '../text/secrets.ts'
@@ -55,7 +56,10 @@ test('both sides of a paste are kept with the gap marked, and a point takes in i
     'No, I told you, never do this:',
     'or call the live payment API from the unit tests',
   ]
-  const { text } = readMessage(`${before}\n<pasted_content id="a">\nlog\n</pasted_content id="a">\n${after}`)
+  const { text } = readMessage(
+    `${before}\n<pasted_content id="a">\nlog\n</pasted_content id="a">\n${after}`,
+    claudeMarkup,
+  )
   const whole = `${before} […] ${after}`
   expect(stored(text, 'call the live payment API')).toMatchObject({ quote: whole, point: whole })
   expect(stored(text, undefined).quote).toBe(whole)

@@ -1,4 +1,4 @@
-import { readMessage } from '../conversation/authorship.ts'
+import { type Markup, readMessage } from '../conversation/authorship.ts'
 import { type Fields, isFields } from '../json.ts'
 import type { Correction } from './correction.ts'
 
@@ -19,6 +19,26 @@ const SOURCE_FIELDS = ['origin', 'source', 'role', 'input_source', 'inputSource'
 const MACHINE_SOURCE =
   /^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i
 
+/** Texts of hosts and scripts that version 0.3 took for a person's, beside those that are known by their kind. */
+const STORED_BY_MISTAKE: Markup = {
+  machineOpenings: [
+    ...[
+      'automation:',
+      'relay:',
+      'scheduled task:',
+      'cron job:',
+      '[request interrupted',
+      '# agents.md instructions',
+    ],
+    ...['<skill>', '<instructions>', '<permissions instructions>', '<automation>', 'stop hook feedback:'],
+    ...[
+      'caveat: the messages below were generated',
+      'this session is being continued from a previous conversation',
+    ],
+    ...['base directory for this skill:', 'implement the following plan:\n', 'tool loaded.\n'],
+  ],
+}
+
 /** A record that fails this is quarantined: kept and counted, but never shown to an agent. */
 export function isQuotable(correction: Correction, fields: Fields): boolean {
   const { quote, project, origin, at } = correction
@@ -32,7 +52,7 @@ export function isMachineMade(quote: string, fields: Fields): boolean {
   const marked = [fields, fields.metadata, fields.message, fields.payload]
     .filter(isFields)
     .some(hasMachineMark)
-  return marked || readMessage(quote).from !== 'person'
+  return marked || readMessage(quote, STORED_BY_MISTAKE).from !== 'person'
 }
 
 function hasMachineMark(fields: Fields): boolean {

@@ -1,5 +1,5 @@
 import { maskedHead } from '../capture/exchange-limits.ts'
-import { readMessage } from '../conversation/authorship.ts'
+import { type Message, readMessage } from '../conversation/authorship.ts'
 import { asText, asTexts, type Fields } from '../json.ts'
 import type { Result } from '../result.ts'
 import { shortId } from '../text/short-id.ts'
@@ -64,12 +64,15 @@ export function isFeedbackRow(row: Fields): boolean {
 }
 
 /** For a row of an imported file, where a doubtful value is named instead of guessed at. */
-export function checkFeedbackRow(row: Fields): Result<Feedback> {
+export function checkFeedbackRow(
+  row: Fields,
+  read: (text: string) => Message = readMessage,
+): Result<Feedback> {
   const refused = (reason: string): Result<never> => ({ ok: false, reason })
   const { timestamp, resolved, keywords } = row
   const feedback = readFeedback(row)
   if (!feedback) return refused('"message_preview" must be a string with some text')
-  if (readMessage(feedback.preview).from === 'machine')
+  if (read(feedback.preview).from === 'machine')
     return refused('"message_preview" is the text of a host or tool, not of a person')
   if (timestamp != null && feedback.at === 0)
     return refused('"timestamp" must be a time such as 2026-03-04T09:30:00Z')

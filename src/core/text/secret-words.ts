@@ -37,8 +37,8 @@ const HASH_WORDS =
 const ID_PREFIX =
   /^(?:(?:req|msg|resp|toolu|call|run|job|task|thread|asst|file|chatcmpl|user|org|team|proj|prj|dpl|session|acct|cus|sub|price|prod|evt|pi|pm|ch|cs|in|sha\d+)[_-]|_Z)/
 
-/** An alphabet or a stand-in, which is no word and yet not random. */
-const FILLER = /abcdefgh|x{6}/i
+/** An alphabet, a stand-in or a drawn-out "nooooooo", which is no word and yet not random. */
+const FILLER = /abcdefgh|ABCDEFGH|X{6}|([a-z])\1{5}|([B-Z])\2{7}/
 
 /** A slash alone makes no path, since base64 has them: it takes punctuation, a word or an extension. */
 const PATH = /^(?=.*[.-]).*[^/]\/[^/]|^(?!.*[+=])\/?(?:\w{1,4}\/)?[A-Z]?[a-z_]{3,}\/|\.\.|\.[a-z]{1,5}$/

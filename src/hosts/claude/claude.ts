@@ -2,10 +2,13 @@ import { join } from 'node:path'
 import { asOutput, replyFields, samplePayload } from '../common/wire-format.ts'
 import type { Host, Machine } from '../host.ts'
 import { claudeBench } from './bench.ts'
+import { findExecutables } from './clients.ts'
 import { checkSettings } from './diagnose.ts'
 import { readEvent } from './hook.ts'
 import { claudeInstaller } from './install.ts'
 import { askClaude } from './judge.ts'
+import { claudeMarkup } from './markup.ts'
+import { howToLogIn } from './provider.ts'
 import { claudeTranscripts } from './transcript.ts'
 
 const configDir = ({ env, userHome }: Machine): string => env.CLAUDE_CONFIG_DIR || join(userHome, '.claude')
@@ -15,8 +18,11 @@ export const claude: Host = {
   title: 'Claude Code',
   command: 'claude',
   configDir,
+  findExecutables,
   projectVariable: 'CLAUDE_PROJECT_DIR',
   instructionFiles: ['CLAUDE.md', '.claude/CLAUDE.md'],
+  fallbackInstructionFile: 'AGENTS.md',
+  markup: claudeMarkup,
   // A handler may add 10,000 characters, and the first also carries the checklist and the routing text.
   limits: { briefingParts: [9050, 10_000, 10_000] },
   readEvent,
@@ -28,7 +34,7 @@ export const claude: Host = {
   transcript: claudeTranscripts,
   model: {
     ask: askClaude,
-    howToLogIn: 'Start claude and type /login',
+    howToLogIn: (machine) => howToLogIn(configDir(machine), machine.env),
     // Claude Code resolves these aliases itself, so there is no list to read.
     fallback: { small: 'haiku', mid: 'sonnet', large: 'opus' },
     judgeTier: 'small',

@@ -1,6 +1,8 @@
 import { asFields, asList, asText, asTexts, type Fields } from '../../core/json.ts'
+import type { Env } from '../../process/run-command.ts'
 import { readOrigin, readSessionStart } from '../common/wire-format.ts'
-import type { HookCall, HostEvent, Sender, Stop } from '../host.ts'
+import type { Attribution, HookCall, HostEvent, Stop } from '../host.ts'
+import { isGraphical } from './clients.ts'
 import { actionOfTool } from './tools.ts'
 
 /** The built-in subagents that have no tool to edit with. */
@@ -22,22 +24,51 @@ export function readEvent(call: HookCall): HostEvent | undefined {
         part: Number(argument ?? 1),
       }
     case 'user-prompt-submit':
-      return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', sender: readSender(call) }
+      return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', ...attribute(call) }
     case 'pre-tool-use': {
       const action = actionOfTool(payload.tool_name, asFields(payload.tool_input))
-      return action && { ...origin, kind: 'action', action, input: payload.tool_input }
+      return (
+        action && {
+          ...origin,
+          kind: 'action',
+          action,
+          input: payload.tool_input,
+          sender: attributeSession(env).sender,
+        }
+      )
     }
     case 'stop':
       return { ...origin, ...readStop(payload) }
   }
 }
 
-function readSender({ payload: { agent_id: agent, source }, env }: HookCall): Sender {
-  if (agent) return 'machine'
-  if (source === 'sdk') return 'headless'
-  if (source !== undefined && source !== 'user') return 'machine'
-  const attended = env.CLAUDE_CODE_SESSION_ATTENDED
-  return attended === '0' || env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk') ? 'headless' : 'person'
+function attribute({ payload: { agent_id: agent, source }, env }: HookCall): Attribution {
+  if (agent) return { sender: 'machine', because: "it is a subagent's task" }
+  if (source !== undefined && source !== 'user' && source !== 'sdk')
+    return { sender: 'machine', because: 'the host sent it' }
+  const session = attributeSession(env)
+  const isScript = source === 'sdk' && session.sender === 'person' && !isGraphical(env.CLAUDE_CODE_ENTRYPOINT)
+  return isScript ? { sender: 'headless', because: 'it came through the Agent SDK' } : session
+}
+
+function attributeSession(env: Env): Attribution {
+  const {
+    CLAUDE_CODE_ENTRYPOINT: entry = 'cli',
+    CLAUDE_CODE_SESSION_ATTENDED: attended,
+    CLAUDE_JOB_DIR: job,
+  } = env
+  if (entry === 'sdk-cli') return { sender: 'headless', because: 'it was run with -p' }
+  if (entry.startsWith('sdk'))
+    return {
+      sender: 'headless',
+      because: 'it runs on the Agent SDK, where a person looks like a script',
+      mayBePerson: true,
+    }
+  // A background session calls itself unattended even while a person is attached to it.
+  const isBackground = entry === 'cli' && Boolean(job)
+  return attended === '0' && !isBackground
+    ? { sender: 'headless', because: 'the host says that nobody attends it' }
+    : { sender: 'person' }
 }
 
 function readStop(payload: Fields): Stop {

@@ -22,6 +22,8 @@ const LEAN_FLAGS = [
 // Variables rather than flags, because an older version ignores those that it does not know.
 const LEAN_ENV = {
   CLAUDE_CODE_SAFE_MODE: '1',
+  // The variable behind `--bare`.
+  CLAUDE_CODE_SIMPLE: '0',
   CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
   CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1',
   CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
@@ -40,9 +42,24 @@ const TOKEN_FIELDS = [
 
 export const askClaude: AskModel = modelCaller(async (request, folder) => {
   const command = commandFor('claude', request, folder)
-  const args = ['-p', '--model', request.model, ...LEAN_FLAGS, ...instructionFlags(request, folder)]
-  const run = await runCommand({ ...command, args, env: { ...command.env, ...LEAN_ENV } })
-  return run.ok ? readAnswer(run, request) : run
+  const args = [
+    '-p',
+    ...(request.model ? ['--model', request.model] : []),
+    ...LEAN_FLAGS,
+    ...instructionFlags(request, folder),
+  ]
+  const run = (flags: readonly string[]) =>
+    runCommand({ ...command, args: flags, env: { ...command.env, ...LEAN_ENV } })
+  const answerTo = async (flags: readonly string[]): Promise<ModelAnswer> => {
+    const finished = await run(flags)
+    return finished.ok ? readAnswer(finished, request) : finished
+  }
+  const answer = await answerTo(args)
+  if (answer.ok || answer.cause !== 'logged-out') return answer
+  // `--bare` is announced as the default for `-p`. A version that has made it so will list a way out.
+  const help = await run(['--help'])
+  const [notBare] = (help.ok && /--no-bare\b/.exec(help.stdout)) || []
+  return notBare ? answerTo([notBare, ...args]) : answer
 })
 
 /** A `.cmd` shim cuts an argument at its first line break, and the whole command at 8,191 characters. */

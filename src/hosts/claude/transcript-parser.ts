@@ -6,6 +6,7 @@ import { timeOf } from '../common/transcripts/records.ts'
 import { otherTool, textIn, trackCalls } from '../common/transcripts/tool-calls.ts'
 import type { Sender } from '../host.ts'
 import type { ReadOptions, Session } from '../transcripts.ts'
+import { isGraphical } from './clients.ts'
 import { actionOfTool } from './tools.ts'
 import { isInterrupt, isMachineSent, ownWords, readPrompt } from './transcript-prompts.ts'
 import { followQueue } from './transcript-queue.ts'
@@ -70,13 +71,12 @@ export function createParser(session: Session, { steps = false, headless = false
     const text = textIn(asFields(record.message).content)
     if (record.isSidechain === true) return results.flatMap((result) => close(result, record))
     if (results.length > 0) return readResults(record, results, text, id)
-    if (isInterrupt(text)) return interrupt(id)
-
     queue.delivered(text)
+    if (isInterrupt(text)) return [...absorbedMessages(), ...interrupt(id)]
     const prompt = readPrompt(record, text, personPresent())
     if (!prompt) return []
     const entry = { ...prompt, at, id }
-    return startsTurn(entry) ? [...calls.flush(at), entry] : [entry]
+    return startsTurn(entry) ? [...absorbedMessages(), ...calls.flush(at), entry] : [entry]
   }
 
   /** `note` is text beside the results: what was typed with an approval, or a marker of the host's. */
@@ -137,11 +137,12 @@ export function createParser(session: Session, { steps = false, headless = false
     return nested.type === 'user' ? readUser(nested, undefined) : []
   }
 
-  return { read, end: () => calls.flush(at) }
+  return { read, end: () => [...absorbedMessages(), ...calls.flush(at)] }
 }
 
 /** By record, because `claude -p --resume` appends to a person's session, and the other way round. */
 function senderOf({ isSidechain, entrypoint, promptSource }: Fields): Sender {
   if (isSidechain === true) return 'machine'
+  if (isGraphical(entrypoint)) return 'person'
   return promptSource === 'sdk' || asText(entrypoint)?.startsWith('sdk') ? 'headless' : 'person'
 }

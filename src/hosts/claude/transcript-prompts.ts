@@ -1,6 +1,7 @@
-import { type Message, readMessage } from '../../core/conversation/authorship.ts'
+import { type Message, readMessage, typedWords } from '../../core/conversation/authorship.ts'
 import type { Via } from '../../core/conversation/entry.ts'
 import { asFields, type Fields } from '../../core/json.ts'
+import { claudeMarkup } from './markup.ts'
 
 type Prompt =
   | { kind: 'typed'; text: string; via: Via; command?: string }
@@ -22,29 +23,33 @@ export function isMachineSent({ isMeta, planContent, promptSource, origin }: Fie
 
 /** Undefined unless a person typed this as a message. */
 export function ownWords(raw: string): string | undefined {
-  const message = readMessage(raw)
-  return message.from === 'person' ? message.text : undefined
+  const message = readMessage(raw, claudeMarkup)
+  const words = message.from === 'machine' ? undefined : typedWords(message)
+  return message.from === 'command' && words === message.text ? undefined : words
 }
 
 /** A user record that holds no tool result. Undefined if it is no event in the conversation. */
 export function readPrompt(record: Fields, text: string, personPresent: boolean): Prompt | undefined {
   if (text.startsWith('Stop hook feedback:')) return { kind: 'sent-back' }
   if (record.isCompactSummary || (record.isMeta && record.promptSource !== 'system')) return undefined
-  const message = commandIn(text) ?? readMessage(text)
+  // The host marks what it has run as a command, so any other text with a slash is a plain message.
+  const command = commandIn(text)
+  const message = command ?? readMessage(text, claudeMarkup)
   if (message.from === 'machine') {
     const passive = STARTS_NOTHING.test(text) && record.origin === undefined
     return passive ? undefined : { kind: 'machine-prompt' }
   }
   if (!personPresent || isMachineSent(record) || message.text === '') return { kind: 'machine-prompt' }
-  if (message.from === 'command')
-    return { kind: 'typed', text: message.text, via: 'slash-args', command: message.name }
-  return { kind: 'typed', text: message.text, via: record.promptSource === 'queued' ? 'queued' : 'prompt' }
+  if (command?.from === 'command')
+    return { kind: 'typed', text: command.text, via: 'slash-args', command: command.name }
+  const words = message.from === 'command' ? message.whole : message.text
+  return { kind: 'typed', text: words, via: record.promptSource === 'queued' ? 'queued' : 'prompt' }
 }
 
 function commandIn(text: string): Message | undefined {
   if (!/^\s*<command-(?:name|message)>/.test(text)) return undefined
   const name = between(text, 'command-name').replace(/^\//, '')
-  return readMessage(`/${name} ${between(text, 'command-args')}`)
+  return readMessage(`/${name} ${between(text, 'command-args')}`, claudeMarkup)
 }
 
 function between(text: string, tag: string): string {

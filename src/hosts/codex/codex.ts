@@ -1,9 +1,11 @@
 import { asOutput, replyFields, samplePayload } from '../common/wire-format.ts'
 import type { Host } from '../host.ts'
 import { codexBench } from './bench.ts'
-import { configDir } from './config-dir.ts'
+import { findExecutables } from './clients.ts'
+import { configDir } from './config.ts'
 import { readEvent } from './hook.ts'
 import { codexInstaller } from './install.ts'
+import { codexMarkup } from './markup.ts'
 import { codexModels } from './models.ts'
 import { codexTranscripts } from './transcript.ts'
 import { diagnoseTrust } from './trust.ts'
@@ -13,7 +15,9 @@ export const codex: Host = {
   title: 'Codex',
   command: 'codex',
   configDir,
+  findExecutables,
   instructionFiles: ['AGENTS.md'],
+  markup: codexMarkup,
   // Its hooks file lifts the cap on the hooks that can give a briefing.
   limits: {},
   readEvent,

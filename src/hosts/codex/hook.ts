@@ -1,8 +1,8 @@
 import { type Action, changesInPatch } from '../../core/conversation/action.ts'
 import { asFields, asText, type Fields } from '../../core/json.ts'
 import { readOrigin, readSessionStart } from '../common/wire-format.ts'
-import type { EventOrigin, HookCall, HostEvent, Sender } from '../host.ts'
-import { senderInTranscript } from './sender.ts'
+import type { Attribution, EventOrigin, HookCall, HostEvent } from '../host.ts'
+import { attributeInTranscript } from './sender.ts'
 
 /** Codex calls its shell tool `Bash` everywhere. */
 const DIALECT = process.platform === 'win32' ? 'powershell' : 'posix'
@@ -16,7 +16,7 @@ export function readEvent(call: HookCall): HostEvent | undefined {
     case 'subagent-start':
       return { ...origin, kind: hook, mayEdit: payload.agent_type !== 'explorer', part: 1 }
     case 'user-prompt-submit':
-      return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', sender: readSender(origin) }
+      return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', ...attribute(origin) }
     case 'pre-tool-use': {
       const action = actionOfTool(asText(payload.tool_name) ?? '', asFields(payload.tool_input))
       return action && { ...origin, kind: 'action', action, input: payload.tool_input }
@@ -29,9 +29,10 @@ export function readEvent(call: HookCall): HostEvent | undefined {
   }
 }
 
-function readSender({ agent, transcript, turn }: EventOrigin): Sender {
-  if (agent) return 'machine'
-  return transcript ? senderInTranscript(transcript, turn) : 'unknown'
+function attribute({ agent, transcript, turn }: EventOrigin): Attribution {
+  return agent
+    ? { sender: 'machine', because: "it is a subagent's task" }
+    : attributeInTranscript(transcript, turn)
 }
 
 export function actionOfTool(name: string, input: Fields): Action | undefined {

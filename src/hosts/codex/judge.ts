@@ -59,7 +59,7 @@ export const askCodex: AskModel = modelCaller(async (request, folder) => {
   const command = commandFor('codex', request, folder)
   const deadline = Date.now() + request.timeoutMs
   const exec = (flags: string[], input: string) => {
-    const args = ['exec', ...MINIMAL_FLAGS, '-m', request.model, ...flags, '-']
+    const args = ['exec', ...MINIMAL_FLAGS, ...(request.model ? ['-m', request.model] : []), ...flags, '-']
     return runCommand({ ...command, args, input, timeoutMs: Math.max(1, deadline - Date.now()) })
   }
   const settings = [...LEAN_SETTINGS, `model_instructions_file=${writeInstructions(request, folder)}`]

@@ -3,11 +3,17 @@ import { join } from 'node:path'
 import { asFields, asList, asText, parseFields } from '../../core/json.ts'
 import type { ListedModel } from '../../core/routing/tiers.ts'
 import type { ModelAccess } from '../model.ts'
+import { configDir, readCodexConfig } from './config.ts'
 import { askCodex } from './judge.ts'
 
 export const codexModels: ModelAccess = {
   ask: askCodex,
-  howToLogIn: 'Log in with "codex login"',
+  howToLogIn(machine) {
+    const { model_provider: name = 'openai', model_providers: providers } =
+      readCodexConfig(configDir(machine)) ?? {}
+    if (name === 'openai') return 'Log in with "codex login"'
+    return `Check ${asText(asFields(asFields(providers)[String(name)]).env_key) ?? 'the credentials'} for the provider "${name}"`
+  },
   fallback: { small: 'gpt-6-luna', mid: 'gpt-6.2-sol', large: 'gpt-6.3-astra' },
   judgeTier: 'mid',
   routing: {
@@ -15,9 +21,9 @@ export const codexModels: ModelAccess = {
     // Codex tells its model to choose only when the user has asked for that.
     note: 'Pass fork_turns: "none" with it, and put what the subagent needs in its message. This is the user\'s own setting: they ask you to choose.',
   },
-  readListed(configDir) {
+  readListed(codexHome) {
     try {
-      return listedIn(readFileSync(join(configDir, 'models_cache.json'), 'utf8'))
+      return listedIn(readFileSync(join(codexHome, 'models_cache.json'), 'utf8'))
     } catch {
       return []
     }

@@ -1,4 +1,4 @@
-import { readMessage } from '../../core/conversation/authorship.ts'
+import { readMessage, typedWords } from '../../core/conversation/authorship.ts'
 import type { Entry } from '../../core/conversation/entry.ts'
 import { asFields, asText, type Fields } from '../../core/json.ts'
 import type { Parser } from '../common/transcripts/line-format.ts'
@@ -6,7 +6,8 @@ import { timeOf } from '../common/transcripts/records.ts'
 import { textIn, trackCalls } from '../common/transcripts/tool-calls.ts'
 import type { Sender } from '../host.ts'
 import type { ReadOptions, Session } from '../transcripts.ts'
-import { senderOfSession, senderOfTrigger } from './sender.ts'
+import { codexMarkup } from './markup.ts'
+import { attributeSession, attributeTurn } from './sender.ts'
 import { followSteps } from './transcript-steps.ts'
 
 const FOLDER_IN_CONTEXT = /<cwd>([^<]+)<\/cwd>|^Current working directory: (.+)$/m
@@ -45,7 +46,7 @@ export function createParser(session: Session, { steps = false, headless = false
       id: asText(meta.id),
       folder: cwd,
       remoteUrl: asText(asFields(meta.git).repository_url),
-      sender: senderOfSession({ source: 'cli', ...meta }),
+      sender: attributeSession({ source: 'cli', ...meta }).sender,
     })
     firstOwnOrdinal = Number(meta.subagent_history_start_ordinal) || 0
   }
@@ -60,7 +61,7 @@ export function createParser(session: Session, { steps = false, headless = false
       cwd = FOLDER_IN_CONTEXT.exec(text)?.slice(1).find(Boolean) ?? cwd
       session.folder ??= cwd
     }
-    return item.role === 'user' && readMessage(text).from !== 'machine' ? prompt(text) : []
+    return item.role === 'user' && readMessage(text, codexMarkup).from !== 'machine' ? prompt(text) : []
   }
 
   function readEvent(event: Fields): Entry[] {
@@ -96,7 +97,7 @@ export function createParser(session: Session, { steps = false, headless = false
   }
 
   function startTurn(trigger: unknown): Entry[] {
-    const sender = trigger === undefined || trigger === null ? undefined : senderOfTrigger(trigger)
+    const sender = attributeTurn(trigger)?.sender
     turn = { sender, prompted: false }
     // Such a turn may have no message at all.
     return sender === 'machine' ? [...calls.flush(at), { kind: 'machine-prompt', at }] : []
@@ -106,14 +107,14 @@ export function createParser(session: Session, { steps = false, headless = false
     const midTurn = turn?.prompted === true
     if (turn) turn.prompted = true
     if (turn?.sender === 'machine' && !midTurn) return []
-    const message = readMessage(raw)
+    const message = readMessage(raw, codexMarkup)
     if (message.from === 'machine' || !personPresent(midTurn))
       return midTurn ? [] : [...calls.flush(at), { kind: 'machine-prompt', at, id }]
 
     // Codex has no slash commands here: a skill named on its own is still something that was typed.
-    const text = message.text || raw.trim()
+    const text = typedWords(message) || raw.trim()
     if (midTurn) return [{ kind: 'typed', text, via: 'queued', midTurn, pending: calls.pending(), at, id }]
-    const command = message.from === 'command' && message.text ? message.name : undefined
+    const command = message.from === 'command' && text === message.text ? message.name : undefined
     lastSaid = ''
     return [
       ...calls.flush(at),

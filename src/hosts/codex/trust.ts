@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { parse } from 'smol-toml'
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { type DoctorResult, failure, fine } from '../../core/diagnosis.ts'
 import { asFields, asList, asText } from '../../core/json.ts'
 import type { Result } from '../../core/result.ts'
@@ -9,7 +8,7 @@ import type { RunSettings } from '../../process/run-command.ts'
 import type { Machine } from '../host.ts'
 import { PLUGIN_NAME, type Trust } from '../installer.ts'
 import { askAppServer } from './app-server.ts'
-import { configDir } from './config-dir.ts'
+import { configDir, readCodexConfig } from './config.ts'
 
 type HookTrust = {
   total: number
@@ -84,11 +83,7 @@ export async function askHookTrust(place: RunSettings): Promise<Result<HookTrust
 
 /** An upper bound for when Codex cannot be asked: the records outlive updates and removal. */
 export function countTrustRecords(codexHome: string): number | undefined {
-  try {
-    const config = parse(readFileSync(join(codexHome, 'config.toml'), 'utf8').trim())
-    const records = Object.entries(asFields(asFields(config.hooks).state))
-    return records.filter(([key, record]) => isOurs(key) && asFields(record).trusted_hash).length
-  } catch {
-    return undefined
-  }
+  const config = readCodexConfig(codexHome)
+  const records = Object.entries(asFields(asFields(config?.hooks).state))
+  return config && records.filter(([key, record]) => isOurs(key) && asFields(record).trusted_hash).length
 }

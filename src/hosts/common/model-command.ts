@@ -10,15 +10,20 @@ import type { AskModel, ModelAnswer, ModelFailure, ModelRequest } from '../model
 
 /** The first match wins: a plan limit also comes with status 429. */
 const FAILURE_SIGNS: readonly (readonly [ModelFailure, RegExp])[] = [
+  ['rate-limit', /not your usage limit/i],
   [
     'plan-limit',
-    /usage limit|hit your [\w -]{0,20}limit|(?:hour|weekly) limit|credit balance|out of (?:extra usage|credits)|quota/i,
+    /usage limit|(?:hit|reached) your|(?:hour|weekly) limit|credit balance|out of (?:extra )?(?:usage|credits)|(?:include|requires) (?:extra )?usage|usage allocation|disabled for your org|quota/i,
+  ],
+  ['rate-limit', /\b(?:429|529)\b|rate.?limit|too many requests|overloaded|at capacity/i],
+  [
+    'no-model',
+    /\b404\b|model_not_found|^(?=.*(?:model|deployment))(?:.*(?:not (?:be )?(?:found|exist|available|supported|allowed|enabled|authorized)|n't (?:exist|have access|supported)|no access|invalid model|unknown model|model identifier|unsupported model))/i,
   ],
   [
     'logged-out',
-    /\b401\b|not logged in|\/login|(?:log|sign) in again|unauthori[sz]ed|authenticat|api[ _]key/i,
+    /\b401\b|not logged in|\/login|(?:log|sign) in again|unauthori[sz]ed|authenticat|api[ _]key|credentials|token.{0,30}expired/i,
   ],
-  ['rate-limit', /\b(?:429|529)\b|rate.?limit|too many requests|overloaded|at capacity/i],
 ]
 
 const ECHO_LENGTH = 24
@@ -58,7 +63,8 @@ export function failureOf(host: string, message: string, request: ModelRequest):
   const line = shorten(tidy(message), 300)
   const said = echoes(line, inputText(request)) ? 'the call failed' : maskSecrets(line)
   const [cause = 'failed'] = FAILURE_SIGNS.find(([, sign]) => sign.test(said)) ?? []
-  return { ok: false, cause, reason: `${host}: ${said}` }
+  // Whether logging in would help depends on the provider, so the advice is ours to give.
+  return { ok: false, cause, reason: `${host}: ${said.replace(/(?: · )?Please run \/login(?: · )?/i, '')}` }
 }
 
 /** A host attaches the file behind an `@path` and the skill behind a `$name`, even with no tools. */

@@ -19,6 +19,7 @@ export function readOrigin(payload: Fields): EventOrigin {
     folder: cwd,
     cwd,
     transcript: asText(payload.transcript_path),
+    model: asText(payload.model),
   }
 }
 

@@ -70,6 +70,7 @@ export async function createBareRig() {
     }
     const trustHooks = () => (name === 'codex' ? trustCodexHooks(product) : undefined)
     return {
+      program: driver.program(build),
       command,
       trustHooks,
       transcripts: () => transcriptsOf(product, driver),

@@ -1,0 +1,74 @@
+import type { Attribution, Host, Reply } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
+import { commandVariable, findCommand, firstExecutable } from '../../process/find-command.ts'
+import { isFirstNotice } from '../../store/notices.ts'
+import { readSlot, readSlotOfLatest, type Slot, writeSlot } from '../../store/sessions.ts'
+import type { App } from '../app.ts'
+import { otwCommand } from '../installation.ts'
+import type { Visit } from './hook-context.ts'
+
+/** What is known of the program that a session runs in. It holds nothing that was typed. */
+export type Client = Partial<Attribution> & {
+  model?: string
+  /** The host's own executable, if its command is not on the PATH. */
+  executable?: string
+}
+
+const CLIENT: Slot<Client> = { name: 'client', lasts: 'session', empty: {} }
+
+export const readClient = (app: App, visit: Visit): Client => readSlot(app.home, visit, CLIENT)
+
+/** Of the host's latest session that has `field`. */
+export function latestClient(app: App, host: Host, field: keyof Client): Client | undefined {
+  return readSlotOfLatest(app.home, host, CLIENT, (client) => client[field] !== undefined)
+}
+
+/** Keeps what an event tells of its client, for the worker and `otw doctor`. */
+export function noteClient(app: App, visit: Visit, attribution?: Attribution): undefined {
+  if (visit.agent || visit.session === '') return
+  const before = readClient(app, visit)
+  // A notification in a person's session does not change whose session it is.
+  const { sender, because, mayBePerson } =
+    attribution && (attribution.sender !== 'machine' || !before.sender) ? attribution : before
+  const executable =
+    before.sender || before.executable ? before.executable : runningExecutable(app, visit.host)
+  const client: Client = { sender, because, mayBePerson, model: visit.model ?? before.model, executable }
+  if (JSON.stringify(client) !== JSON.stringify(before)) writeSlot(app.home, visit, CLIENT, client)
+}
+
+function runningExecutable(app: App, host: Host): string | undefined {
+  return findCommand(host.command, app.env)
+    ? undefined
+    : firstExecutable(host.findExecutables?.(app, true) ?? [], app.env)
+}
+
+/** With only an editor extension or a desktop app, a host's command is not on the PATH. This finds it elsewhere. */
+export function withHostCommands(app: App): App {
+  const found = HOSTS.filter(({ command }) => !findCommand(command, app.env)).flatMap((host) => {
+    const files = [
+      latestClient(app, host, 'executable')?.executable ?? [],
+      host.findExecutables?.(app, false) ?? [],
+    ]
+    const file = firstExecutable(files.flat(), app.env)
+    return file ? [[commandVariable(host.command), file]] : []
+  })
+  return { ...app, env: { ...app.env, ...Object.fromEntries(found) } }
+}
+
+/** Tells once of a client in which a person may be typing unheard. */
+export function unheardNotice(
+  app: App,
+  { host }: Visit,
+  { sender, because, mayBePerson }: Attribution,
+): Reply {
+  const { capture, captureHeadless } = app.settings
+  if (!mayBePerson || !capture || (sender === 'headless' && captureHeadless)) return {}
+  if (!isFirstNotice(app.home, `${host.name} ${because}`)) return {}
+  const remedy =
+    sender === 'headless'
+      ? `If you type in it yourself, run: ${otwCommand(app)} config set captureHeadless true`
+      : `To save one, run: ${otwCommand(app)} add TEXT`
+  return {
+    notice: `otw recalls in this session, but captures no corrections and takes no typed commands: ${because}. ${remedy}`,
+  }
+}

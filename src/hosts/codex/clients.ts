@@ -1,0 +1,16 @@
+import { basename, join } from 'node:path'
+import { executableOf, parentOf } from '../../process/running-executable.ts'
+import { inEditorExtensions, namesIn } from '../common/editor-extensions.ts'
+import type { Machine } from '../host.ts'
+
+export function findExecutables({ env, userHome }: Machine, inHook: boolean): string[] {
+  // Codex runs a hook through a shell, which may or may not have made way for it.
+  const pids = inHook && env.PLUGIN_ROOT ? [process.ppid, parentOf(process.ppid)] : []
+  const running = pids
+    .flatMap((pid) => executableOf(pid) ?? [])
+    .filter((file) => /^codex(?:$|[.-])/.test(basename(file)))
+  const bundled = inEditorExtensions(userHome, 'openai.chatgpt').flatMap((folder) =>
+    namesIn(join(folder, 'bin')).map((platform) => join(folder, 'bin', platform, 'codex')),
+  )
+  return [...running, ...bundled]
+}
