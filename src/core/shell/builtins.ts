@@ -2,7 +2,7 @@ import { readArguments, splitAtEquals } from './arguments.ts'
 import { type SimpleCommand, UNKNOWN } from './command.ts'
 import { resolvePath } from './paths.ts'
 import { changeFolder, variableOf } from './scope.ts'
-import type { Context, Walk } from './walk.ts'
+import { type Context, type Walk, writeFile } from './walk.ts'
 
 /** Applies a command that changes what later ones mean. Returns its output, or undefined for any other command. */
 export function runBuiltin(
@@ -41,7 +41,14 @@ export function runBuiltin(
       for (const name of targets) scope.variables.set(name, [line ?? UNKNOWN])
       return ''
     }
+    case 'mapfile':
+    case 'readarray': {
+      const [name = 'MAPFILE'] = operands('-d -n -O -s -u')
+      scope.variables.set(name, (input || UNKNOWN).split('\n').filter(Boolean))
+      return ''
+    }
     case 'set':
+      if (/^[-+][a-z]*e/.test(args[0] ?? '')) scope.stopsOnError = args[0]?.startsWith('-')
       if (args[0] === '--') scope.variables.set('@', args.slice(1))
       return ''
     case 'shift':
@@ -50,9 +57,12 @@ export function runBuiltin(
     case 'trap':
       scope.traps.push(...operands().slice(0, 1))
       return ''
-    case 'tee':
-      for (const file of operands()) walk.written.set(resolvePath(folder, file), input ?? UNKNOWN)
+    case 'tee': {
+      const { operands: files, has } = readArguments(args)
+      for (const file of files)
+        writeFile(walk, resolvePath(folder, file), input ?? UNKNOWN, has('-a --append'))
       return input ?? UNKNOWN
+    }
     default:
       return undefined
   }

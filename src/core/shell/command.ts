@@ -15,6 +15,18 @@ export type SimpleCommand = {
   input?: string
   /** The files that its output is redirected to, as written. */
   redirects: string[]
+  /** The file behind `<`, its own or that of a group around it. Resolved. */
+  inputFile?: string
+  /** The file behind `>` or `>>`, its own or that of a group around it. Resolved. */
+  outputFile?: { path: string; append: boolean }
+  /** The index in `Script.commands` at which its pipeline starts, if earlier commands are piped into it. */
+  pipedFrom?: number
+  /** The latest command that must have succeeded for this one to run, as before `&&`. */
+  after?: SimpleCommand
+  /** It stands after `&&` or `||`, and so may not run at all. */
+  conditional?: boolean
+  /** The piece of the command line that starts it, as written. */
+  source?: string
   /** Its output goes to another command, which hides its exit status. */
   piped: boolean
   /** A failure is handled by what follows `||`. */
@@ -56,4 +68,15 @@ export function singleQuoted(text: string): string {
 /** Tables of names are written as one string, to keep them short. */
 export function names(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/))
+}
+
+/** As `names`, for a table that most calls never reach: it is built on first use. */
+export function lazyNames(list: string): Pick<ReadonlySet<string>, 'has'> {
+  let table: ReadonlySet<string> | undefined
+  return {
+    has(name) {
+      table ??= names(list)
+      return table.has(name)
+    },
+  }
 }

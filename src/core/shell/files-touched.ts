@@ -1,7 +1,9 @@
 import { changesInPatch, type FileChange } from '../conversation/action.ts'
 import { type Arguments, readArguments } from './arguments.ts'
 import type { SimpleCommand } from './command.ts'
-import { baseName, joinPath } from './paths.ts'
+import { changesInDiff, textsInSedScript } from './edit-scripts.ts'
+import { RSYNC_OPTIONS, readMirror } from './mirrors.ts'
+import { baseName, joinPath, resolvePath } from './paths.ts'
 import { readGit } from './subcommand.ts'
 
 /** `path` is absolute but not resolved: it may hold `..`, globs and UNKNOWN. `resolvePath` tidies it. */
@@ -12,13 +14,18 @@ export type Touch = FileChange & {
   moved?: boolean
   /** The file that is copied or moved here. */
   source?: string
+  /** The same, resolved. */
+  sourcePath?: string
   /** A write that leaves an existing file alone. */
   onlyIfAbsent?: boolean
+  /** A write that adds to the end of the file, or one that empties the file first. Other writes edit or copy. */
+  mode?: 'append' | 'truncate'
 }
 
 type Reader = (args: string[], command: SimpleCommand) => Touch[]
 
-const writes = (paths: string[]): Touch[] => paths.map((path) => ({ path, effect: 'write' }))
+const writes = (paths: string[], mode?: Touch['mode']): Touch[] =>
+  paths.map((path) => ({ path, effect: 'write', mode }))
 const deletes = (paths: string[], recursive = false): Touch[] =>
   paths.map((path) => ({ path, effect: 'delete', recursive }))
 
@@ -42,7 +49,11 @@ function inPlace(valued: string, scripts: string, edits: (given: Arguments) => b
       own.map((word) => word.replace(/^(-[a-zA-Z0]*i)[.~].*/, '$1')),
       `${valued} ${scripts}`,
     )
-    return edits(given) ? writes(given.operands.slice(given.has(scripts) ? 0 : 1)) : []
+    if (!edits(given)) return []
+    const [script = '', ...files] = given.has(scripts)
+      ? [given.values(scripts).join('\n'), ...given.operands]
+      : given.operands
+    return writes(files).map((touch) => ({ ...touch, ...textsInSedScript(script) }))
   }
 }
 
@@ -65,6 +76,10 @@ const remove: Reader = (args) => {
   return has('--help --version') ? [] : deletes(operands, has('-r -R --recursive'))
 }
 const removeTree: Reader = (args) => deletes(readArguments(args).operands, true)
+const mirrored: Reader = (_, { words }) => {
+  const mirror = readMirror(words)
+  return mirror && !mirror.isRemote ? deletes([mirror.target], true) : []
+}
 const sed = inPlace('-l', '-e -f --expression --file', ({ has }) => has('-i -I --in-place'))
 const perl = inPlace('-M -I -r', '-e -E', ({ has }) => has('-i'))
 const awk = inPlace('-i -v -F', '-f', ({ values }) => values('-i').includes('inplace'))
@@ -89,20 +104,23 @@ const READERS = new Map(
       })),
     install: (args) => transfers(args, false, '-m -o -g'),
     scp: (args) => transfers(args, false, '-i -P -o -F'),
-    rsync(args) {
-      const { operands, has } = readArguments(args, '-e --exclude --include --filter')
-      if (has('-n --dry-run')) return []
-      const prunes = args.some((word) => /^--del(?:ete|$)/.test(word)) && !operands.at(-1)?.includes(':')
-      const copies = transfers(
-        args.filter((word) => !/^-\w*t/.test(word)),
-        false,
-        '-e --exclude --include --filter',
-      )
-      return prunes ? [...copies, ...deletes(operands.slice(-1), true)] : copies
+    rsync(args, command) {
+      if (readArguments(args, RSYNC_OPTIONS).has('-n --dry-run')) return []
+      const withoutTimes = args.filter((word) => !/^-\w*t/.test(word))
+      const moves = args.includes('--remove-source-files')
+      return [...transfers(withoutTimes, moves, RSYNC_OPTIONS), ...mirrored(args, command)]
     },
-    tee: operandsWritten(),
+    robocopy: mirrored,
+    Robocopy: mirrored,
+    rclone: mirrored,
+    aws: mirrored,
+    gsutil: mirrored,
+    tee(args) {
+      const { operands, has } = readArguments(args)
+      return writes(operands, has('-a --append') ? 'append' : 'truncate')
+    },
     sponge: operandsWritten(),
-    truncate: operandsWritten('-s -r --size'),
+    truncate: (args) => writes(readArguments(args, '-s -r --size').operands, 'truncate'),
     ed: operandsWritten('-p'),
     ex: vim,
     vim,
@@ -136,8 +154,10 @@ const READERS = new Map(
         ? writes([file])
         : []
     },
-    patch: (args, { input = '' }) =>
-      writes([...readArguments(args, '-p -i -d').operands.slice(0, 1), ...filesInDiff(input)]),
+    patch: (args, { input = '' }) => [
+      ...writes(readArguments(args, '-p -i -d').operands.slice(0, 1)),
+      ...changesInDiff(input),
+    ],
     apply_patch: patch,
     applypatch: patch,
     git(_, command) {
@@ -146,7 +166,7 @@ const READERS = new Map(
       let touches: Touch[] = []
       if (subcommand === 'rm' && !has('--cached -n --dry-run')) touches = deletes(operands)
       if (subcommand === 'mv') touches = transfers(args, true)
-      if (subcommand === 'apply' && !has('--check --stat')) touches = writes(filesInDiff(command.input ?? ''))
+      if (subcommand === 'apply' && !has('--check --stat')) touches = changesInDiff(command.input ?? '')
       return touches.map((touch) => ({ ...touch, path: joinPath(folder, touch.path) }))
     },
   }),
@@ -155,13 +175,18 @@ const READERS = new Map(
 /** The files that a command writes or deletes, as far as its words tell. */
 export function filesTouched(command: SimpleCommand): Touch[] {
   const [program = '', ...args] = command.words
-  return [...writes(command.redirects), ...(READERS.get(program)?.(args, command) ?? [])]
+  const { redirects, outputFile, folder } = command
+  const redirected = redirects.flatMap((path) => {
+    const isOutput = outputFile?.path === resolvePath(folder, path)
+    return writes([path], isOutput ? (outputFile.append ? 'append' : 'truncate') : undefined)
+  })
+  return [...redirected, ...(READERS.get(program)?.(args, command) ?? [])]
     .filter(
       ({ path }) => path !== '' && path !== '-' && !/^\/dev\/(?:null|stdout|stderr|tty|fd\/\d+)$/.test(path),
     )
-    .map((touch) => ({ ...touch, path: joinPath(command.folder, touch.path) }))
-}
-
-function filesInDiff(diff: string): string[] {
-  return [...diff.matchAll(/^\+\+\+ (?:b\/)?(\S+)/gm)].map(([, path = '']) => path)
+    .map((touch) => ({
+      ...touch,
+      path: joinPath(folder, touch.path),
+      sourcePath: touch.source && resolvePath(folder, touch.source),
+    }))
 }

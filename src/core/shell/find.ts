@@ -1,5 +1,5 @@
 import { readArguments } from './arguments.ts'
-import { names } from './command.ts'
+import { lazyNames } from './command.ts'
 
 export type Find = {
   /** Globs that cover what it prints. */
@@ -8,7 +8,7 @@ export type Find = {
   runs: string[][]
 }
 
-const EXECUTES = names('-exec -execdir -ok -okdir')
+const EXECUTES = lazyNames('-exec -execdir -ok -okdir')
 const MAX_ARGUMENTS = 300
 const MAX_PATTERNS = 50
 

@@ -1,29 +1,29 @@
 import { readArguments } from './arguments.ts'
 import { evaluate, evaluateAll, listAt, type MaskedCode, maskCode } from './code-values.ts'
-import { names, type Script, type SimpleCommand, UNKNOWN } from './command.ts'
+import { lazyNames, type Script, type SimpleCommand, UNKNOWN } from './command.ts'
 import { resolvePath } from './paths.ts'
 
 type Equivalent = { words: string[] } | { script: string }
 
-const INTERPRETERS = names('py node nodejs bun deno tsx ts-node ruby perl php')
+const INTERPRETERS = lazyNames('py node nodejs bun deno tsx ts-node ruby perl php')
 const MAX_CHARACTERS = 100_000
 const MAX_CALLS = 200
 
-const DELETES_TREE = names(
+const DELETES_TREE = lazyNames(
   'rmtree remove_tree rm_rf rm_r remove_dir remove_entry rimraf rimrafSync sync removeSync emptyDirSync',
 )
-const DELETES = names('rm rmSync rmdir rmdirSync remove unlink unlinkSync delete')
-const WRITES = names(`writeFile writeFileSync appendFile appendFileSync createWriteStream writeTextFile
+const DELETES = lazyNames('rm rmSync rmdir rmdirSync remove unlink unlinkSync delete')
+const WRITES = lazyNames(`writeFile writeFileSync appendFile appendFileSync createWriteStream writeTextFile
   writeTextFileSync truncateSync file_put_contents set_key unset_key`)
-const MOVES = names('rename renameSync move replace')
-const COPIES = names('copy copy2 copyfile copyFile copyFileSync cpSync')
-const RUNS = names(
+const MOVES = lazyNames('rename renameSync move replace')
+const COPIES = lazyNames('copy copy2 copyfile copyFile copyFileSync cpSync')
+const RUNS = lazyNames(
   'system popen exec execSync spawn spawnSync execFileSync shell_exec run call check_call check_output Popen',
 )
-const QUERIES = names('execute executescript query executeRawUnsafe')
-const PATH_METHODS = names('write_text write_bytes unlink rename open')
+const QUERIES = lazyNames('execute executescript query executeRawUnsafe')
+const PATH_METHODS = lazyNames('write_text write_bytes unlink rename open')
 /** Names that lists, maps and patterns have too count only on these. */
-const COMMON_NAMES = names('remove delete move replace copy run call exec write sync')
+const COMMON_NAMES = lazyNames('remove delete move replace copy run call exec write sync')
 const FILE_MODULE =
   /(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils|rimraf)|require\(\xab\d+\xbb\))\.$/
 
@@ -43,7 +43,11 @@ export function commandsInCode(command: SimpleCommand, written: Script['written'
   return found
 }
 
-function codeOf({ words, folder, input }: SimpleCommand, written: Script['written']): string | undefined {
+/** The program text that an interpreter is given, inline, on its input or in a file that the same line wrote. */
+export function codeOf(
+  { words, folder, input }: SimpleCommand,
+  written: Script['written'],
+): string | undefined {
   const [program = '', ...args] = words
   if (program === 'deno' && args[0] === 'eval') return args.at(-1)
   const inline = program.startsWith('py') ? '-c' : program === 'php' ? '-r' : '-e -E --eval --print'

@@ -1,5 +1,5 @@
 import { readArguments, splitAtEquals } from './arguments.ts'
-import { isKnown, names, type Script, type SimpleCommand, UNKNOWN } from './command.ts'
+import { isKnown, lazyNames, type Script, type SimpleCommand, UNKNOWN } from './command.ts'
 import { fillIn, readFind } from './find.ts'
 import { commandsInCode } from './inline-code.ts'
 import { resolvePath } from './paths.ts'
@@ -16,10 +16,10 @@ export type Inner = ({ words: string[] } | { script: string; args?: string[]; di
 /** `passesOn` says that the outer command does nothing but run the inner one. */
 type Started = { inner: Inner[]; passesOn: boolean }
 
-const SHELLS = names('sh bash zsh dash ksh ash fish')
-const PACKAGE_MANAGERS = names('npm pnpm yarn bun')
+const SHELLS = lazyNames('sh bash zsh dash ksh ash fish')
+const PACKAGE_MANAGERS = lazyNames('npm pnpm yarn bun')
 /** What `pnpm NAME`, `yarn NAME` and `npm run NAME` are taken to run, rather than a script of the project's. */
-const LOCAL_TOOLS = names(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
+const LOCAL_TOOLS = lazyNames(`rimraf prisma supabase sequelize typeorm knex drizzle-kit wrangler vercel cdk
   serverless sls sst next vite nuxt astro nodemon turbo nx`)
 
 const passOn = (inner: Inner | undefined): Started => ({
@@ -44,8 +44,8 @@ export function innerCommands(command: SimpleCommand, written: Script['written']
     case 'pwsh':
     case 'powershell':
     case 'cmd': {
-      const at = args.findIndex((word) => /^(?:-c|-command|\/\/?c)$/i.test(word))
-      return passOn(at < 0 ? undefined : { script: args.slice(at + 1).join(' '), dialect: 'powershell' })
+      const script = windowsScript(args)
+      return passOn(script === undefined ? undefined : { script, dialect: 'powershell' })
     }
     case 'concurrently': {
       const { operands } = readArguments(args, '-n --names -c --prefix-colors -p --prefix -s --success')
@@ -85,6 +85,15 @@ function shellScript({ words, folder, input }: SimpleCommand, written: Script['w
   const script = fromInput ? input : written.get(resolvePath(folder, first))
   if (!script || script === UNKNOWN) return undefined
   return { script, args: fromInput ? operands : rest, sameShell: !SHELLS.has(program) }
+}
+
+function windowsScript(args: string[]): string | undefined {
+  const at = args.findIndex((word) => /^(?:-c|-command|\/\/?[ck]|-e|-ec|-enc|-encodedcommand)$/i.test(word))
+  if (at < 0) return undefined
+  const script = args.slice(at + 1).join(' ')
+  if (!/^-e/i.test(args[at] ?? '')) return script
+  // Base64 of UTF-16. Only its ASCII matters here.
+  return /^[\w+/]+=*$/.test(script) ? atob(script).replaceAll('\0', '') : undefined
 }
 
 function xargsCommand(args: string[], input = UNKNOWN): Inner | undefined {

@@ -63,9 +63,9 @@ export function inSubshell(context: Context, walk: Walk, body: Run): string {
 }
 
 function describe({ words, env, redirects }: Call, context: Context): SimpleCommand {
-  const { scope, wrappers, input, piped, excused, background } = context
+  const { scope, depth: _depth, sourceOf: _sourceOf, ...position } = context
   const bare = words.map((word, index) => (index === 0 ? programName(word) : word))
-  return { words: bare, wrappers, folder: folderOf(scope), env, input, redirects, piped, excused, background }
+  return { ...position, words: bare, folder: folderOf(scope), env, redirects, after: scope.succeeded }
 }
 
 function runInner(
@@ -87,6 +87,7 @@ function runInner(
       return invoke({ words, env, redirects }, within, walk)
     }
     within.scope.exported = env
+    if (!inner.sameShell) within.scope.stopsOnError = false
     for (const [name, value] of Object.entries(env)) within.scope.variables.set(name, [value])
     if (inner.args) within.scope.variables.set('@', inner.args)
     return walk.runText(inner.script, within, inner.dialect)

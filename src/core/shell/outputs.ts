@@ -99,7 +99,8 @@ function printf([format = '', ...values]: string[]): string {
   return text + UNKNOWN
 }
 
-function temporaryPath(args: string[]): string {
+/** What `mktemp` would print, with the template left as it is. */
+export function temporaryPath(args: string[]): string {
   const { operands, values, has } = readArguments(args, '-p --suffix')
   const [template] = operands
   const [parent] = values('-p --tmpdir')

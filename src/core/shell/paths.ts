@@ -1,16 +1,33 @@
 import { UNKNOWN } from './command.ts'
 
 // Paths here have forward slashes on every system. `node:path` is not available in a browser.
+// The root of a network path keeps its backslashes, as in `\\server/share/folder`, since on POSIX
+// two slashes mean the same as one.
 
 const DRIVE = /^[a-z]:(?:[\\/]|$)/i
 
+/** Whether the path starts at a drive or at a network server. */
+export function isWindowsPath(path: string): boolean {
+  return path.startsWith('\\\\') || (path[1] === ':' && DRIVE.test(path))
+}
+
 /** `path` as seen from `folder`. `..` stays, since what it means depends on the links before it. */
 export function joinPath(folder: string, path: string): string {
-  const onWindows = DRIVE.test(folder) || DRIVE.test(path)
-  // Git Bash writes C:\ as /c/.
-  const slashed = onWindows ? path.replaceAll('\\', '/').replace(/^\/([a-z])(?=\/|$)/i, '$1:') : path
-  if (slashed.startsWith('/') || slashed.startsWith(UNKNOWN) || DRIVE.test(slashed)) return slashed
-  return `${onWindows ? folder.replaceAll('\\', '/') : folder}/${slashed}`
+  const onWindows = isWindowsPath(folder) || isWindowsPath(path)
+  const slashed = onWindows ? slashedOnWindows(path) : path
+  if (slashed.startsWith('/') || slashed.startsWith(UNKNOWN) || isWindowsPath(slashed)) return slashed
+  return `${onWindows ? slashedOnWindows(folder) : folder}/${slashed}`
+}
+
+/** Git Bash writes C:\ as /c/ and WSL as /mnt/c/, and Windows may put `\\?\` before any path. */
+function slashedOnWindows(path: string): string {
+  const slashed = path.replaceAll('\\', '/')
+  if (!slashed.startsWith('/')) return slashed
+  return slashed
+    .replace(/^\/\/\?\/(UNC\/)?/i, (_, network) => (network ? '//' : ''))
+    .replace(/^\/(?:mnt\/|cygdrive\/|\/)?([a-z])(?=\/|$)/i, '$1:')
+    .replace(/^\/\/wsl\$/i, '//wsl.localhost')
+    .replace(/^\/\/(?=[^/])/, '\\\\')
 }
 
 /** Without `.`, `..`, or doubled and trailing slashes. */
@@ -21,7 +38,7 @@ export function resolvePath(folder: string, path = '.'): string {
     if (segment === '..') kept.pop()
     else if (segment !== '' && segment !== '.') kept.push(segment)
   }
-  return [DRIVE.test(root) ? root.toUpperCase() : root, ...kept].join('/') || '/'
+  return [root[1] === ':' ? root.toUpperCase() : root, ...kept].join('/') || '/'
 }
 
 export function baseName(path: string): string {
@@ -37,7 +54,7 @@ export function parentOf(path: string): string {
 export function segmentsBelow(path: string, parent: string): string[] | undefined {
   const prefix = parent.endsWith('/') ? parent : `${parent}/`
   const start = `${path}/`.slice(0, prefix.length)
-  const same = DRIVE.test(parent) ? start.toLowerCase() === prefix.toLowerCase() : start === prefix
+  const same = isWindowsPath(parent) ? start.toLowerCase() === prefix.toLowerCase() : start === prefix
   return same ? path.slice(prefix.length).split('/').filter(Boolean) : undefined
 }
 

@@ -1,100 +1,171 @@
 import { singleQuoted, UNKNOWN } from './command.ts'
+import { cmdletWords, equivalentOf, methodWords, nameTests, unquoted } from './powershell-cmdlets.ts'
+import { KEYWORDS, parsePowerShell, type Stage, type Statement, type Token } from './powershell-syntax.ts'
 
-/** Each cmdlet, alias or `cmd.exe` command, under the POSIX command that does the same. */
-const EQUIVALENTS = Object.entries({
-  rm: 'remove-item ri rm del erase rd rmdir',
-  mv: 'move-item mi mv move rename-item ren rni',
-  cp: 'copy-item cpi cp copy',
-  cd: 'set-location sl cd chdir',
-  pushd: 'push-location',
-  popd: 'pop-location',
-  tee: 'set-content add-content ac clear-content clc out-file tee-object new-item ni',
-  echo: 'write-output write-host',
-  cat: 'get-content gc type',
-  find: 'get-childitem gci dir ls',
-  eval: 'invoke-expression iex',
-})
-
-const TOKEN =
-  /@'[\s\S]*?(?:\n'@|$)|@"[\s\S]*?(?:\n"@|$)|#.*|&&|\|\||[*\d]?>>?(?:&\d)?|[;|\n{}(),]|(?:'[^']*'?|"[^"]*"?|[^\s;|{}(),'">])+/g
 const MAX_CHARACTERS = 100_000
-const SEPARATOR = /^(?:&&|\|\||[;|\n{}()])$/
-const NOT_A_PATH = /^-(?:value|encoding|erroraction|ea|itemtype|type|exclude|inputobject|depth)$/i
-const HOME_NAMES = new Map([
-  ['USERPROFILE', 'HOME'],
-  ['TEMP', 'TMPDIR'],
-  ['TMP', 'TMPDIR'],
-])
+const MAX_LOOP_WORDS = 1000
+const REDIRECT = /^[*\d]?>/
+/** `$name`, `${name}`, `$($name)` and `%name%`. The properties that give a file's path change nothing. */
+const VARIABLE = /\$(?:[{]|\(\$)?(?:env:)?(\w+)(?:\.(?:FullName|Path|PSPath|Name)\b)?[)}]?|%([a-z_]\w+)%/gi
+const POSIX_VALUES: Record<string, string> = {
+  USERPROFILE: '"$HOME"',
+  TEMP: '"$TMPDIR"',
+  TMP: '"$TMPDIR"',
+  APPDATA: '"$HOME"/AppData/Roaming',
+  LOCALAPPDATA: '"$HOME"/AppData/Local',
+  PSITEM: '"$_"',
+  NULL: '/dev/null',
+  PROFILE: '"$HOME"/Documents/PowerShell/profile.ps1',
+}
 
-/** The plain forms of PowerShell, rewritten for the one parser. Blocks become plain sequences. */
-export function posixFromPowerShell(script: string): string {
+type Translation = {
+  /** Each command as it was written, by its rewritten text. */
+  originals: Map<string, string>
+  /** Lines that set the value of a bracketed group, and must come before the statement that uses it. */
+  hoisted: string[]
+  groups: number
+}
+
+/** The plain forms of PowerShell and `cmd.exe`, rewritten for the one parser. Conditions are dropped. */
+export function posixFromPowerShell(script: string): { posix: string; originals: Map<string, string> } {
   if (script.length > MAX_CHARACTERS) throw new RangeError('Too long')
-  let posix = ''
-  let tokens: string[] = []
-  let piped = false
-  for (const token of [...(script.replace(/`\r?\n/g, ' ').match(TOKEN) ?? []), ';']) {
-    if (!SEPARATOR.test(token)) {
-      if (token !== ',' && token !== '&' && !token.startsWith('#')) tokens.push(token)
-      continue
-    }
-    // What stands in brackets is followed on its own, and its value is not known.
-    if (token === '(' && tokens.length > 0) tokens.push(UNKNOWN)
-    posix += `${statement(tokens, piped) || ':'}${token === '|' ? ' | ' : '\n'}`
-    piped = token === '|'
-    tokens = []
-  }
-  return posix
+  const translation: Translation = { originals: new Map(), hoisted: [], groups: 0 }
+  return { posix: sequence(parsePowerShell(script), translation), originals: translation.originals }
 }
 
-function statement(tokens: string[], piped: boolean): string {
-  const [first = '', second, third = "''"] = tokens
-  const variable = /^\$(env:)?(\w+)$/i.exec(first)
-  if (variable && second === '=') {
-    const isLiteral = /^["'$\d@]/.test(third)
-    const value = isLiteral ? word(third) : `$(${statement(tokens.slice(2), false)})`
-    return `${variable[1] ? 'export ' : ''}${variable[2]?.toUpperCase()}=${value}`
+function sequence(statements: Statement[] | undefined, translation: Translation): string {
+  if (!statements?.length) return ':'
+  const outer = translation.hoisted
+  const lines = statements.map((each, index) => {
+    translation.hoisted = []
+    const line = statement(each.stages, translation)
+    const isChained = each.chained && index < statements.length - 1
+    return [...translation.hoisted, line].join('\n') + (isChained ? ' && ' : '\n')
+  })
+  translation.hoisted = outer
+  return lines.join('')
+}
+
+function statement(stages: Stage[], translation: Translation): string {
+  const [first = { tokens: [], source: '' }, ...later] = stages
+  const [head, second, ...rest] = first.tokens
+  const [, isExported, name] = (second?.text === '=' && /^\$(env:)?(\w+)$/i.exec(head?.text ?? '')) || []
+  if (name) {
+    const value = pipeline([{ ...first, tokens: rest }, ...later], translation)
+    return isExported ? `export ${name.toUpperCase()}="$(${value}\n)"` : assignment(name.toUpperCase(), value)
   }
-  const at = tokens.findIndex((token) => /^[*\d]?>/.test(token))
-  const redirects =
-    at < 0
-      ? []
-      : tokens.slice(at).map((token) => (/^[*\d]?>/.test(token) ? token.replace('*', '&') : word(token)))
+
+  const [loop, ...filters] = second?.group?.[0]?.stages ?? []
+  const [item, , ...items] = loop?.tokens ?? []
+  if (head?.text.toLowerCase() !== 'foreach' || !loop || !/^\$\w+$/.test(item?.text ?? ''))
+    return pipeline(stages, translation)
+  const list = pipeline([{ ...loop, tokens: items }, ...filters], translation)
+  return `${list} | ${forEach(item?.text.slice(1).toUpperCase() ?? '_', rest[0], translation)}`
+}
+
+function assignment(name: string, value: string): string {
+  return `mapfile ${name} < <(${value}\n)`
+}
+
+function forEach(name: string, block: Token | undefined, translation: Translation): string {
+  return `while read ${name}; do ${sequence(block?.group, translation)}\ndone`
+}
+
+function pipeline(stages: Stage[], translation: Translation): string {
+  const nameAt = (index: number): string => stages[index]?.tokens[0]?.text.toLowerCase() ?? ''
+  const commands = stages.map((stage, index) => {
+    const blocks = stage.tokens.filter(({ isBlock }) => isBlock)
+    if (index > 0 && blocks.length > 0 && /^(?:%|foreach(?:-object)?)$/.test(nameAt(index)))
+      return `{ ${blocks.map((block) => forEach('_', block, translation)).join('\n')}\n}`
+    for (const { group } of blocks) translation.hoisted.push(sequence(group, translation))
+
+    const words = commandWords(stage.tokens, index > 0, translation)
+    const next = stages[index + 1]
+    const isFiltered = /^(?:\?|where(?:-object)?)$/.test(nameAt(index + 1))
+    if (next && isFiltered && equivalentOf(nameAt(index)) === 'find') words.push(...nameTests(next))
+    const command = words.join(' ') || ':'
+    translation.originals.set(command, stage.source)
+    return command
+  })
+  return commands.join(' | ')
+}
+
+function commandWords(all: Token[], piped: boolean, translation: Translation): string[] {
+  const wordOf = (token: Token, isPath = false): string => word(token, isPath, translation)
+  const tokens = withoutBatchPrefix(all.filter(({ isBlock }) => !isBlock))
+  const at = tokens.findIndex(({ text }) => REDIRECT.test(text))
+  const redirects = (at < 0 ? [] : tokens.slice(at)).map((token) => {
+    if (REDIRECT.test(token.text)) return token.text.replace('*', '&')
+    return token.text.toLowerCase() === 'nul' ? '/dev/null' : wordOf(token, true)
+  })
   const own = at < 0 ? tokens : tokens.slice(0, at)
-  const program = EQUIVALENTS.find(([, aliases]) => aliases.split(' ').includes(first.toLowerCase()))?.[0]
-  const words = program ? cmdlet(program, own.slice(1), piped) : own.map(word)
-  return [...(/^(?:@?["'])/.test(first) && own.length === 1 ? ['echo'] : []), ...words, ...redirects].join(
-    ' ',
+  const [head, ...args] = own[0]?.text === '&' ? own.slice(1) : own
+  if (!head) return redirects
+  const name = head.text.toLowerCase()
+
+  if (KEYWORDS.has(name)) return [':', ...args.map((token) => wordOf(token))]
+  const method = own.at(-1)
+  if (method?.group && method.text && own.length <= 2 && (method === head || !head.text)) {
+    const receiver = method === head ? { text: head.text.replace(/\.\w+$/, '') } : head
+    return [...methodWords(method, wordOf(receiver, true), wordOf), ...redirects]
+  }
+  if (head === own[0] && /^(?:[$"'[-]|@["']|$)/.test(name)) {
+    const values = own.filter(({ text }) => !/^\.(?:FullName|Path)$/i.test(text))
+    const words = values.map((token) => wordOf(token))
+    const isList = values.slice(1).every(({ continuesList }) => continuesList)
+    return [...(isList ? ['printf', "'%s\\n'", ...words] : ['echo', UNKNOWN]), ...redirects]
+  }
+  if (/^(?:start-process|saps)$/.test(name)) {
+    const line = args.filter(({ text }) => !text.startsWith('-')).map((token) => wordOf(token))
+    return ['powershell', '-c', ...line]
+  }
+  const words = cmdletWords(name, args, piped, wordOf) ?? [head, ...args].map((token) => wordOf(token))
+  return [...words, ...redirects]
+}
+
+/** `if exist dist rd /s dist` and `for /d %d in (*) do rd /s %d` both end in the command that they run. */
+function withoutBatchPrefix(tokens: Token[]): Token[] {
+  const texts = tokens.slice(0, 9).map(({ text }) => text.toLowerCase())
+  if (texts[0] === 'if' && texts.includes('exist')) return tokens.slice(texts.indexOf('exist') + 2)
+  if (texts[0] !== 'for' || !texts.includes('do')) return tokens
+  const at = texts.indexOf('in')
+  const item = texts[at - 1] ?? ''
+  const names = tokens[at + 1]?.group?.[0]?.stages[0]?.tokens ?? [{ text: UNKNOWN }]
+  const body = tokens.slice(texts.indexOf('do') + 1)
+  if (names.length * body.length > MAX_LOOP_WORDS) throw new RangeError('Too long')
+  return withoutBatchPrefix(
+    body.flatMap((token) =>
+      unquoted(token.text).toLowerCase() === item ? names : { ...token, text: token.text.replace(/^@/, '') },
+    ),
   )
 }
 
-function cmdlet(program: string, args: string[], piped: boolean): string[] {
-  if (program === 'echo' || program === 'eval') return [program, ...args.map(word)]
-  if (args.some((token) => /^-whatif$/i.test(token))) return []
-  const isSwitch = (token: string): boolean => /^(?:-|\/[a-z]$)/i.test(token)
-  const after = (option: RegExp): string[] => args.filter((_, index) => option.test(args[index - 1] ?? ''))
-  const filters = after(/^-(?:filter|include)$/i)
-  const destination = after(/^-(?:destination|newname)$/i)
-  const skipped = [...after(NOT_A_PATH), ...filters, ...destination]
-  const paths = [...args.filter((token) => !isSwitch(token) && !skipped.includes(token)), ...destination].map(
-    (token) => word(token.replaceAll('\\', '/')),
-  )
-  if (program === 'find') return [program, ...paths, ...filters.flatMap((filter) => ['-name', word(filter)])]
-  if (program === 'tee') return [program, ...paths.slice(0, 1)]
-  if (program !== 'rm') return [program, ...paths]
-  const recursive = args.some((token) => /^(?:-r|-fr$|\/s$)/i.test(token))
-  return [...(piped && paths.length === 0 ? ['xargs'] : []), program, ...(recursive ? ['-r'] : []), ...paths]
-}
+function word(token: Token, isPath: boolean, translation: Translation): string {
+  if (token.group) {
+    const name = `_${++translation.groups}`
+    const value = token.text
+      ? commandWords([token], false, translation).join(' ')
+      : sequence(token.group, translation)
+    translation.hoisted.push(assignment(name, value))
+    return `"\${${name}[@]}"`
+  }
+  const text = isPath ? token.text.replaceAll('\\', '/') : token.text
+  if (/^@["']/.test(text)) return singleQuoted(text.slice(2, -2).trim())
+  if (text.startsWith("'")) return singleQuoted(unquoted(text).replaceAll("''", "'"))
+  const list = /^\$(\w+)$/.exec(text)?.[1]?.toUpperCase()
+  if (list) return POSIX_VALUES[list] ?? `"\${${list}[@]}"`
 
-function word(token: string): string {
-  if (/^@["']/.test(token)) return singleQuoted(token.slice(2, -2).trim())
-  if (token.startsWith("'")) return singleQuoted(token.slice(1, -1))
-  const pieces = token
-    .replaceAll('"', '')
-    .replace(/^~/, '$HOME')
-    .split(/\$(?:env:)?(\w+)/i)
-  const variable = (name: string): string =>
-    name === 'NULL' ? '/dev/null' : `"$${HOME_NAMES.get(name) ?? name}"`
-  return pieces
-    .map((piece, index) => (index % 2 ? variable(piece.toUpperCase()) : singleQuoted(piece)))
-    .join('')
+  const bare = (text.startsWith('"') ? text.slice(1).replace(/"$/, '') : text.replace(/^~/, '$HOME')).replace(
+    /`(.)|""|"/gs,
+    (found, escaped) =>
+      escaped === 'n' ? '\n' : (escaped ?? (found === '""' && text[0] === '"' ? '"' : '')),
+  )
+  let posix = ''
+  let position = 0
+  for (const { 0: found, 1: own, 2: batch = '', index } of bare.matchAll(VARIABLE)) {
+    const name = (own ?? batch).toUpperCase()
+    posix += singleQuoted(bare.slice(position, index)) + (POSIX_VALUES[name] ?? `"$${name}"`)
+    position = index + found.length
+  }
+  return posix + singleQuoted(bare.slice(position))
 }

@@ -5,7 +5,7 @@ import { inSubshell } from './invoke.ts'
 import { posixFromPowerShell } from './powershell.ts'
 import { openScope } from './scope.ts'
 import { runNode } from './syntax.ts'
-import { deeper, spend, type Walk } from './walk.ts'
+import { type Context, deeper, spend, type Walk } from './walk.ts'
 
 const MAX_CHARACTERS = 1_000_000
 const MAX_OPENINGS = 10_000
@@ -25,8 +25,12 @@ export function readShell({ command, dialect }: Omit<ShellAction, 'kind'>, start
       if (text.length > MAX_OPENINGS && (text.match(/\$\(|<<|[[{`]/g)?.length ?? 0) > MAX_OPENINGS)
         throw new RangeError('Too long')
       spend(walk, 1, text.length)
-      const source = language === 'powershell' ? posixFromPowerShell(text) : text
-      return runNode(parse(source), deeper(context), walk)
+      const { posix, originals } = language === 'powershell' ? posixFromPowerShell(text) : { posix: text }
+      const sourceOf: Context['sourceOf'] = ({ pos, end }) => {
+        const piece = posix.slice(pos, end)
+        return originals ? (originals.get(piece) ?? text) : piece
+      }
+      return runNode(parse(posix), deeper({ ...context, sourceOf }), walk)
     },
   }
   const top = {
@@ -36,6 +40,7 @@ export function readShell({ command, dialect }: Omit<ShellAction, 'kind'>, start
     excused: false,
     background: false,
     depth: 0,
+    sourceOf: () => command,
   }
   try {
     inSubshell(top, walk, (context) => walk.runText(command, context, dialect))

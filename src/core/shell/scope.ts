@@ -1,4 +1,4 @@
-import { type ShellStart, UNKNOWN } from './command.ts'
+import { type ShellStart, type SimpleCommand, UNKNOWN } from './command.ts'
 import { resolvePath } from './paths.ts'
 
 /** What one shell process remembers between its commands. */
@@ -10,6 +10,10 @@ export type Scope = {
   folders: string[]
   /** Commands that `trap` has put off until the process ends. */
   traps: string[]
+  /** The latest command whose failure would have kept the shell from getting here. */
+  succeeded?: SimpleCommand
+  /** `set -e` is on. */
+  stopsOnError?: boolean
 }
 
 export function openScope({ folder, variables = {} }: ShellStart): Scope {
@@ -19,8 +23,15 @@ export function openScope({ folder, variables = {} }: ShellStart): Scope {
   return scope
 }
 
-export function forkScope({ variables, exported, folders }: Scope): Scope {
-  return { variables: new Map(variables), exported: { ...exported }, folders: [...folders], traps: [] }
+export function forkScope(scope: Scope): Scope {
+  const { variables, exported, folders } = scope
+  return {
+    ...scope,
+    variables: new Map(variables),
+    exported: { ...exported },
+    folders: [...folders],
+    traps: [],
+  }
 }
 
 /** After branches of which only one runs, a variable on which they disagree is unknown. */

@@ -1,17 +1,12 @@
 import type { Assignment, Command, Redirected, Redirection } from 'unbash'
-import { UNKNOWN } from './command.ts'
+import { type SimpleCommand, UNKNOWN } from './command.ts'
 import { invoke, record } from './invoke.ts'
 import { resolvePath } from './paths.ts'
 import { folderOf, variableOf } from './scope.ts'
-import type { Context, Run, Walk } from './walk.ts'
+import { type Context, type Run, type Walk, writeFile } from './walk.ts'
 import { type Expander, expandParts, expandText, expandWord } from './words.ts'
 
-type Streams = {
-  input?: string
-  redirects: string[]
-  /** Where standard output goes, if to a file. */
-  output?: { path: string; append: boolean }
-}
+type Streams = Pick<SimpleCommand, 'input' | 'inputFile' | 'outputFile' | 'redirects'>
 
 export function runCommand(node: Command, context: Context, walk: Walk, expander: Expander): string {
   const { scope } = context
@@ -26,13 +21,9 @@ export function runCommand(node: Command, context: Context, walk: Walk, expander
     if (node.name) env[item.name] = valuesOf(item, expander).join(' ')
     else assign(item, expander)
   }
-  const streams = readRedirections(node.redirects, context, walk, expander)
-  const printed = invoke(
-    { words, env, redirects: streams.redirects },
-    { ...context, input: streams.input },
-    walk,
-  )
-  return deliver(printed, streams, walk)
+  const { redirects, ...streams } = readRedirections(node.redirects, context, walk, expander)
+  const inner = { ...context, ...streams, source: context.sourceOf(node) }
+  return deliver(invoke({ words, env, redirects }, inner, walk), streams.outputFile, walk)
 }
 
 /** A group or loop with redirections of its own, which count as a command without words. */
@@ -43,9 +34,10 @@ export function runRedirected(
   expander: Expander,
   body: Run,
 ): string {
-  const streams = readRedirections(node.redirects, context, walk, expander)
-  record({ words: [], env: {}, redirects: streams.redirects }, context, walk)
-  return deliver(body({ ...context, input: streams.input }), streams, walk)
+  const { redirects, ...streams } = readRedirections(node.redirects, context, walk, expander)
+  const inner = { ...context, ...streams, source: context.sourceOf(node) }
+  record({ words: [], env: {}, redirects }, inner, walk)
+  return deliver(body(inner), streams.outputFile, walk)
 }
 
 function valuesOf({ value }: Assignment, expander: Expander): string[] {
@@ -82,18 +74,20 @@ function readRedirections(
     const word = expandText(target, expander)
     const path = resolvePath(folderOf(context.scope), word)
     if (operator === '<<<') streams.input = `${word}\n`
-    else if (operator === '<') streams.input = walk.written.get(path) ?? UNKNOWN
-    else if (operator !== '>&' || !/^\d*-?$/.test(word)) {
+    else if (operator === '<') {
+      streams.input = walk.written.get(path) ?? UNKNOWN
+      streams.inputFile = path
+    } else if (operator !== '>&' || !/^\d*-?$/.test(word)) {
       streams.redirects.push(word)
       const isOutput = !descriptor || (descriptor.type === 'FileDescriptor' && descriptor.value === 1)
-      if (isOutput) streams.output = { path, append: operator.endsWith('>>') }
+      if (isOutput) streams.outputFile = { path, append: operator.endsWith('>>') }
     }
   }
   return streams
 }
 
-function deliver(printed: string, { output }: Streams, { written }: Walk): string {
-  if (!output) return printed
-  written.set(output.path, (output.append ? (written.get(output.path) ?? `${UNKNOWN}\n`) : '') + printed)
+function deliver(printed: string, file: Streams['outputFile'], walk: Walk): string {
+  if (!file) return printed
+  writeFile(walk, file.path, printed, file.append)
   return ''
 }

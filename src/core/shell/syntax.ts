@@ -12,14 +12,25 @@ const MAX_ROUNDS = 100
 export function runNode(node: SyntaxNode, context: Context, walk: Walk): string {
   const run = (child: SyntaxNode, inner = context): string => runNode(child, inner, walk)
   switch (node.type) {
-    case 'Script':
+    case 'Script': {
+      if (node.errors?.length) walk.complete = false
+      // Escaped backticks are parsed from a text of their own.
+      const { source } = node
+      const inner: Context = source
+        ? { ...context, sourceOf: ({ pos, end }) => source.slice(pos, end) }
+        : context
+      return node.commands.map((statement) => run(statement, inner)).join('')
+    }
     case 'CompoundList':
-      if (node.type === 'Script' && node.errors?.length) walk.complete = false
       return node.commands.map((statement) => run(statement)).join('')
-    case 'Statement':
+    case 'Statement': {
       spend(walk, 1)
-      if (!node.background) return run(node.command)
-      return inSubshell({ ...context, background: true }, walk, (inner) => run(node.command, inner))
+      if (node.background)
+        return inSubshell({ ...context, background: true }, walk, (inner) => run(node.command, inner))
+      const output = run(node.command)
+      if (context.scope.stopsOnError && !context.excused) noteSuccess(node.command, context, walk)
+      return output
+    }
     case 'Command':
       return runCommand(node, context, walk, expanderFor(context, walk))
     case 'Redirected':
@@ -49,7 +60,9 @@ export function runNode(node: SyntaxNode, context: Context, walk: Walk): string 
     case 'ArithmeticFor':
       return run(node.body)
     case 'Function':
-      walk.functions.set(node.name.value, (caller) => run(node.body, deeper(caller)))
+      walk.functions.set(node.name.value, (caller) =>
+        run(node.body, deeper({ ...caller, sourceOf: context.sourceOf })),
+      )
       return ''
     default:
       runSubstitutions(node, expanderFor(context, walk))
@@ -78,25 +91,53 @@ function expanderFor(context: Context, walk: Walk): Expander {
 function runPipeline({ commands }: Pipeline, context: Context, walk: Walk): string {
   const [only] = commands
   if (only && commands.length === 1) return runNode(only, context, walk)
-  let { input } = context
+  let input = ''
+  const start = walk.commands.length
   spend(walk, commands.length)
   for (const [index, command] of commands.entries()) {
     const piped = context.piped || index < commands.length - 1
-    input = inSubshell({ ...context, input, piped }, walk, (inner) => runNode(command, inner, walk))
+    const stage =
+      index === 0
+        ? { ...context, piped }
+        : { ...context, piped, input, inputFile: undefined, pipedFrom: start }
+    input = inSubshell(stage, walk, (inner) => runNode(command, inner, walk))
   }
-  return input ?? ''
+  return input
 }
 
 function runAndOr({ commands, operators }: AndOr, context: Context, walk: Walk): string {
   spend(walk, commands.length)
   const lastOr = operators.lastIndexOf('||')
+  const { scope } = context
+  const before = scope.succeeded
+  const firstOr = operators.indexOf('||')
+  const last = commands.at(-1)
+  const exitsOnFailure =
+    firstOr === commands.length - 2 && last?.type === 'Command' && last.name?.value === 'exit'
   const outputs = commands.map((command, index) => {
-    const inner = { ...context, excused: context.excused || index <= lastOr }
-    return operators[index - 1] === '||'
-      ? runBranches([command, undefined], inner, walk)
-      : runNode(command, inner, walk)
+    const inner = {
+      ...context,
+      excused: context.excused || index <= lastOr,
+      conditional: context.conditional || index > 0,
+    }
+    if (operators[index - 1] === '||') {
+      if (!exitsOnFailure) scope.succeeded = before
+      return runBranches([command, undefined], inner, walk)
+    }
+    const output = runNode(command, inner, walk)
+    if (firstOr < 0 || index <= firstOr) noteSuccess(command, context, walk)
+    return output
   })
+  if (!exitsOnFailure) scope.succeeded = before
   return outputs.join('')
+}
+
+/** Only for a plain command, since the status of a script or a function need not be that of its last line. */
+function noteSuccess(node: SyntaxNode, { scope }: Context, walk: Walk): void {
+  const command = walk.commands.at(-1)
+  if (node.type !== 'Command' || !command) return
+  const isItsOwn = [node.name, ...node.args].some((word) => word?.value === command.words[0])
+  if (isItsOwn) scope.succeeded = command
 }
 
 /** An undefined branch is the case in which none of the others runs. */

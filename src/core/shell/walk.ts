@@ -1,4 +1,4 @@
-import type { SimpleCommand } from './command.ts'
+import { type SimpleCommand, UNKNOWN } from './command.ts'
 import type { Scope } from './scope.ts'
 
 const MAX_STEPS = 5000
@@ -6,9 +6,11 @@ const MAX_EXPANDED_CHARACTERS = 8_000_000
 const MAX_DEPTH = 64
 
 /** Where in a command line we are. */
-export type Context = Pick<SimpleCommand, 'wrappers' | 'input' | 'piped' | 'excused' | 'background'> & {
+export type Context = Omit<SimpleCommand, 'words' | 'folder' | 'env' | 'redirects' | 'after'> & {
   scope: Scope
   depth: number
+  /** The text of a node of the script that is being followed. */
+  sourceOf(node: { pos: number; end: number }): string
 }
 
 /** Follows some commands, and returns what they would print. */
@@ -31,6 +33,10 @@ export function spend(walk: Walk, steps: number, characters = 0): void {
   walk.steps += steps
   walk.characters += characters
   if (walk.steps > MAX_STEPS || walk.characters > MAX_EXPANDED_CHARACTERS) throw new RangeError('Too long')
+}
+
+export function writeFile({ written }: Walk, path: string, text: string, append: boolean): void {
+  written.set(path, (append ? (written.get(path) ?? `${UNKNOWN}\n`) : '') + text)
 }
 
 export function deeper(context: Context): Context {

@@ -59,6 +59,12 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     'tmux new-session': tmux,
     'tmux new-window': tmux,
     'tmux send-keys': tmux,
+    wsl: {
+      valued: '-d --distribution -u --user --cd --shell-type',
+      folder: '--cd',
+      idle: '--unregister --export --import --install -l --list -t --terminate',
+    },
+    'heroku run': { valued: '-a --app -r --remote -e --env', joins: true },
     screen: { valued: '-S' },
     npx,
     pnpx: npx,
