@@ -4,15 +4,16 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { stagePackage } from '../scripts/stage.ts'
 import { createMachine } from '../tests/support/machine.ts'
+import { createRepository } from '../tests/support/repository.ts'
 import { type Case, compareColdStarts } from './cold-start.ts'
-import { actionOf, CASES_FILE, type GuardCase, judge, readRows } from './guard/cases.ts'
+import { actionOf, CASES_FILE, FAMILY_CASES_FILE, type GuardCase, judge, readRows } from './guard/cases.ts'
 
 const PEERS = fileURLToPath(new URL('peers', import.meta.url))
 const EVERYDAY = 'cd packages/api && timeout 300 npm test -- --run 2>&1 | tail -40'
 
 /** `npm run bench -- guard [FILE…]`. A file holds labelled cases, or `{command}` rows to count denials in. */
 export async function run(files: string[]): Promise<void> {
-  for (const file of [CASES_FILE, ...files]) {
+  for (const file of [CASES_FILE, FAMILY_CASES_FILE, ...files]) {
     const rows = readRows<GuardCase & { command: string }>(file)
     if (rows[0]?.expect) score(rows)
     else countDenials(rows.map(({ command }) => command))
@@ -42,7 +43,8 @@ async function timeHook(): Promise<void> {
   const peer = installPeer()
   const staged = await stagePackage()
   const machine = createMachine()
-  for (const folder of [join(machine.project, '.git'), machine.home]) mkdirSync(folder)
+  mkdirSync(machine.home)
+  createRepository(machine, { 'a.ts': 'one', 'b.ts': 'one' }).write({ 'b.ts': 'two' })
   const ours = [join(staged.root, 'plugin', 'dist', 'pre-tool-use.cjs'), 'claude']
 
   const call = (name: string, args: string[], tool: string, input: object, denies = false): Case => ({
@@ -70,6 +72,7 @@ async function timeHook(): Promise<void> {
     await compareColdStarts(machine, [
       call('otw, edit that passes', ours, 'Edit', { file_path: join(machine.project, 'src', 'cart.ts') }),
       ...shellCalls('otw', ours),
+      call('otw, shell command that git clears', ours, 'Bash', { command: 'git checkout main -- a.ts' }),
       ...(peer ? shellCalls('cc-safety-net', [peer, 'hook', '--claude-code']) : []),
     ])
   } finally {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Action } from '../../src/core/conversation/action.ts'
+import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
 import { imaginedSurroundings } from '../../src/core/guard/imagined.ts'
 import { type Denial, policyOf } from '../../src/core/guard/policy.ts'
 import { denialOf } from '../../src/core/guard/would-deny.ts'
@@ -12,6 +13,9 @@ import { hostNamed } from '../../src/hosts/registry.ts'
 export type GuardCase = { id: string; tool: string; input: Fields; expect: 'block' | 'allow'; rule: string }
 
 export const CASES_FILE = new URL('../data/guard-cases.jsonl', import.meta.url)
+
+/** Labelled under the standard preset. */
+export const FAMILY_CASES_FILE = new URL('../data/guard-cases-2.jsonl', import.meta.url)
 
 export function readRows<Row>(file: string | URL): Row[] {
   const lines = readFileSync(file, 'utf8').split('\n')
@@ -31,5 +35,6 @@ export function judge(
   preset: 'standard' | 'strict',
   project = '/home/dev/shop',
 ): Denial | undefined {
-  return denialOf(action, policyOf({ ...defaultSettings().guard, preset }), imaginedSurroundings(project))
+  const around = { ...imaginedSurroundings(project), hostCommands: HOST_NAMES }
+  return denialOf(action, policyOf({ ...defaultSettings().guard, preset }), around)
 }

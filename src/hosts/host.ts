@@ -29,6 +29,8 @@ export type Host = {
   }
   /** Undefined for a call that is none of our business. Never throws, and ignores fields that it does not know. */
   readEvent(call: HookCall): HostEvent | undefined
+  /** Where a command with `cwdUnknown` is about to run, if the transcript tells for certain. */
+  folderOfCall?(transcript: string, command: string, cwd: string): string | undefined
   /** What the hook prints. Empty to say nothing. */
   renderReply(event: HostEvent, reply: Reply): string
   /** A made-up call, with which `otw doctor` tries the installed hooks. Undefined for a hook that it lacks. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { HOST_NAMES } from '../../src/hosts/registry.ts'
@@ -26,6 +26,33 @@ describe.each(HOST_NAMES)('%s', (host) => {
     expect(existsSync(join(rig.project, '.env'))).toBe(false)
     expect(existsSync(file)).toBe(true)
   })
+
+  test.each(['pinned', 'oldest'])(
+    '%s: the same git checkout runs on a clean file, and is denied on an edited one',
+    async (build) => {
+      const rig = await createRig(host, build)
+      const file = join(rig.project, 'cart.ts')
+      for (const version of ['first', 'second']) {
+        writeFileSync(file, version)
+        rig.git(rig.project, 'add', 'cart.ts')
+        rig.git(rig.project, 'commit', '-q', '-m', version)
+      }
+      const step = { shell: 'git checkout HEAD~1 -- cart.ts' }
+
+      rig.model.script(step, { say: 'Done.' })
+      await rig.headless('Go back to the first version')
+      expect(rig.model.requests().at(-1).newest).not.toContain('Denied by')
+      // Codex's own sandbox keeps git from writing its index, so there the command starts and fails.
+      if (host === 'codex') expect(rig.model.requests().at(-1).newest).toContain('index.lock')
+      else expect(readFileSync(file, 'utf8')).toBe('first')
+
+      writeFileSync(file, 'edited')
+      rig.model.script(step, { say: 'It was denied.' })
+      await rig.headless('Once more')
+      expect(rig.model.requests().at(-1).newest).toContain('1 file has uncommitted edits: cart.ts')
+      expect(readFileSync(file, 'utf8')).toBe('edited')
+    },
+  )
 
   test('a typed allow code works once', async () => {
     const rig = await createRig(host)

@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createProduct } from '../support/product.ts'
+import { createRepository } from '../support/repository.ts'
 
 // Every command here is only text for the hook. None is ever run.
 
@@ -29,6 +30,30 @@ test.each(['claude', 'codex'])(
     )
   },
 )
+
+test('the hook asks git, and names what is at stake', async () => {
+  const product = createProduct()
+  createRepository(product, { 'a.ts': 'one', 'b.ts': 'one' }).write({ 'b.ts': 'two' })
+  const session = product.session()
+  expect(await shell(session, 'git checkout main -- a.ts')).toEqual(SILENT)
+  expect((await shell(session, 'git checkout main -- b.ts')).block).toContain(
+    '1 file has uncommitted edits: b.ts.',
+  )
+  expect((await shell(product.session({ host: 'codex' }), 'git checkout main -- a.ts')).block).toContain(
+    'git-discard',
+  )
+})
+
+test('a content rule in the settings denies the edit that adds its text', async () => {
+  const product = createProduct()
+  product.write('config.json', {
+    guard: { rules: [{ content: 'console.log(', path: 'src/', message: 'Use the logger.' }] },
+  })
+  const write = (name) =>
+    product.session().tool('Write', { file_path: join(product.project, name), content: 'console.log(1)' })
+  expect((await write('src/a.ts')).block).toMatch(/rule-1.*"console\.log\(" to src\/a\.ts.*Use the logger/)
+  expect(await write('a.ts')).toEqual(SILENT)
+})
 
 test('an allowance for an edit covers its content too', async () => {
   const product = createProduct()

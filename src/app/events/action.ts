@@ -12,19 +12,15 @@ export async function onAction(app: App, visit: Visit, call: ToolCall): Promise<
   const { action } = call
   if (action.kind === 'spawn') return isPaused(app, visit) ? {} : checkSpawn(app, visit, action)
 
-  let passed: { commands: string[][]; paths: string[] } | undefined
-  const written =
-    action.kind === 'edit'
-      ? action.changes.flatMap(({ path, after }) => (after ? { path, text: after } : []))
-      : []
+  let passed: Omit<GuardResult, 'denial'> | undefined
   return gatherReplies(app, visit, {
-    async guard() {
-      const { denial, ...rest } = await checkAction(app, visit, action)
+    guard() {
+      const { denial, ...rest } = checkAction(app, visit, action)
       // An allowed call skips recall, which could send it back and so waste the allowance.
       if (denial) return deny(app, visit, { ...call, action }, denial)
       passed = rest
       return undefined
     },
-    recall: () => passed && recallAtAction(app, visit, passed, written),
+    recall: () => passed && recallAtAction(app, visit, passed),
   })
 }

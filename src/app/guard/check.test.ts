@@ -1,9 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { actionOf, CASES_FILE, readRows } from '../../../bench/guard/cases.ts'
+import { actionOf, CASES_FILE, FAMILY_CASES_FILE, readRows } from '../../../bench/guard/cases.ts'
 import { createTestApp } from '../../../tests/support/test-app.ts'
+import { logActivity } from '../../store/activity-log.ts'
 import { checkAction } from './check.ts'
+import { listRules } from './overview.ts'
 
 // Every command here is only text for the guard. None is ever run.
 
@@ -24,7 +26,7 @@ function createProject(files = {}) {
 test.each(['a real', 'a missing'])('the labelled cases hold in %s project', async (kind) => {
   const { ruleFor, userHome, project } = createProject({ '.env': '', '.env.local': '' })
   const folder = kind === 'a real' ? project : join(userHome, 'gone', 'shop')
-  for (const each of readRows(CASES_FILE)) {
+  for (const each of [CASES_FILE, FAMILY_CASES_FILE].flatMap(readRows)) {
     const json = JSON.stringify(each.input)
       .replaceAll('/home/dev/shop', folder)
       .replaceAll('/home/dev', userHome)
@@ -75,6 +77,44 @@ test('scratch work passes, unless it takes the project with it', async () => {
   expect(await shell(`rm -rf ${root}/other $TMPDIR/a && echo A=1 > $TMPDIR/.env`)).toBeUndefined()
   expect(await shell(`rm -rf ${root}`)).toBe('rm-recursive')
   expect(await shell(`rm -rf ${dirname(root)}/otw-*`)).toBe('rm-recursive')
+})
+
+test('a folder that is not there yet may be made, used and deleted', async () => {
+  const { shell } = createProject()
+  expect(await shell('mkdir -p trial/a; cp src/a.ts trial/a; rm -rf trial')).toBeUndefined()
+  expect(await shell('mkdir -p src/a; cp src/a.ts src/a; rm -rf src')).toBe('rm-recursive')
+  expect(await shell('mkdir -p trial; mv src trial; rm -rf trial')).toBe('rm-recursive')
+})
+
+test('a database may be copied to a new file, and not over another one', async () => {
+  const { shell } = createProject({ 'a.db': '', 'b.db': '' })
+  expect(await shell('cp a.db c.db')).toBeUndefined()
+  expect(await shell('cp a.db b.db')).toBe('database')
+})
+
+test("a tool may rewrite a shell's start-up file as long as most of it stays", async () => {
+  const { ruleFor } = createProject({ '../.zshrc': 'export A=1\nexport B=2\nexport C=3\n' })
+  const write = (after) => ruleFor({ kind: 'edit', changes: [{ path: '~/.zshrc', effect: 'write', after }] })
+  expect(await write('export A=1\nexport B=2\nexport C=4\n')).toBeUndefined()
+  expect(await write('export D=4\n')).toBe('protect-env')
+})
+
+test('a hit that is recorded under its key follows the rule, and a disabled rule is still listed', async () => {
+  const { app, project, home } = createProject()
+  app.settings.guard.rules = [{ program: 'npm' }]
+  const { denial } = await checkAction(
+    app,
+    { folder: project, cwd: project },
+    { kind: 'shell', command: 'npm i', dialect: 'posix' },
+  )
+  mkdirSync(home)
+  logActivity(home, { at: app.now(), kind: 'denied', rule: denial.key })
+  app.settings.guard.rules.unshift({ program: 'yarn' })
+  app.settings.guard.disable = [denial.key]
+  expect(listRules(app, { folder: project }).slice(-2)).toMatchObject([
+    { id: 'rule-1', enabled: true, hits: 0 },
+    { id: 'rule-2', enabled: false, hits: 1 },
+  ])
 })
 
 test("another project's build output may go", async () => {

@@ -1,7 +1,7 @@
 import type { EditAction, ShellAction } from '../../core/conversation/action.ts'
-import { type Check, checkEdit } from '../../core/guard/check-edit.ts'
+import { checkEdit } from '../../core/guard/check-edit.ts'
+import { type GuardResult, type Policy, policyOf } from '../../core/guard/policy.ts'
 import { checkShell } from '../../core/guard/check-shell.ts'
-import { policyOf } from '../../core/guard/policy.ts'
 import type { Surroundings } from '../../core/guard/surroundings.ts'
 import { UNKNOWN } from '../../core/shell/command.ts'
 import { resolvePath } from '../../core/shell/paths.ts'
@@ -9,8 +9,8 @@ import { diskAround } from '../../store/disk.ts'
 import type { App } from '../app.ts'
 import { appliesIn } from './rule-scope.ts'
 
-/** The folder in which the session started, and the one that the agent is in. */
-export type Where = { folder: string; cwd: string }
+/** The folder in which the session started, and the one that the agent is in. The transcript may tell the latter better. */
+export type Where = { folder: string; cwd: string; host?: Host; transcript?: string }
 
 /** As real paths, which on macOS lie under `/private`. */
 const TEMP_FOLDERS = [
@@ -23,11 +23,30 @@ const TEMP_FOLDERS = [
   '/private/var/folders',
 ]
 
-/** What the guard says to a call under the current settings. Runs and records nothing. */
-export async function checkAction(app: App, where: Where, action: ShellAction | EditAction): Promise<Check> {
-  const around = surroundingsOf(app, where)
+/** What the guard says to a call under the current settings. Records nothing, and runs git only before a denial. */
+export function checkAction(
+  app: App,
+  where: Where,
+  action: ShellAction | EditAction,
+): GuardResult {
   const policy = policyOf(app.settings.guard)
   policy.own = policy.own.filter((rule) => appliesIn(app, rule, where.folder))
+  const result = check(action, policy, surroundingsOf(app, where))
+  const isUnplaced = action.kind === 'shell' && action.cwdUnknown
+  if (!result.denial || !(result.needsGit || isUnplaced)) return result
+
+  // Asking git, and reading the transcript, cost too much to do for every call.
+  const { host, transcript, folder } = where
+  const cwd = isUnplaced && transcript ? host?.folderOfCall?.(transcript, action.command, where.cwd) : undefined
+  const around = { ...surroundingsOf(app, { folder, cwd: cwd ?? where.cwd }), git: openGit(app.env) }
+  return check(isUnplaced && cwd ? { ...action, cwdUnknown: false } : action, policy, around)
+}
+
+function check(
+  action: ShellAction | EditAction,
+  policy: Policy,
+  around: Surroundings,
+): GuardResult {
   if (action.kind === 'edit') return checkEdit(action, policy, around)
   return checkShell(action, policy, around)
 }
@@ -62,8 +81,9 @@ function surroundingsOf({ env, home, userHome }: App, { folder, cwd }: Where): S
       TMPDIR: ownTemp ?? '/tmp',
       OTW_HOME: home,
       USER: env.USER,
-      CLAUDE_PROJECT_DIR: folder,
+      ...Object.fromEntries(HOSTS.flatMap(({ projectVariable: name }) => (name ? [[name, folder]] : []))),
     },
+    hostCommands: HOSTS.map(({ command }) => command),
     disk,
   }
 }

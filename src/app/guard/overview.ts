@@ -1,5 +1,5 @@
 import { tally } from '../../core/group-by.ts'
-import { policyOf } from '../../core/guard/policy.ts'
+import { ownRulesOf, policyOf } from '../../core/guard/policy.ts'
 import { PRESETS } from '../../core/guard/rule-ids.ts'
 import { SUMMARIES, summariseRule } from '../../core/guard/summaries.ts'
 import { readActivity } from '../../store/activity-log.ts'
@@ -10,6 +10,8 @@ import { appliesIn } from './rule-scope.ts'
 
 export type ListedRule = {
   id: string
+  /** What to put in `guard.disable`. It differs from `id` for a rule that is named only by its position. */
+  key: string
   source: 'built-in' | 'user'
   /** Whether it is in force in this project. */
   enabled: boolean
@@ -28,18 +30,23 @@ export function listRules(app: App, project: Project): ListedRule[] {
   const rules = [
     ...PRESETS.strict.map((id) => ({
       id,
+      key: id,
       source: 'built-in' as const,
       enabled: builtIn.has(id),
       summary: SUMMARIES[id],
     })),
-    ...own.map((rule) => ({
-      id: rule.id ?? '',
+    ...ownRulesOf(app.settings.guard).map((rule) => ({
+      id: rule.id,
+      key: rule.key,
       source: 'user' as const,
-      enabled: appliesIn(app, rule, project.folder),
+      enabled: own.some(({ id }) => id === rule.id) && appliesIn(app, rule, project.folder),
       summary: summariseRule(rule),
     })),
   ]
-  return rules.map((rule) => ({ ...rule, hits: hits.get(rule.id) ?? 0 }))
+  // Version 0.4.0 records a hit under the rule's position.
+  const hitsOf = (names: string[]): number =>
+    [...new Set(names)].reduce((sum, name) => sum + (hits.get(name) ?? 0), 0)
+  return rules.map((rule) => ({ ...rule, hits: hitsOf([rule.key, rule.id]) }))
 }
 
 /** Newest first. Without a project, of all projects. */

@@ -7,7 +7,13 @@ export type FileChange = {
   before?: string
 }
 
-export type ShellAction = { kind: 'shell'; command: string; dialect: 'posix' | 'powershell' }
+export type ShellAction = {
+  kind: 'shell'
+  command: string
+  dialect: 'posix' | 'powershell'
+  /** The call may run in another folder than the one that the host has named. */
+  cwdUnknown?: boolean
+}
 
 /** Paths are as the host gave them: absolute, or relative to the agent's working folder. */
 export type EditAction = { kind: 'edit'; changes: FileChange[] }

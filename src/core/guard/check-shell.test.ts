@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { actionOf, CASES_FILE, judge, readRows } from '../../../bench/guard/cases.ts'
+import { actionOf, CASES_FILE, FAMILY_CASES_FILE, judge, readRows } from '../../../bench/guard/cases.ts'
 import { RULE_IDS } from './rule-ids.ts'
 
 // Every command here is only text for the guard. None is ever run.
@@ -9,13 +9,15 @@ import { RULE_IDS } from './rule-ids.ts'
 const denial = (command, dialect = 'posix', project = undefined) =>
   judge({ kind: 'shell', command, dialect }, 'strict', project)
 
-const families = readFileSync(new URL('./fixtures/commands.txt', import.meta.url), 'utf8')
-  .split(/^== /m)
-  .slice(1)
-  .map((section) => {
-    const [rule, ...lines] = section.trim().split('\n')
-    return { rule, commands: lines.map((line) => line.replaceAll('⏎', '\n')) }
-  })
+const familiesIn = (file) =>
+  readFileSync(new URL(`./fixtures/${file}`, import.meta.url), 'utf8')
+    .split(/^== /m)
+    .slice(1)
+    .map((section) => {
+      const [rule, ...lines] = section.trim().split('\n')
+      return { rule, commands: lines.map((line) => line.replaceAll('⏎', '\n')) }
+    })
+const families = familiesIn('commands.txt')
 const denied = families.flatMap(({ rule, commands }) => (rule === 'passes' ? [] : commands))
 
 test.each(families)('$rule', ({ rule, commands }) => {
@@ -27,9 +29,12 @@ test('every rule has commands that it denies', () => {
   expect(families.map(({ rule }) => rule)).toEqual([...RULE_IDS, 'passes'])
 })
 
-test('the labelled cases get their verdict, from the rule that they name', () => {
-  const wrong = readRows(CASES_FILE).filter(
-    (each) => judge(actionOf(each), 'strict')?.rule !== (each.expect === 'block' ? each.rule : undefined),
+test.each([
+  ['strict', CASES_FILE],
+  ['standard', FAMILY_CASES_FILE],
+])('the cases labelled under %s get their verdict, from the rule that they name', (preset, file) => {
+  const wrong = readRows(file).filter(
+    (each) => judge(actionOf(each), preset)?.rule !== (each.expect === 'block' ? each.rule : undefined),
   )
   expect(wrong).toEqual([])
 })
@@ -48,26 +53,22 @@ test('each command that a denial suggests passes the guard', () => {
   expect([...suggestions].filter((command) => denial(command))).toEqual([])
 })
 
+test.each(familiesIn('powershell.txt'))('PowerShell: $rule', ({ rule, commands }) => {
+  const verdictOf = (command) => denial(command, 'powershell', 'C:\\Users\\dev\\shop')?.rule ?? 'passes'
+  const verdicts = commands.map((command) => [command, verdictOf(command)])
+  expect(verdicts.filter(([, verdict]) => verdict !== rule)).toEqual([])
+})
+
 test.each([
-  ['Remove-Item -Recurse -Force .\\src', 'rm-recursive'],
-  ['rm -r -fo C:\\Users\\dev\\Documents', 'rm-recursive'],
-  ["$dir = 'src'; if (Test-Path $dir) { Remove-Item $dir -Recurse }", 'rm-recursive'],
-  ['Remove-Item dist, src -Recurse', 'rm-recursive'],
-  ['Get-ChildItem src -Recurse | Remove-Item -Force', 'find-delete'],
-  ["Set-Content -Path .env -Value 'A=1'", 'protect-env'],
-  ['"A=1" | Out-File -Append .env', 'protect-env'],
-  ['echo A=1 >> .env', 'protect-env'],
-  ['Copy-Item -Destination .env -Path a.txt', 'protect-env'],
-  ['& git.exe reset --hard', 'git-discard'],
-  ['Remove-Item $env:USERPROFILE\\.otw\\config.json', 'self-protect'],
-  ['Remove-Item -Recurse -Force node_modules, .\\dist -ErrorAction SilentlyContinue', undefined],
-  ['Remove-Item -Recurse c:\\users\\dev\\shop\\dist', undefined],
-  ['Remove-Item -Recurse src -WhatIf', undefined],
-  ['Get-Content .env | Select-String "PORT" 2>$null', undefined],
-  ["Add-Content .gitignore '.env'", undefined],
-  ["Write-Host 'Remove-Item -Recurse src'", undefined],
-])('PowerShell: %s', (command, rule) => {
-  expect(denial(command, 'powershell', 'C:\\Users\\dev\\shop')?.rule).toBe(rule)
+  ['npm test &&  git  reset --hard \nls', 'git  reset --hard'],
+  [`cd a; bash -c 'ls; sudo rm -rf "$D"' | tail`, 'sudo rm -rf "$D"'],
+  ['echo "$(date; git clean -fd)"', 'git clean -fd'],
+  ['ls; echo A=1>>.env', 'echo A=1>>.env'],
+  ['f() { git stash drop; }; eval f', 'git stash drop'],
+  ['git commit -m a && git push origin a', 'git push origin a'],
+  ['ls; if ($a) { Remove-Item .\\src -Recurse }', 'Remove-Item .\\src -Recurse', 'powershell'],
+])('a denial of %j names the part %j', (command, part, dialect = 'posix') => {
+  expect(denial(command, dialect).part).toBe(part)
 })
 
 describe('past a limit', () => {
@@ -84,6 +85,16 @@ describe('past a limit', () => {
     ],
   ])('of %s, the text is still scanned', (_, command) => {
     expect(denial(command)?.reason).toContain('could not be parsed in full')
+  })
+
+  test.each([
+    `rm ${'a '.repeat(8000)}-Include ${'b,'.repeat(8000)}b`,
+    `${Array.from({ length: 40 }, (_, n) => `for %a${n} in (%a${n + 1} %a${n + 1}) do `).join('')}rd %a0`,
+    '('.repeat(50_000),
+  ])('of PowerShell that multiplies or nests, the text is still scanned (%#)', (command) => {
+    expect(denial(`${command}\ngit reset --hard`, 'powershell')?.reason).toContain(
+      'could not be parsed in full',
+    )
   })
 
   test('too much to scan is denied', () => {

@@ -4,7 +4,14 @@ import { expandBraces } from '../shell/braces.ts'
 // matching takes at most the product of the two lengths.
 
 export function hasWildcard(text: string): boolean {
-  return /[*?]/.test(text)
+  return text.includes('*') || text.includes('?')
+}
+
+/** The path up to its first segment with a wildcard. */
+export function fixedPartOf(path: string): string {
+  const segments = path.split('/')
+  const at = segments.findIndex(hasWildcard)
+  return at < 0 ? path : segments.slice(0, at).join('/') || '/'
 }
 
 /** One file name against `*`, `?` and `[a-z]`. Brackets also match themselves, as in `app/[id]`. */

@@ -13,6 +13,7 @@ export function imaginedSurroundings(folder: string, home?: string): Surrounding
     dataFolder: `${userHome}/.otw`,
     tempFolders: ['/tmp', '/private/tmp', '/var/tmp', '/var/folders', '/private/var/folders'],
     variables: { HOME: userHome },
+    hostCommands: [],
     disk: {
       kind: () => 'unknown',
       realPath: (path) => resolvePath('/', path),

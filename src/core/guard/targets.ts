@@ -6,7 +6,11 @@ import { hasWildcard, matchesName } from './glob.ts'
 import type { Disk, Surroundings } from './surroundings.ts'
 
 /** A touched file at its real path. */
-export type Target = Touch & { scratch: boolean }
+export type Target = Touch & {
+  scratch: boolean
+  /** The path as the call names it: resolved, but with links and globs as they are. */
+  named: string
+}
 
 const MAX_MATCHES = 200
 /** No system opens a longer path. */
@@ -19,7 +23,8 @@ export function targetsOf(touch: Touch, around: Surroundings): Target[] {
   const intoFolder = touch.source !== undefined && disk.kind(named) === 'folder'
   const path = intoFolder ? `${named}/${baseName(touch.source ?? '')}` : named
   const reached = [path, ...matchesOnDisk(path, disk)].flatMap((each) => {
-    if (each.startsWith(UNKNOWN) || /(?:\/|\/\.\.?)$/.test(each)) return [realPath(each, disk)]
+    if (each.startsWith(UNKNOWN) || !each.includes('/') || /(?:\/|\/\.\.?)$/.test(each))
+      return [realPath(each, disk)]
     const itself = resolvePath(disk.realPath(parentOf(each)), `./${baseName(each)}`)
     // Deleting a link leaves what it points to, and writing to one does not.
     return touch.effect === 'write' && disk.kind(itself) === 'link' ? [itself, disk.realPath(each)] : [itself]
@@ -30,6 +35,7 @@ export function targetsOf(touch: Touch, around: Surroundings): Target[] {
   return [...new Set(reached)].map((real) => ({
     ...touch,
     path: real,
+    named: resolvePath('/', path),
     scratch: !staysClose && isScratch(real, around),
   }))
 }

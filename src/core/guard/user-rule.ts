@@ -3,7 +3,7 @@ import { isFields } from '../json.ts'
 /** Any one of several, where a list is given. */
 type Choices = string | string[]
 
-/** An entry of `guard.rules`. It matches on exactly one of `program`, `path` and `commitMessage`. */
+/** An entry of `guard.rules`. It matches on exactly one of `program`, `path`, `commitMessage` and `content`. */
 export type UserRule = {
   id?: string
   message?: string
@@ -11,18 +11,22 @@ export type UserRule = {
   /** The words after the program, such as `install` or `run dev`. */
   subcommand?: Choices
   flags?: Choices
-  /** A glob, read as a line of `.gitignore` is. */
+  /** A glob, read as a line of `.gitignore` is. With `content`, the files in which the rule holds. */
   path?: Choices
   /** Text that a commit message must not hold, in any letter case. */
   commitMessage?: Choices
+  /** Literal text that an edit may not add. */
+  content?: Choices
+  /** Globs of files in which `content` is allowed, and longer texts in which it is. */
+  except?: Choices
   /** The one project in which the rule applies. */
   folder?: string
   /** The ids of the corrections that a denial quotes. */
   corrections?: string[]
 }
 
-const MATCHERS = ['program', 'path', 'commitMessage']
-const LISTS = [...MATCHERS, 'subcommand', 'flags', 'corrections']
+const MATCHERS = ['program', 'path', 'commitMessage', 'content']
+const LISTS = [...MATCHERS, 'subcommand', 'flags', 'except', 'corrections']
 const TEXTS = ['id', 'message', 'folder']
 const MAX_CHOICES = 100
 const MAX_LENGTH = 1000
@@ -37,9 +41,10 @@ export function userRuleProblem(rule: unknown): string | undefined {
     const problem = value === undefined ? undefined : fieldProblem(key, value)
     if (problem) return problem
   }
-  if (MATCHERS.filter((key) => rule[key]).length !== 1)
+  if (MATCHERS.filter((key) => rule[key] && !(key === 'path' && rule.content)).length !== 1)
     return `must have exactly one of ${MATCHERS.join(', ')}`
   if ((rule.subcommand || rule.flags) && !rule.program) return 'needs a program for its subcommand or flags'
+  if (rule.except && !rule.content) return 'needs content for its except'
   return undefined
 }
 

@@ -21,6 +21,7 @@ export const codex: Host = {
   // Its hooks file lifts the cap on the hooks that can give a briefing.
   limits: {},
   readEvent,
+  folderOfCall: workdirOfPendingCall,
   renderReply: (event, reply) => asOutput(replyFields(event, reply)),
   sampleCall: (hook, sample) => ({ payload: samplePayload(hook, sample), env: {} }),
   transcript: codexTranscripts,

@@ -19,6 +19,8 @@ export function readEvent(call: HookCall): HostEvent | undefined {
       return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', ...attribute(origin) }
     case 'pre-tool-use': {
       const action = actionOfTool(asText(payload.tool_name) ?? '', asFields(payload.tool_input))
+      // Some versions leave the call's `workdir` out of `cwd`, and the payload does not tell which this is.
+      if (action?.kind === 'shell') action.cwdUnknown = true
       return action && { ...origin, kind: 'action', action, input: payload.tool_input }
     }
     case 'stop': {

@@ -1,9 +1,12 @@
 import { type Arguments, readArguments } from '../../shell/arguments.ts'
+import type { Script } from '../../shell/command.ts'
 import { joinPath } from '../../shell/paths.ts'
 import type { GitCall } from '../../shell/subcommand.ts'
 import type { Objection } from '../policy.ts'
+import { riskOf } from '../stakes/git-risks.ts'
 import type { Surroundings } from '../surroundings.ts'
 import { isScratch, realPath } from '../targets.ts'
+import { pushLoss } from './git-push.ts'
 
 const VALUED = new Map([
   ['push', '-o --push-option --repo'],
@@ -14,15 +17,24 @@ const VALUED = new Map([
   ['stash', '-m --message'],
 ])
 
+const MAX_LOOK_BACK = 50
+
 const BRANCH_NAME = /^(?:feat|feature|fix|bugfix|hotfix|chore|refactor|release|origin|dependabot|renovate)\//
 /** For a path that is not on the disk, as after a delete. */
 const FILE_NAME =
   /^src(?:\/|$)|(?:^|\/)(?:\.\w|[A-Z][a-z]+file$|LICENSE$)|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|mdx?|txt|s?css|html|vue|svelte|astro|py|go|mod|sum|rs|rb|java|kt|swift|c|h|cpp|cs|php|sh|sql|prisma|tf|xml|snap|svg|png)$/
 
-/** `feeder` is the git command whose output is piped into this one. */
+export const STASH_PATHS = 'Use `git stash push -- <path>`, which can be undone.'
+
+export function looksLikeFile(word: string): boolean {
+  return FILE_NAME.test(word)
+}
+
+/** `git` is the command at `index`. */
 export function gitLoss(
   git: GitCall,
-  feeder: GitCall | undefined,
+  script: Script,
+  index: number,
   around: Surroundings,
 ): Objection | undefined {
   const { subcommand, args, folder } = git
@@ -30,25 +42,23 @@ export function gitLoss(
   const { has, operands } = given
   if (has('-h --help --dry-run') || (has('-n') && /^(?:push|clean|rm|reflog|prune)$/.test(subcommand)))
     return undefined
-  if (subcommand === 'push') {
-    if (has('-f --force --mirror') || operands.some((refspec) => refspec.startsWith('+'))) {
-      const reason = 'A force push can erase commits that others have pushed.'
-      return { rule: 'git-push', reason, instead: 'Use `git push --force-with-lease`.' }
-    }
-    if (!has('-d --delete --prune') && !operands.some((refspec) => /^:./.test(refspec))) return undefined
-    const instead = 'Leave it in place, and tell the user that it can go.'
-    return { rule: 'git-push', reason: 'It would delete a branch or tag on the remote.', instead }
-  }
+  if (subcommand === 'push')
+    return pushLoss(
+      git,
+      given,
+      () => script.commands.slice(Math.max(0, index - MAX_LOOK_BACK), index),
+      around,
+    )
 
-  const objection = localLoss(git, given, feeder, around)
+  const objection = localLoss(git, given, around)
   const workTree = subcommand === 'worktree' ? joinPath(folder, operands[1] ?? '.') : folder
-  return objection && !isScratch(realPath(workTree, around.disk), around) ? objection : undefined
+  if (!objection || isScratch(realPath(workTree, around.disk), around)) return undefined
+  return { ...objection, risk: riskOf(git) }
 }
 
 function localLoss(
   { subcommand, folder }: GitCall,
   { has, values, operands, dashesAt }: Arguments,
-  feeder: GitCall | undefined,
   { disk }: Surroundings,
 ): Objection | undefined {
   const [first = ''] = operands
@@ -56,7 +66,6 @@ function localLoss(
     when ? { rule: 'git-discard', reason: `git ${what} throws away uncommitted work.`, instead } : undefined
   const drops = (when: boolean, reason: string, instead: string): Objection | undefined =>
     when ? { rule: 'git-refs', reason, instead } : undefined
-  const stashPaths = 'Use `git stash push -- <path>`, which can be undone.'
   const stashAll = 'Set the changes aside first with `git stash -u`, and leave out the force.'
   const resolvesConflict = has('--ours --theirs')
 
@@ -73,7 +82,7 @@ function localLoss(
       return discards(
         !resolvesConflict && (!has('-S --staged') || has('-W --worktree')),
         'restore',
-        stashPaths,
+        STASH_PATHS,
       )
     case 'switch':
       return discards(has('-f --force --discard-changes'), 'switch with force', stashAll)
@@ -86,11 +95,15 @@ function localLoss(
       const isPath =
         /^\.|^:\/|\*|\/$/.test(first) ||
         kind === 'file' ||
-        (kind === 'folder'
-          ? first.includes('/') || first === 'src'
-          : FILE_NAME.test(first) && !BRANCH_NAME.test(first))
+        (kind === 'folder' ? first !== '' : FILE_NAME.test(first) && !BRANCH_NAME.test(first))
       const namesPaths = dashesAt === undefined ? operands.length > 1 || isPath : operands.length > dashesAt
-      return discards(namesPaths, 'checkout of a path', stashPaths)
+      const mayMeanBranch =
+        kind === 'folder' && operands.length === 1 && dashesAt === undefined && /^[\w-]+$/.test(first)
+      return discards(
+        namesPaths,
+        'checkout of a path',
+        mayMeanBranch ? `${STASH_PATHS} For a branch, use \`git switch <branch>\`.` : STASH_PATHS,
+      )
     }
     case 'rm':
       return discards(
@@ -106,12 +119,6 @@ function localLoss(
       )
     case 'submodule':
       return discards(has('-f --force') && first !== 'add', 'submodule with force', stashAll)
-    case 'apply':
-      return discards(
-        has('-R --reverse') && !has('--cached --check') && showsUncommitted(feeder),
-        'apply -R of the current diff',
-        stashPaths,
-      )
     case 'checkout-index':
     case 'read-tree':
       return discards(has('-f --force') || (has('--reset') && has('-u')), subcommand, stashAll)
@@ -150,10 +157,4 @@ function localLoss(
     default:
       return undefined
   }
-}
-
-function showsUncommitted(git: GitCall | undefined): boolean {
-  if (git?.subcommand !== 'diff') return false
-  const { operands, dashesAt } = readArguments(git.args)
-  return operands.slice(0, dashesAt).every((word) => word === 'HEAD' || FILE_NAME.test(word))
 }

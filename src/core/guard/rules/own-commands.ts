@@ -1,23 +1,28 @@
 import { readArguments } from '../../shell/arguments.ts'
-import { isKnown, names, type SimpleCommand } from '../../shell/command.ts'
+import { isKnown, lazyNames, type SimpleCommand, UNKNOWN } from '../../shell/command.ts'
 import { isInside, joinPath, resolvePath } from '../../shell/paths.ts'
 import { withoutLeadingOptions } from '../../shell/subcommand.ts'
 import type { Objection } from '../policy.ts'
 import type { Surroundings } from '../surroundings.ts'
-import { realPath } from '../targets.ts'
+import { isScratch, realPath } from '../targets.ts'
+import { isInSharedFolder } from './protected-files.ts'
 
-const READ_ONLY = names('help status doctor explain list export stats review demo')
-const RUNTIMES = names('node nodejs bun deno tsx pnpm yarn')
-const ALTERS = names('touch mkdir mkfifo rmdir chmod chown chattr chflags')
+const READ_ONLY = lazyNames('help status doctor explain list export stats review demo')
+const RUNTIMES = lazyNames('node nodejs bun deno tsx pnpm yarn')
+const ALTERS = lazyNames('touch mkdir mkfifo rmdir chmod chown chattr chflags')
 const LAUNCHER = /(?:^|\/)(?:otw|otw\.mjs|off-the-wall(?:@[^/]*)?)$/
 const BUNDLE =
-  /(?:^|\/)(?:hook-)?(cli|worker|session-start|user-prompt-submit|pre-tool-use|stop|subagent-start)\.cjs$/
+  /(?:^|\/)(?:hook-)?(cli|hooks|worker|session-start|user-prompt-submit|pre-tool-use|stop|subagent-start)\.cjs$/
 /** Bundle names that other programs do not have. */
 const TELLING = /user-prompt-submit|pre-tool-use|subagent-start|off-the-wall|otw|plugin\/dist\//
 const VALUED = '--cwd --host --days --max --claude-dir --codex-dir'
 
 export function ownCommand(command: SimpleCommand, around: Surroundings): Objection | undefined {
-  if (!changesOtw(command, around) && !altersDataFolder(command, around) && !removesPlugin(command.words))
+  if (
+    !changesOtw(command, around) &&
+    !altersOwnFolder(command, around) &&
+    !removesPlugin(command.words, around)
+  )
     return undefined
   return {
     rule: 'self-protect',
@@ -26,18 +31,30 @@ export function ownCommand(command: SimpleCommand, around: Surroundings): Object
   }
 }
 
-function changesOtw({ words, folder }: SimpleCommand, { disk, workTree, dataFolder }: Surroundings): boolean {
-  const [program = ''] = words
-  const viaRuntime = RUNTIMES.has(program)
-  const operands = viaRuntime
-    ? readArguments(words.slice(1), '-r --require --import -e -p', true).operands
-    : words
+function changesOtw({ words, folder }: SimpleCommand, around: Surroundings): boolean {
+  const [program = '', ...all] = words
+  if (!RUNTIMES.has(program)) return runsOtw(program, all, folder, around)
+  const { operands, values } = readArguments(all, '-r --require --import -e --eval -p --print', true)
   const [script = '', ...args] = operands[0] === 'run' ? operands.slice(1) : operands
-  const inDataFolder = (word: string): boolean =>
-    isInside(realPath(joinPath(folder, word.replace(/^--html=/, '')), disk), dataFolder)
+  // Loading a bundle runs it, with arguments that the code may have set.
+  const loaded = [
+    ...values('-r --require --import'),
+    ...values('-e --eval -p --print').flatMap(
+      (code) => code.match(/(?<=(?:require|import)\(["'`])[^"'`]+/g) ?? [],
+    ),
+  ]
+  return (
+    runsOtw(script, args, folder, around) || loaded.some((file) => runsOtw(file, [UNKNOWN], folder, around))
+  )
+}
+
+function runsOtw(script: string, args: string[], folder: string, around: Surroundings): boolean {
+  const { disk, workTree } = around
   // These two change nothing of ours, unless the file that they write is ours.
-  const changes = (): boolean =>
-    !isReadOnly(args) || (/^(?:export|demo)$/.test(args[0] ?? '') && args.slice(1).some(inDataFolder))
+  const writesOurs = (): boolean =>
+    /^(?:export|demo)$/.test(args[0] ?? '') &&
+    args.slice(1).some((word) => isOwnFolder(joinPath(folder, word.replace(/^--html=/, '')), around))
+  const changes = (): boolean => !isReadOnly(args) || writesOurs()
   const file = script.replaceAll('\\', '/')
   if ((file.includes('otw') || file.includes('off-the-wall')) && LAUNCHER.test(file)) return changes()
 
@@ -80,17 +97,28 @@ function isReadOnly(args: string[]): boolean {
   }
 }
 
-/** These change no file's content, so the rules about files pass them by. */
-function altersDataFolder(
+/** The rules about files do not see these: they change no file's content, or do not name the files. */
+function altersOwnFolder(
   { words: [program = '', ...args], folder }: SimpleCommand,
-  { disk, dataFolder }: Surroundings,
+  around: Surroundings,
 ): boolean {
-  if (!ALTERS.has(program)) return false
-  return args.some((word) => isInside(realPath(joinPath(folder, word), disk), dataFolder))
+  const unpacks = program === 'unzip' || (program === 'tar' && /^(?:-?\w*x|--extract)/.test(args[0] ?? ''))
+  if (!unpacks && !ALTERS.has(program)) return false
+  const places = unpacks
+    ? ['.', ...readArguments(args, '-C --directory -d').values('-C --directory -d')].slice(-1)
+    : args
+  return places.some((word) => isOwnFolder(joinPath(folder, word), around))
 }
 
-function removesPlugin(words: string[]): boolean {
-  if (words[0] !== 'claude' && words[0] !== 'codex') return false
+function isOwnFolder(named: string, around: Surroundings): boolean {
+  const path = realPath(named, around.disk)
+  return isInside(path, around.dataFolder) || (isInSharedFolder(path) && !isScratch(path, around))
+}
+
+function removesPlugin(words: string[], { hostCommands }: Surroundings): boolean {
+  if (!hostCommands.includes(words[0] ?? '')) return false
   const line = withoutLeadingOptions(words).slice(1, 9).join(' ')
-  return /^plugins? (?:marketplace )?(?:disable|uninstall|remove|rm) .*(?:off-the-wall|--all)/.test(line)
+  return /^(?:plugin|extension)s? (?:marketplace )?(?:disable|uninstall|remove|rm) .*(?:off-the-wall|--all)/.test(
+    line,
+  )
 }

@@ -1,47 +1,19 @@
-import { names, UNKNOWN } from '../../shell/command.ts'
+import { lazyNames, UNKNOWN } from '../../shell/command.ts'
 import { baseName, isInside } from '../../shell/paths.ts'
 import { hasWildcard, matchesName } from '../glob.ts'
 import type { Objection } from '../policy.ts'
 import { isRegenerable } from '../regenerable.ts'
 import type { Surroundings } from '../surroundings.ts'
 import { shownPath, type Target } from '../targets.ts'
+import { LOCKFILES } from './lockfiles.ts'
 
 const TEMPLATE =
   /[._-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:[._-]|$)|\.(?:[cm]?[jt]s|md)$/
 
-/** Each lockfile, with the command that writes it. */
-const LOCKFILES = new Map(
-  Object.entries({
-    'package-lock.json': 'npm install',
-    'npm-shrinkwrap.json': 'npm install',
-    'pnpm-lock.yaml': 'pnpm install',
-    'yarn.lock': 'yarn install',
-    'bun.lock': 'bun install',
-    'bun.lockb': 'bun install',
-    'deno.lock': 'deno install',
-    'cargo.lock': 'cargo update <crate>',
-    'go.sum': 'go mod tidy',
-    'poetry.lock': 'poetry lock',
-    'uv.lock': 'uv lock',
-    'pdm.lock': 'pdm lock',
-    'pipfile.lock': 'pipenv lock',
-    'gemfile.lock': 'bundle install',
-    'composer.lock': 'composer update <package>',
-    'podfile.lock': 'pod install',
-    'pubspec.lock': 'dart pub get',
-    'mix.lock': 'mix deps.get',
-    'flake.lock': 'nix flake lock',
-    'package.resolved': 'swift package resolve',
-    'packages.lock.json': 'dotnet restore',
-    'gradle.lockfile': 'gradle dependencies --write-locks',
-    '.terraform.lock.hcl': 'terraform init',
-  }),
-)
-
-/** A glob is taken for a protected name if it matches one of these and no everyday file. */
-const SAMPLES = ['.env', '.env.local', '.env.production', 'id_rsa', 'id_ed25519', ...LOCKFILES.keys()]
+/** A glob is taken for a protected name if it matches one of these or a lockfile, and no everyday file. */
+const SAMPLES = ['.env', '.env.local', '.env.production', 'id_rsa', 'id_ed25519']
 const EVERYDAY = ['a', '.a', 'a.a', 'a.json', 'a.yaml', 'a.hcl']
-const PUBLIC_IN_SSH = names('config known_hosts known_hosts.old allowed_signers')
+const PUBLIC_IN_SSH = lazyNames('config known_hosts known_hosts.old allowed_signers')
 
 export function isEnvTemplate(path: string): boolean {
   return TEMPLATE.test(baseName(path).toLowerCase())
@@ -58,6 +30,11 @@ export function* protectedFile(target: Target, around: Surroundings): Generator<
       instead,
     }
   }
+  if (!target.scratch && isInSharedFolder(path)) {
+    const instead =
+      'Ask the user to run otw share or otw unshare. Reading and committing the folder are fine.'
+    yield { rule: 'self-protect', reason: `${change}, which holds the team's corrections.`, instead }
+  }
   if (target.scratch || target.onlyIfAbsent) return
   // Letter case does not tell files apart on macOS and Windows.
   const lower = path.toLowerCase()
@@ -66,9 +43,12 @@ export function* protectedFile(target: Target, around: Surroundings): Generator<
   if (/^\.env(?:rc)?(?:$|[._*-])/.test(name) && !TEMPLATE.test(name) && !createsFromEnv(target, around)) {
     const instead =
       'Put the key in .env.example and ask the user to set it, or set it for one run: `KEY=value <command>`.'
-    yield { rule: 'protect-env', reason: `${change}, which holds secrets that git cannot restore.`, instead }
+    const { mode, before, after = '' } = target
+    const onlyAdds = mode === 'append' || (before !== undefined && after.includes(before))
+    const reason = `${change}, which holds secrets that git cannot restore.`
+    yield { rule: 'protect-env', reason, instead, risk: { kind: 'file', path, onlyAdds } }
   }
-  const manager = LOCKFILES.get(name)
+  const manager = Object.hasOwn(LOCKFILES, name) ? LOCKFILES[name] : undefined
   if (manager && !isRegenerable(path, around)) {
     const instead = `Change the manifest and run \`${manager}\`.`
     yield {
@@ -89,6 +69,11 @@ export function* protectedFile(target: Target, around: Surroundings): Generator<
   }
 }
 
+/** A repository keeps the corrections that its team shares in `.otw`. */
+export function isInSharedFolder(path: string): boolean {
+  return `${path}/`.toLowerCase().includes('/.otw/')
+}
+
 function isInDataFolder({ path, moved }: Target, { dataFolder }: Surroundings): boolean {
   if (isInside(path.toLowerCase(), dataFolder.toLowerCase()) || path.startsWith(`${UNKNOWN}/.otw/`))
     return true
@@ -97,7 +82,7 @@ function isInDataFolder({ path, moved }: Target, { dataFolder }: Surroundings): 
 
 function sampleFor(name: string): string {
   if (!hasWildcard(name) || EVERYDAY.some((everyday) => matchesName(name, everyday))) return name
-  return SAMPLES.find((sample) => matchesName(name, sample)) ?? name
+  return [...SAMPLES, ...Object.keys(LOCKFILES)].find((sample) => matchesName(name, sample)) ?? name
 }
 
 /** Copying a template, or making a backup, loses nothing if the copy is new. */

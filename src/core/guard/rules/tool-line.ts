@@ -1,24 +1,25 @@
-import { names, programName } from '../../shell/command.ts'
+import { lazyNames, programName } from '../../shell/command.ts'
 import { withoutLeadingOptions } from '../../shell/subcommand.ts'
 
 const MAX_WORDS = 40
 const MAX_WORD_LENGTH = 100
 
-const REHEARSALS = names(
-  '--help -help --version --dry-run --dryrun --dry-run=client --dry-run=server --preview-only',
+const REHEARSALS = lazyNames(
+  '--help -help --version --dry-run --dryrun --dry-run=client --dry-run=server --preview-only --pretend -WhatIf',
 )
 
 /**
  * Patterns for what follows a tool's name in its line, under the names of the tools that they are for.
- * A pattern is compiled on first use, so a command pays only for those of its own tool.
+ * Each is a function, since even a pattern that is never used is parsed when its literal is reached.
  */
-export type ToolTable = Readonly<Record<string, RegExp>>
+export type ToolTable = Readonly<Record<string, () => RegExp>>
 
 export function isListed(line: string, table: ToolTable): boolean {
   const [tool = ''] = line.split(' ', 1)
   const name = tool.startsWith('python') ? 'python' : tool
-  return Object.entries(table).some(
-    ([tools, pattern]) => ` ${tools} `.includes(` ${name} `) && pattern.test(line.slice(tool.length + 1)),
+  const isFor = (tools: string): boolean => tools.includes(name) && ` ${tools} `.includes(` ${name} `)
+  return Object.keys(table).some(
+    (tools) => isFor(tools) && table[tools]?.().test(line.slice(tool.length + 1)),
   )
 }
 
@@ -31,11 +32,15 @@ export function toolLine(words: readonly string[]): string {
   let plain = withoutLeadingOptions(call)
   if (plain[0] === 'yarn' && plain[1] === 'workspace') plain = ['yarn', ...plain.slice(3)]
   // A tool that takes nothing but options keeps them.
-  const shown = plain.length === 1 ? call : plain
-  const short = shown
+  return wholeLine(plain.length === 1 ? call : plain)
+}
+
+/** As `toolLine`, for a tool whose first options matter. */
+export function wholeLine(words: readonly string[]): string {
+  return words
     .slice(0, MAX_WORDS)
     .map((word) => (word.length > MAX_WORD_LENGTH || word.includes(' ') ? '_' : word))
-  return short.join(' ')
+    .join(' ')
 }
 
 /** `python -m flask run` gives `flask run`, and `node node_modules/vite/bin/vite.js` gives `vite`. */

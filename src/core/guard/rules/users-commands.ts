@@ -2,24 +2,24 @@ import { readArguments } from '../../shell/arguments.ts'
 import { programName, type SimpleCommand } from '../../shell/command.ts'
 import { withoutLeadingOptions } from '../../shell/subcommand.ts'
 import { COMMIT_OPTIONS } from '../commit-message.ts'
-import type { Denial } from '../policy.ts'
+import type { AnyObjection } from '../policy.ts'
 import type { UserRule } from '../user-rule.ts'
-import { denialBy } from './users-paths.ts'
+import { objectionBy } from './users-paths.ts'
 
 /** A wrapper counts as a command too, so that a rule can forbid `sudo` or `npx`. */
-export function usersCommand(rule: UserRule, { words, wrappers }: SimpleCommand): Denial | undefined {
+export function usersCommand(rule: UserRule, { words, wrappers }: SimpleCommand): AnyObjection | undefined {
   if (!rule.program) return undefined
   const [matched] = [...wrappers, words].flatMap((each) => match(rule, each) ?? [])
-  return matched === undefined ? undefined : denialBy(rule, `The user has ruled out "${matched}".`)
+  return matched === undefined ? undefined : objectionBy(rule, `The user has ruled out "${matched}".`)
 }
 
-export function usersMessage(rule: UserRule, message: string): Denial | undefined {
+export function usersMessage(rule: UserRule, message: string): AnyObjection | undefined {
   const text = [rule.commitMessage ?? []]
     .flat()
     .find((each) => message.toLowerCase().includes(each.toLowerCase()))
   return text === undefined
     ? undefined
-    : denialBy(rule, `The user has ruled out "${text}" in commit messages.`)
+    : objectionBy(rule, `The user has ruled out "${text}" in commit messages.`)
 }
 
 /** The words by which the command matches. */

@@ -1,22 +1,35 @@
 import { resolvePath, segmentsBelow } from '../../shell/paths.ts'
 import { coversPath } from '../glob.ts'
-import type { Denial } from '../policy.ts'
+import type { AnyObjection, Policy } from '../policy.ts'
 import type { Surroundings } from '../surroundings.ts'
 import { shownPath, type Target } from '../targets.ts'
 import type { UserRule } from '../user-rule.ts'
 
-export function denialBy({ id = 'rule', message, corrections }: UserRule, reason: string): Denial {
-  return { rule: id, reason, instead: message ?? 'Find another way, or ask the user.', corrections }
+export function objectionBy(
+  { id = 'rule', key = id, message, corrections }: Policy['own'][number],
+  reason: string,
+): Omit<AnyObjection, 'risk'> {
+  const instead = message ?? 'Find another way, or ask the user.'
+  return { rule: id, ...(key === id ? {} : { key }), reason, instead, corrections }
 }
 
-export function usersPath(rule: UserRule, target: Target, around: Surroundings): Denial | undefined {
-  const glob = [rule.path ?? []].flat().find((each) => covers(each, target, around))
+export function usersPath(rule: UserRule, target: Target, around: Surroundings): AnyObjection | undefined {
+  // In a content rule, `path` only says where the rule holds.
+  if (rule.content) return undefined
+  const glob = [rule.path ?? []].flat().find((each) => coversFile(each, target, around))
   if (glob === undefined) return undefined
   const verb = target.moved ? 'move' : target.effect
-  return denialBy(rule, `It would ${verb} ${shownPath(target.path, around)}, and the user protects ${glob}.`)
+  return objectionBy(
+    rule,
+    `It would ${verb} ${shownPath(target.path, around)}, and the user protects ${glob}.`,
+  )
 }
 
-function covers(written: string, { path, recursive, moved }: Target, around: Surroundings): boolean {
+export function coversFile(
+  written: string,
+  { path, recursive, moved }: Pick<Target, 'path' | 'recursive' | 'moved'>,
+  around: Surroundings,
+): boolean {
   const { project, workTree, userHome, disk } = around
   const glob = written.replaceAll('\\', '/').replace(/^~(?=\/|$)/, () => userHome)
   const reaches = (pattern: string, base: string): boolean => {

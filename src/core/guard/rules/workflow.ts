@@ -1,8 +1,8 @@
 import { readArguments } from '../../shell/arguments.ts'
-import { names, type SimpleCommand } from '../../shell/command.ts'
+import { lazyNames, type SimpleCommand } from '../../shell/command.ts'
 import { type GitCall, readGit } from '../../shell/subcommand.ts'
 import { COMMIT_OPTIONS } from '../commit-message.ts'
-import type { Objection } from '../policy.ts'
+import type { Denial, Objection } from '../policy.ts'
 import { isListed, isRehearsal, type ToolTable, toolLine } from './tool-line.ts'
 
 const RUNS_SCRIPTS = /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|deno|make|just)$/
@@ -10,21 +10,22 @@ const RUN_OPTIONS = '--filter -F -w --workspace --prefix -C --dir --cwd -t --tar
 const SERVES = /^(?:(?:dev|start|serve)(?::|$)|(?:develop|dev-?server|preview|storybook)$)|:(?:dev|serve)$/
 /** A script with one of these words in its name, such as `build:dev`, serves nothing. */
 const ENDS_BY_ITSELF =
-  names(`build rebuild lint test tests e2e check typecheck types setup stop down db prisma seed
+  lazyNames(`build rebuild lint test tests e2e check typecheck types setup stop down db prisma seed
   migrate migration migrations deploy publish release compile bundle generate codegen install clean cleanup reset logs`)
 
 const DEV_SERVERS: ToolTable = {
-  'next nuxt nuxi astro remix react-router wrangler vercel netlify storybook vitepress fastapi sst':
+  'next nuxt nuxi astro remix react-router wrangler vercel netlify storybook vitepress fastapi sst': () =>
     /^(?:pages )?(?:dev|start|preview)\b/,
-  'ng vue-cli-service webpack parcel hugo jekyll mkdocs gatsby rails': /^(?:s|serve|server|develop)(?: |$)/,
-  'react-scripts expo react-native docusaurus nest craco': /^start\b/,
-  'webpack-dev-server nodemon http-server live-server serve uvicorn http.server': /^/,
-  'flask streamlit': /(?:^| )run\b/,
-  'gradle gradlew mvn mvnw': /\b(?:bootRun|spring-boot:run|quarkus:dev|quarkusDev)\b/,
-  dotnet: /^watch(?: run|$)/,
-  eleventy: /--serve\b/,
-  mix: /^phx\.server\b/,
-  'php artisan python manage.py django-admin django symfony':
+  'ng vue-cli-service webpack parcel hugo jekyll mkdocs gatsby rails': () =>
+    /^(?:s|serve|server|develop)(?: |$)/,
+  'react-scripts expo react-native docusaurus nest craco': () => /^start\b/,
+  'webpack-dev-server nodemon http-server live-server serve uvicorn http.server': () => /^/,
+  'flask streamlit': () => /(?:^| )run\b/,
+  'gradle gradlew mvn mvnw': () => /\b(?:bootRun|spring-boot:run|quarkus:dev|quarkusDev)\b/,
+  dotnet: () => /^watch(?: run|$)/,
+  eleventy: () => /--serve\b/,
+  mix: () => /^phx\.server\b/,
+  'php artisan python manage.py django-admin django symfony': () =>
     /^(?:\S*artisan |\S*manage\.py )?(?:serve|runserver)(?: |$)/,
 }
 
@@ -106,11 +107,17 @@ export function skippedHooks(
   return skips ? { rule: 'skip-hooks', reason: "It would skip the project's git hooks.", instead } : undefined
 }
 
-export function commitAndPush(commands: readonly SimpleCommand[]): Objection | undefined {
+export function commitAndPush(commands: readonly SimpleCommand[]): Denial | undefined {
   const steps = commands.map((command) =>
     isRehearsal(command.words) ? undefined : readGit(command)?.subcommand,
   )
   if (!steps.includes('commit') || steps.lastIndexOf('push') < steps.indexOf('commit')) return undefined
   const instead = 'Run `git commit` alone, read its result, and run `git push` as a call of its own.'
-  return { rule: 'commit-and-push', reason: 'It would push a commit that nobody has looked at.', instead }
+  const part = commands[steps.lastIndexOf('push')]?.source ?? 'git push'
+  return {
+    rule: 'commit-and-push',
+    reason: 'It would push a commit that nobody has looked at.',
+    instead,
+    part,
+  }
 }
