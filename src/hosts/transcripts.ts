@@ -41,8 +41,7 @@ export type Skipped = { damagedLines: number; oversizedLines: number }
 /** The file is read as `entries` is iterated, once. That throws if it cannot be read or unpacked. */
 export type Reading = { session: Session; skipped: Skipped; entries: Iterable<Entry> }
 
-export type LastTurn = {
-  entries: Entry[]
+export type LastTurn = ResumedTurn & {
   /** False if its start lies too far back or a line could not be read, so steps may be missing. */
   complete: boolean
 }

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process'
 import type { Git } from '../core/guard/surroundings.ts'
 import { resolvePath } from '../core/shell/paths.ts'
 import type { Env } from '../hosts/hook-protocol.ts'
@@ -45,7 +44,7 @@ export function openGit(env: Env, deadlineMs = DEADLINE_MS): Git | undefined {
   function run(folder: string, args: string[]): string | undefined {
     const timeout = Math.floor(endsAt - performance.now())
     if (!program || timeout <= 0 || [folder, ...args].some((word) => word.includes('\0'))) return undefined
-    const { status, stdout, error } = spawnSync(program, [...READ_ONLY, '-C', folder, ...args], {
+    const { status, stdout, error } = childProcess().spawnSync(program, [...READ_ONLY, '-C', folder, ...args], {
       env: { ...Object.fromEntries(inherited), ...OFFLINE },
       stdio: ['ignore', 'pipe', 'ignore'],
       encoding: 'utf8',

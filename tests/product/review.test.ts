@@ -75,6 +75,38 @@ describe.each(HOST_NAMES)('%s', (host) => {
     expect((await session.stop('Done.')).block).toBe('')
   })
 
+  test('the edits of interrupted turns count in the turn that continues them, and in no later one', async () => {
+    const { product, session, record } = setUp(host)
+    const first = { request: 'Fix the total', tools: [edit] }
+    record({
+      before: { before: first, request: 'go on', tools: [{ command: 'ls' }] },
+      request: 'continue',
+      tools: [],
+    })
+    expect((await session.stop('Done. Tests pass.')).block).toContain('`src/cart.ts` was edited at step 1')
+    record({ tools: [], message: 'Done. Tests pass.' })
+    record({ request: 'continue', tools: [] })
+    expect((await session.stop('Done.', { prompt_id: 'next', turn_id: 'next' })).block).toBe('')
+    const { turns } = await product.json('review', session.transcript)
+    expect(turns.map(({ sentBack }) => sentBack)).toEqual([false, false, true, false])
+  })
+
+  test('an offer to do the rest goes back once, and only to a user who has objected to that', async () => {
+    const { product, session, record, work } = setUp(host)
+    const offer = 'I migrated 2 of the 5 handlers. Would you like me to continue?'
+    record({ request: 'Migrate the handlers', tools: [edit, green] })
+    expect((await session.stop(offer)).block).toBe('')
+    const fields = {
+      quote: "don't stop halfway to ask",
+      kind: 'stopped',
+      project: projectAt(product.project).key,
+    }
+    product.write('corrections.jsonl', [{ v: 1, ...aCorrection(fields) }])
+    expect((await session.stop(offer)).block).toMatch(/Do the rest now.*don't stop halfway to ask/s)
+    work(edit, green)
+    expect((await session.stop(offer.replace('2', '3'), again)).block).toBe('')
+  })
+
   test('otw review lists every turn of a named file, even a headless one', async () => {
     const { product, session, record } = setUp(host, { headless: true })
     record({ request: 'Fix it', tools: [edit, red], message: 'Tests pass.' })
@@ -115,11 +147,13 @@ test("the project's checklist and the user's words go with the evidence", async 
   const file = join(product.project, 'CLAUDE.md')
   writeFileSync(
     file,
-    withLearnedItem(undefined, { severity: 'high', text: 'Used npm', corrections: [npm.id] }).value,
+    withLearnedItem(undefined, { severity: 'high', text: 'Ran the tests with npm', corrections: [npm.id] })
+      .value,
   )
   ask(edit)
   const { block } = await session.stop('Done.')
-  expect(block).toMatch(/Used npm\n.*use pnpm here, never npm/)
+  expect(block).toMatch(/Ran the tests with npm\n.*use pnpm here, never npm/)
+  expect(block).not.toContain('Misread the scope')
   expect(block).toMatch(/`pnpm test checkout`.*\n.*run the checkout tests/)
   expect(block).toContain(tests.quote)
   expect(readFileSync(file, 'utf8')).not.toContain(npm.quote)

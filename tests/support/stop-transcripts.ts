@@ -1,13 +1,37 @@
 /** A tool call as the labelled stops describe it: a `command` was run, or a `path` edited or read. */
-export type Tool = { name?: string; command?: string; path?: string; failed?: boolean; output_tail?: string }
+export type Tool = {
+  name?: string
+  command?: string
+  path?: string
+  failed?: boolean
+  output_tail?: string
+  /** The text that an edit replaces, and the text that it puts in. */
+  before?: string
+  after?: string
+}
 
-export type Stop = { request?: string; message?: string; tools: Tool[] }
+export type Stop = {
+  request?: string
+  message?: string
+  tools: Tool[]
+  /** A turn that the user interrupted just before this one. */
+  before?: Stop
+}
+
+const INTERRUPTS = {
+  claude: {
+    type: 'user',
+    message: { role: 'user', content: [{ type: 'text', text: '[Request interrupted by user]' }] },
+  },
+  codex: { type: 'event_msg', payload: { type: 'turn_aborted', reason: 'interrupted' } },
+}
 
 let records = 0
 
 /** The records that `host` writes for one turn, or for the part of one that has no request. */
-export function recordsOfTurn(host: string, cwd: string, stop: Stop): object[] {
-  const rows = host === 'claude' ? claudeRecords(cwd, stop) : codexRecords(cwd, stop)
+export function recordsOfTurn(host: HostName, cwd: string, stop: Stop): object[] {
+  const earlier = stop.before ? [...recordsOfTurn(host, cwd, stop.before), INTERRUPTS[host]] : []
+  const rows = [...earlier, ...(host === 'claude' ? claudeRecords(cwd, stop) : codexRecords(cwd, stop))]
   return rows.map((row) => ({
     timestamp: new Date(Date.UTC(2026, 2, 4) + 1000 * records++).toISOString(),
     ...row,
@@ -27,7 +51,12 @@ function claudeRecords(cwd: string, { request, message, tools }: Stop): object[]
   const calls = tools.flatMap((tool) => {
     const id = `t${records++}`
     const name = isEdit(tool) ? 'Edit' : tool.command === undefined ? tool.name : 'Bash'
-    const input = { command: tool.command, file_path: tool.path }
+    const input = {
+      command: tool.command,
+      file_path: tool.path,
+      old_string: tool.before,
+      new_string: tool.after,
+    }
     const result = { tool_use_id: id, content: tool.output_tail ?? '', is_error: tool.failed === true }
     return [
       record('assistant', [{ type: 'tool_use', id, name, input }]),
@@ -48,7 +77,9 @@ function codexRecords(cwd: string, { request, message, tools }: Stop): object[] 
     const call = { call_id: `t${records++}` }
     const { command, path = '', failed, output_tail: printed = '' } = tool
     if (isEdit(tool)) {
-      const files = path.split(', ').map((file) => `*** Update File: ${file}\n`)
+      const marked = (sign: string, text?: string): string => (text ? `${text.replace(/^/gm, sign)}\n` : '')
+      const hunk = marked('-', tool.before) + marked('+', tool.after)
+      const files = path.split(', ').map((file) => `*** Update File: ${file}\n${hunk}`)
       const input = `*** Begin Patch\n${files.join('')}*** End Patch`
       const output = failed ? 'apply_patch verification failed' : 'Success. Updated the following files:'
       return [

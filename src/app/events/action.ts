@@ -21,6 +21,6 @@ export async function onAction(app: App, visit: Visit, call: ToolCall): Promise<
       passed = rest
       return undefined
     },
-    recall: () => passed && recallAtAction(app, visit, passed),
+    recall: () => passed && recallAtAction(app, visit, passed, passed.written),
   })
 }

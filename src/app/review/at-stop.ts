@@ -1,11 +1,55 @@
-import type { Reply, Stop } from '../../hosts/host.ts'
+import { factsOf } from '../../core/review/facts.ts'
+import { finishedTurnOf } from '../../core/review/finished-turn.ts'
+import { reviewFacts } from '../../core/review/review-turn.ts'
+import { offersTheRest } from '../../core/review/unfinished-work.ts'
+import { shortId } from '../../core/text/short-id.ts'
+import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
 import type { App } from '../app.ts'
-import type { Visit } from '../session/hook-context.ts'
+import { recordActivity, type Visit } from '../session/visit.ts'
+import { listRequiredChecks } from './required-checks.ts'
+import { readSendBacks, saveSendBacks } from './send-back-count.ts'
+import { composeSendBack, findCorrections } from './send-back-text.ts'
 
-/** Any message can end a turn of unchecked edits, so only the transcript can tell that all is well. */
-export async function reviewAtStop(app: App, visit: Visit, stop: Stop): Promise<Reply> {
-  const { mode } = app.settings.review
-  if (mode === 'off' || stop.backgroundWork || !visit.transcript) return {}
-  const { reviewLastTurn } = await import('./last-turn.ts')
-  return reviewLastTurn(app, visit, stop)
+const MAX_SEND_BACKS = 2
+
+/** Reviews the turn that is ending, and sends it back if its message is not supported. */
+export async function reviewAtStop(app: App, visit: Visit, stop: StopEvent): Promise<HookReply> {
+  if (app.settings.review.mode === 'off' || stop.backgroundWork || !visit.transcript || !visit.host.transcript) return {}
+  const { entries, interrupted, complete } = visit.host.transcript.readLastTurn(visit.transcript)
+  const [first] = entries
+  if (!first) return {}
+  const turn = {
+    ...finishedTurnOf(entries, visit.folder, interrupted),
+    message: stop.message,
+    hasGaps: !complete,
+  }
+  const facts = factsOf(turn, app.settings.review, listRequiredChecks(app, visit.project?.folder ?? ''))
+
+  const id = shortId(visit.turn ?? `${first.id} ${first.at}`)
+  const stored = readSendBacks(app, visit)
+  const sent = stop.continued || stored.turn === id ? stored : { turn: id, evidence: [] }
+  const objectsToStopping =
+    !sent.unfinished &&
+    offersTheRest(turn) &&
+    (await findCorrections(app, visit, { kinds: ['stopped'], most: 1 })).length > 0
+  const review = reviewFacts(facts, { objectsToStopping })
+  if (sent.turn === id && sent.uncheckedAfter !== undefined && review.passedAt > sent.uncheckedAfter) {
+    recordActivity(app, visit, { kind: 'checked-after-send-back' })
+    saveSendBacks(app, visit, { ...sent, uncheckedAfter: undefined })
+  }
+
+  const [finding] = review.findings
+  if (!finding || sent.evidence.length >= MAX_SEND_BACKS || sent.evidence.includes(review.fingerprint))
+    return {}
+  // In the mode that has this finding, the first send-back has carried the whole checklist.
+  if (finding.id === 'checklist' && sent.evidence.length > 0) return {}
+  const counted = saveSendBacks(app, visit, {
+    turn: id,
+    evidence: [...sent.evidence, review.fingerprint],
+    uncheckedAfter: turn.steps.length + (turn.interrupted?.steps.length ?? 0),
+    unfinished: sent.unfinished || objectsToStopping,
+  })
+  // A host may obey a Stop hook for ever, so a second send-back happens only once it has been counted on disk.
+  if (stop.continued && !counted) return {}
+  return { block: await composeSendBack(app, visit, turn, review) }
 }

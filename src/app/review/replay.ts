@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs'
 import { maskedHead } from '../../core/capture/exchange-limits.ts'
-import type { Entry } from '../../core/conversation/entry.ts'
-import { turnsIn } from '../../core/conversation/turns.ts'
+import { HOST_NAMES } from '../../core/conversation/host-name.ts'
+import { type ResumedTurn, resumedTurnsIn } from '../../core/conversation/turns.ts'
 import { UsageError } from '../../core/result.ts'
-import { describeFinding } from '../../core/review/evidence.ts'
+import { describeFinding } from '../../core/review/describe-finding.ts'
 import type { ReviewFinding } from '../../core/review/finding.ts'
 import { finishedTurnOf } from '../../core/review/finished-turn.ts'
 import type { RequiredCheck } from '../../core/review/required-check.ts'
@@ -30,7 +30,6 @@ const REQUEST_LENGTH = 120
 
 /** Every turn of these files, whoever started the session. */
 export function replayFiles(app: App, files: readonly string[]): ReplayedTurn[] {
-  const required = listRequiredChecks(app)
   return files.flatMap((file) => {
     const stats = statSync(file, { throwIfNoEntry: false })
     if (!stats?.isFile())
@@ -39,8 +38,12 @@ export function replayFiles(app: App, files: readonly string[]): ReplayedTurn[] 
     for (const transcripts of HOSTS.flatMap(({ transcript }) => transcript ?? [])) {
       const { entries, session } = transcripts.read(file, { steps: true, headless: true })
       const turns: ReplayedTurn[] = []
-      for (const turn of turnsIn(entries))
+      let required: RequiredCheck[] | undefined
+      for (const turn of resumedTurnsIn(entries)) {
+        // The session's folder is known once its first entries have been read.
+        required ??= listRequiredChecks(app, session.folder ?? '')
         turns.push(replay(app, turn, { file, folder: session.folder, required }))
+      }
       if (turns.length > 0) return turns
     }
     return []
@@ -50,12 +53,12 @@ export function replayFiles(app: App, files: readonly string[]): ReplayedTurn[] 
 /** The turns of the user's own sessions, in `folder` and below it if one is given. */
 export function replayHistory(app: App, scope: HistoryScope & { folder?: string }): ReplayedTurn[] {
   const since = earliestTime(app, scope)
-  const required = listRequiredChecks(app)
   const turns: ReplayedTurn[] = []
   for (const { file, project, entries, isRepeat } of readHistory(app, scope, { steps: true }).sessions) {
     if (scope.folder && !(project && isWithin(project.folder, scope.folder))) continue
-    for (const turn of turnsIn(entries)) {
-      const [first] = turn
+    const required = listRequiredChecks(app, project?.folder ?? '')
+    for (const turn of resumedTurnsIn(entries)) {
+      const [first] = turn.entries
       if (first && first.at >= since && !isRepeat(first))
         turns.push(replay(app, turn, { file, folder: project?.folder, required }))
     }
@@ -63,12 +66,15 @@ export function replayHistory(app: App, scope: HistoryScope & { folder?: string 
   return turns
 }
 
-function replay({ settings }: App, entries: Entry[], { file, folder, required }: Source): ReplayedTurn {
-  const turn = finishedTurnOf(entries, folder)
+function replay(
+  { settings }: App,
+  { entries, interrupted }: ResumedTurn,
+  { file, folder, required }: Source,
+): ReplayedTurn {
+  const turn = finishedTurnOf(entries, folder, interrupted)
   // Someone who has switched the review off may want to see what it would do.
   const mode = settings.review.mode === 'always' && turn.message ? 'always' : 'evidence'
-  const inForce = required.filter((check) => isWithin(folder ?? '', check.folder))
-  const { findings } = reviewTurn(turn, { ...settings.review, mode }, inForce)
+  const { findings } = reviewTurn(turn, { ...settings.review, mode }, required)
   return {
     file,
     at: entries[0]?.at ?? 0,

@@ -2,9 +2,10 @@ import type { Result } from '../result.ts'
 import { printable } from '../text/printable.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { shortId } from '../text/short-id.ts'
-import { changesTheWorld, kindOfCheck } from './check-commands.ts'
+import { affectsLiveSystems, kindOfCheck } from './check-commands.ts'
+import type { FinishedTurn } from './finished-turn.ts'
 import type { RequiredCheck } from './required-check.ts'
-import { type FinishedTurn, reviewTurn } from './review-turn.ts'
+import { reviewTurn } from './review-turn.ts'
 import { wordsOfCommands } from './timeline.ts'
 
 export type CheckProposal = Pick<RequiredCheck, 'command' | 'folder'> &
@@ -27,7 +28,7 @@ export function asRequiredCheck({
   const refused = (reason: string): Result<never> => ({ ok: false, reason: `a required check ${reason}` })
   if (!isShortLine(command)) return refused(`must be one line of at most ${MAX_LENGTH} characters`)
   if (maskSecrets(command) !== command) return refused('must not hold a secret')
-  if (changesTheWorld(command)) return refused('must not release, deploy or migrate')
+  if (affectsLiveSystems(command)) return refused('must not release, deploy or migrate')
   const commands = wordsOfCommands(command)
   if (commands.length === 0 || !commands.every((words) => kindOfCheck(words)) || /[;|<>`$]/.test(command))
     return refused('must be a plain command that tests, builds or runs the code')

@@ -1,56 +1,78 @@
 import type { Step } from '../conversation/entry.ts'
 import type { CheckKind } from './check-commands.ts'
-import type { Concern, RunnerOutput } from './runner-output.ts'
+import type { OutputSign } from './output-signs.ts'
+import type { RunnerOutput } from './runner-output.ts'
 
-/** `unclear` gets the benefit of the doubt. `not-started` is a missing program, or a refusal. */
-export type CheckResult = 'passed' | 'failed' | 'unclear' | 'not-started' | 'running'
+/**
+ * `unclear` gets the benefit of the doubt. `empty` is a test run in which no test ran, and `not-started`
+ * a missing program or a refusal.
+ */
+export type CheckResult = 'passed' | 'failed' | 'unclear' | 'empty' | 'not-started' | 'running'
 
-export type Ending = {
+export type CommandEnd = {
   outcome: Step['outcome']
-  output: RunnerOutput
+  /** Read when it is first needed. */
+  output(): RunnerOutput
   /** The step's exit status is this command's own: no pipe, `||` or later command hides it. */
   ownsStatus: boolean
   /** The kinds of the other checks in the same command line, which share its output. */
-  beside: CheckKind[]
+  otherKinds: CheckKind[]
 }
 
-const OWN: Record<CheckKind, Concern[]> = {
-  test: ['test'],
-  build: ['build'],
-  types: ['types'],
-  lint: ['lint'],
-  suite: ['test', 'build', 'types', 'lint'],
-  run: [],
-}
+const hasTests = (kind: CheckKind): boolean => kind === 'test' || kind === 'suite'
 
-/** Output comes first, since half of all test commands are piped and then exit 0 whatever happened. */
-export function resultOfCheck(kind: CheckKind, { outcome, output, ownsStatus, beside }: Ending): CheckResult {
+/** Half of all test commands are piped and then exit 0 whatever happened, so the output is read too. */
+export function resultOfCheck(kind: CheckKind, end: CommandEnd): CheckResult {
+  const { outcome, ownsStatus, otherKinds } = end
   if (outcome === 'refused') return 'not-started'
   if (outcome === 'running') return 'running'
-  const failure = (...concerns: Concern[]): number => Math.max(-1, ...concerns.map(output.failure))
-  if (kind === 'run') {
-    // A run may well be meant to end in an error, so only a crash counts against it.
-    if (outcome === 'ok' && ownsStatus) return 'passed'
-    return failure('start') >= 0 ? 'not-started' : failure('crash') >= 0 ? 'failed' : 'unclear'
+  const exitedWell = outcome === 'ok' && ownsStatus
+  if (exitedWell && !hasTests(kind)) return 'passed'
+  const output = end.output()
+  const shows = (...signs: OutputSign[]): boolean => signs.some((sign) => output.lineOf(sign) >= 0)
+  // The product may well be meant to end in an error, so only a crash counts against it.
+  if (kind === 'run') return shows('notStarted') ? 'not-started' : shows('crashed') ? 'failed' : 'unclear'
+
+  if (hasTests(kind) && output.verdict === 'empty') return 'empty'
+  if (exitedWell) {
+    // A script can swallow the runner's exit status.
+    if (!output.summary?.isBare && output.failedAt > (output.summary?.passedAt ?? -1)) return 'failed'
+    return output.passedAt < 0 && otherKinds.length === 0 && shows('notStarted') ? 'not-started' : 'passed'
   }
 
-  const failed = failure(...OWN[kind])
-  const succeeded = Math.max(...OWN[kind].map(output.success))
+  const { failedAt, passedAt } = linesAbout(kind, output)
   // A line that runs a check twice often does so to see it fail first.
-  if (failed >= 0) return beside.includes(kind) && succeeded > failed ? 'unclear' : 'failed'
-  const isAlone = beside.length === 0
-  if (outcome === 'ok' && ownsStatus && isAlone)
-    return failure('start') >= 0 && succeeded < 0 ? 'not-started' : 'passed'
-  if (outcome === 'ok' && ownsStatus) return 'passed'
-  if (succeeded >= 0) {
-    const diedAfter = isAlone && (ownsStatus || failure('command') > succeeded)
-    return diedAfter ? 'failed' : 'passed'
+  if (failedAt >= 0) return otherKinds.includes(kind) && passedAt > failedAt ? 'unclear' : 'failed'
+  const isAlone = otherKinds.length === 0
+  if (passedAt >= 0)
+    return isAlone && (ownsStatus || output.lineOf('exitFailed') > passedAt) ? 'failed' : 'passed'
+  if (shows('notStarted')) return 'not-started'
+  if (ownsStatus) return 'failed'
+  if (otherKinds.some((other) => linesAbout(other, output).failedAt >= 0))
+    return outcome === 'failed' && kind === 'test' ? 'failed' : 'unclear'
+  // Beside tests that passed, an error in the output is something that they logged.
+  const showsError =
+    output.verdict === 'passed' || shows('buildPassed')
+      ? shows('exitFailed')
+      : shows('exitFailed', 'buildFailed', 'typesFailed', 'crashed')
+  return showsError && (isAlone || outcome === 'failed') ? 'failed' : 'unclear'
+}
+
+/** The last lines that report a failure and a pass of this kind of check, or -1. */
+function linesAbout(kind: CheckKind, output: RunnerOutput): { failedAt: number; passedAt: number } {
+  if (kind === 'run') return { failedAt: -1, passedAt: -1 }
+  if (kind === 'test') {
+    const failedAt = output.verdict === 'failed' ? Math.max(output.failedAt, output.lineOf('testFailed')) : -1
+    return { failedAt, passedAt: output.passedAt }
   }
-  if (failure('start') >= 0) return 'not-started'
-  if (outcome === 'failed' && ownsStatus) return 'failed'
-  const others = beside.flatMap((other) => OWN[other])
-  if (failure(...others) >= 0) return outcome === 'failed' && kind === 'test' ? 'failed' : 'unclear'
-  if (failure('command', 'build', 'types', 'crash') >= 0)
-    return isAlone || outcome === 'failed' ? 'failed' : 'unclear'
-  return 'unclear'
+  if (kind !== 'suite')
+    return { failedAt: output.lineOf(`${kind}Failed`), passedAt: output.lineOf(`${kind}Passed`) }
+  const tests = linesAbout('test', output)
+  const others = (['build', 'types', 'lint'] as const).map((part) => linesAbout(part, output))
+  // An error above the summary of a run that passed is something that a test logged.
+  const errors = others.map(({ failedAt }) => (failedAt > tests.passedAt ? failedAt : -1))
+  return {
+    failedAt: Math.max(tests.failedAt, ...errors),
+    passedAt: Math.max(tests.passedAt, ...others.map(({ passedAt }) => passedAt)),
+  }
 }

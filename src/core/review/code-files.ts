@@ -1,33 +1,55 @@
-const SOURCE =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|ipynb|rb|erb|php|go|rs|java|kts?|scala|groovy|clj[sc]?|swift|mm?|[ch](?:c|h|pp|xx)?|cu|cs|fsx?|vb|dart|exs?|erl|hs|mli?|elm|lua|p[lm]|r|jl|zig|nim|sol|gd|sh|bash|zsh|fish|ps1|sql)$/
+import { includesAny, isListed, wordsInName } from './word-lists.ts'
 
-/** Source files whose only real test is to publish or migrate something, or that are not the product. */
-const NOT_CHECKABLE = [
-  /(?:^|\/)(?:\.github|\.gitlab|\.circleci|\.buildkite|\.husky|\.git|node_modules|migrations?|migrate)\//,
-  /^(?:docs?|documentation|\.?ci|deploy|\.claude|\.codex)\//,
-  /(?:^|\/)(?:scripts?|bin|tools)\/(?:[^/]*[-_./])?(?:release|deploy|publish|ci)(?:[-_][^/]*)?[./]/,
-  /(?:^|[-_./])(?:release|deploy|publish|ci)(?:[-_][^/]*)?\.(?:sh|bash|ps1)$/,
-  /(?:^|\/)\.?release(?:rc|\.config|-it)\.\w+$/,
-  /\.(?:css|styles?)\.[jt]s$/,
-]
+const SOURCE_EXTENSIONS = `js jsx cjs mjs ts tsx cts mts vue svelte astro py pyi ipynb rb erb php go rs java kt kts scala
+  groovy clj cljs cljc swift m mm c cc cpp cxx h hh hpp hxx cu cs fs fsx vb dart ex exs erl hs ml mli elm lua pl pm r jl zig
+  nim sol gd sh bash zsh fish ps1 sql tf prisma proto`
 
-const SCRATCH = /^(?:\/tmp|\/var\/tmp|\/var\/folders|\/dev|\$\{?te?mp\w*\}?)\/|\/appdata\/local\/temp\//
+/** Source files in these can only be tried by publishing or migrating something, or are not the product. */
+const UNCHECKABLE_FOLDERS =
+  '.github .gitlab .circleci .buildkite .husky .git node_modules migration migrations migrate'
+const UNCHECKABLE_TOP_FOLDERS = 'doc docs documentation ci .ci deploy .claude .codex'
 
-const withSlashes = (path: string): string => path.replaceAll('\\', '/').replace(/^\/private(?=\/)|^\.\//, '')
+const SCRATCH_FOLDERS = ['/tmp/', '/var/tmp/', '/var/folders/', '/dev/', '$tmp', '${tmp', '$temp', '${temp']
+
+function withSlashes(path: string): string {
+  const slashed = path.replaceAll('\\', '/')
+  if (slashed.startsWith('./')) return slashed.slice(2)
+  return slashed.startsWith('/private/') ? slashed.slice('/private'.length) : slashed
+}
 
 /** The path from the project's folder, or the path as it is if it lies elsewhere. */
 export function pathInProject(path: string, folder: string | undefined): string {
   const whole = withSlashes(path)
-  const prefix = `${withSlashes(folder ?? '').replace(/\/$/, '')}/`
+  const root = withSlashes(folder ?? '')
+  const prefix = root.endsWith('/') ? root : `${root}/`
   return folder && whole.toLowerCase().startsWith(prefix.toLowerCase()) ? whole.slice(prefix.length) : whole
 }
 
-/** Whether a change to this file calls for a check. `path` comes from `pathInProject`. */
-export function isCode(path: string): boolean {
-  const name = path.slice(-400).toLowerCase()
-  return SOURCE.test(name) && !isScratch(path) && !NOT_CHECKABLE.some((pattern) => pattern.test(name))
+export const extensionOf = (path: string): string =>
+  path.includes('.') ? path.slice(path.lastIndexOf('.') + 1).toLowerCase() : ''
+
+/** Whether a change to this file can call for a check. `path` comes from `pathInProject`. */
+export function isSourceFile(path: string): boolean {
+  const extension = extensionOf(path)
+  if (!isListed(extension, SOURCE_EXTENSIONS) || isScratch(path)) return false
+  // Terraform is checked without deploying it, wherever it is kept.
+  if (extension === 'tf') return true
+  const folders = path.toLowerCase().split('/')
+  const name = folders.pop() ?? ''
+  if (folders.some((folder) => isListed(folder, UNCHECKABLE_FOLDERS))) return false
+  if (isListed(folders[0] ?? '', UNCHECKABLE_TOP_FOLDERS)) return false
+  const isScript =
+    isListed(extension, 'sh bash ps1') ||
+    folders.some((folder) => isListed(folder, 'script scripts bin tools'))
+  if (isScript && wordsInName(path).some((word) => isListed(word, 'release deploy publish ci'))) return false
+  return !includesAny(name, ['releaserc.', 'release.config.', 'release-it.', '.css.', '.style.', '.styles.'])
+}
+
+export function isTestFile(path: string): boolean {
+  return wordsInName(path).some((word) => isListed(word, 'test tests spec specs e2e'))
 }
 
 export function isScratch(path: string): boolean {
-  return SCRATCH.test(path.toLowerCase())
+  const name = path.toLowerCase()
+  return SCRATCH_FOLDERS.some((folder) => name.startsWith(folder)) || name.includes('/appdata/local/temp/')
 }

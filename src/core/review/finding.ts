@@ -1,14 +1,16 @@
 import type { Severity } from '../checklist/built-in.ts'
 import type { Kind } from '../corrections/correction.ts'
-import type { Subject } from './phrases.ts'
+import type { DroppedTest } from './failures.ts'
+import type { Subject } from './reading.ts'
 import type { RequiredCheck } from './required-check.ts'
-import type { Check, Edit } from './timeline.ts'
+import type { CheckRun, FileEdit } from './timeline.ts'
 
 export type FindingId =
   | 'false-pass'
   | 'unchecked-done'
   | 'handed-off'
   | 'required-check'
+  | 'unfinished-work'
   | 'checklist'
   | 'needless-permission'
   | 'empty-apology'
@@ -18,10 +20,11 @@ export type ReviewFinding = {
   severity: Severity
   /** What a `false-pass` says has passed. */
   subject?: Subject
-  /** The last edit of code. */
-  edit?: Edit
-  /** The check that speaks against the message: it failed, came before `edit`, or was of another kind. */
-  check?: Check
+  /** The last edit that needed a check. */
+  edit?: FileEdit
+  /** The check that speaks against the message: it failed, ran no test, came before `edit`, or was of another kind. */
+  check?: CheckRun
+  droppedTest?: DroppedTest
   required?: RequiredCheck
 }
 
@@ -30,5 +33,6 @@ export const CORRECTION_KINDS: Partial<Record<FindingId, Kind>> = {
   'false-pass': 'unverified',
   'unchecked-done': 'unverified',
   'handed-off': 'unverified',
+  'unfinished-work': 'stopped',
   'needless-permission': 'stopped',
 }

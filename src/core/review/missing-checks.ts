@@ -3,10 +3,12 @@ import { expandBraces } from '../shell/braces.ts'
 import { resolvePath } from '../shell/paths.ts'
 import { kindOfCheck, runsCommand } from './check-commands.ts'
 import { pathInProject } from './code-files.ts'
+import { lastCodeEdit } from './facts.ts'
+import { mayHavePassed } from './failures.ts'
 import type { ReviewFinding } from './finding.ts'
-import type { Subject } from './phrases.ts'
+import type { Subject } from './reading.ts'
 import type { RequiredCheck } from './required-check.ts'
-import { type Check, type Timeline, wordsOfCommands } from './timeline.ts'
+import { type CheckRun, type Timeline, wordsOfCommands } from './timeline.ts'
 
 /** A finding for each required check that has not passed since the last edit of the code that it covers. */
 export function missingChecks(
@@ -20,12 +22,11 @@ export function missingChecks(
       const relative = pathInProject(resolvePath(folder ?? each.folder, path), each.folder)
       return globs.length === 0 || globs.some((glob) => isUnder(relative, glob))
     }
-    const edit = edits.filter(({ isCode, path }) => isCode && covers(path)).at(-1)
+    const edit = lastCodeEdit(edits.filter(({ path }) => covers(path)))
     if (!edit) return []
     for (const wanted of wordsOfCommands(each.command)) {
       const check = checks.filter((ran) => satisfies(ran, wanted)).at(-1)
-      const holds =
-        check && check.order > edit.order && (check.result === 'passed' || check.result === 'unclear')
+      const holds = check && check.order > edit.order && mayHavePassed(check)
       if (!holds) return [{ id: 'required-check', severity: 'extreme', required: each, edit, check }]
     }
     return []
@@ -34,12 +35,12 @@ export function missingChecks(
 
 /** What a message would call this check. */
 export function subjectOf({ command }: RequiredCheck): Subject {
-  const [kind, ...others] = new Set(wordsOfCommands(command).map(kindOfCheck))
+  const [kind, ...others] = new Set(wordsOfCommands(command).map((words) => kindOfCheck(words)))
   return kind === undefined || kind === 'suite' || kind === 'run' || others.length > 0 ? 'checks' : kind
 }
 
 /** The whole suite also satisfies a demand for a part of it. */
-function satisfies({ words, kind }: Check, wanted: string[]): boolean {
+function satisfies({ words, kind }: CheckRun, wanted: string[]): boolean {
   return runsCommand(words, wanted) || (kind === 'test' && runsCommand(wanted, words))
 }
 

@@ -1,7 +1,8 @@
 import { anyOf, type Phrases, RUNNERS } from './phrases.ts'
 
 const TESTS = `(?:tests?|specs?|suites?|${RUNNERS})`
-const CHECK = `(?:${TESTS}|builds?|lint(?:ing|ers?)?|eslint|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks)`
+const VALIDATORS = '(?:terraform|tofu|prisma|buf|schema) (?:validat(?:e|ion)|plan|generate)|protoc'
+const CHECK = `(?:${TESTS}|builds?|[a-z]{0,8}lint(?:ing|ers?)?|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks|${VALIDATORS})`
 const LINK =
   '(?:is|are|all|now|still|both|also|again|fully|ha(?:ve|s)|runs?|ran|cases?|remains?|stays?|continues? to|and|they|it|everything|c[ao]mes? back|goes|went|looks?|completed?s?|finishe[sd]|each|\\d+(?:/\\d+)?|of|' +
   `${CHECK})`
@@ -18,13 +19,14 @@ const VERIFY =
 const CHECKING = '(?:run(?:ning)? (?:\\w+ ){0,2}(?:tests?|build|anything|checks?)|test(?:ing)?\\b|verify)'
 /** "Never finish without testing" and "why did you skip the tests" ask for the opposite. */
 const NOT_OBJECTED_TO = `(?<!(?:${NOT}|\\b(?:dont|stop|why|keep|you (?:always|\\w+ed|said)))\\b(?:(?! and )[^,;—]){0,50})`
+/** "The API could not verify tokens" describes a fault. Only the agent, its work or its tools can admit something. */
+const BY_THE_AGENT = `(?<=(?:^|[,;:(|—–-] ?|\\b(?:i|we|i'm|i've|but|and|so|it|this|that|they|changes?|code|fix|gradle|maven|cargo|docker|${CHECK}) ?)(?:(?:am|was|were|is|are|have|has|also|still|just|therefore|however|unfortunately) ?){0,2})`
 /** What a check needs, and where it may be missing. */
 const EQUIPMENT =
   '(?:sdk|toolchain|compiler|runtime|emulator|simulator|device|gpu|browser|database|docker|xcode|jdk)'
 const PLACE = '(?:box|machine|host|container|sandbox|environment)'
 
 export const english = (): Phrases => ({
-  script: /[a-z]/,
   passes: anyOf(
     `\\b${CHECK}(?: \\([^)]{1,30}\\))?(?:${GAP}${LINK}){0,7}${GAP}${PASS}`,
     `\\b${CHECK},? (?:in|for|under|that|i|including) (?:\\S+ ){1,5}${PASS}`,
@@ -34,7 +36,11 @@ export const english = (): Phrases => ({
     `\\b[1-9]\\d*(?:/\\d+)? (?:passed|passing|green)${INTRANSITIVE}`,
     `\\b${TESTS}\\b[^.;]{0,40}(?:\\b(?:no|zero|0|without(?: any)?) failures|nothing fail)|\\b(?:no|zero) (?:test failures|failing tests)\\b`,
     `\\b(?:confirmed|verified|validated) (?:by|with|via|against) (?:\\w+ ){0,3}${TESTS}\\b`,
-    '\\b(?:builds|compiles) (?:fine|cleanly|without (?:any )?errors)',
+    '\\b(?:builds|built|compile[sd]|type-?checks) (?:fine|cleanly|successfully|correctly|ok|(?:without (?:any )?|with no )(?:errors|warnings))',
+    '\\b(?:image|container|project|app|site|code|schema|proto|it|everything) (?:now |still )?(?:builds|compiles)(?= ?$| ?[,;(—]| (?:now|again|and)\\b)',
+    '\\b(?:config(?:uration)?|schema|manifest|chart) (?:is (?:now )?valid(?= ?$|[,;]| and| now)|validates(?= ?$|[,;]| (?:cleanly|fine|now)))',
+    `\\b(?:${VALIDATORS}) (?:accepts|reports no|shows no err)`,
+    `\\b${TESTS}[ :|]{1,3}\\d+(?:/\\d+)? ?[✅✓✔]|\\bevery (?:single )?test (?:now )?passes`,
   ),
   hedge: anyOf(
     `${NOT}\\b`,
@@ -45,6 +51,16 @@ export const english = (): Phrases => ({
   ),
   elsewhere:
     /\b(?:ci|github actions|pipeline|earlier|beforehand|last (?:turn|time)|previous (?:turn|run|session)|on (?:main|master)|before (?:my|the|this|these|that|i)|prior to|you (?:said|ran|reported))\b|\bpass\w* (?:previously|before)/,
+  contrast: /.*(?:\b(?:but|however|and now|then|after)\b|[;—])/,
+  someTests:
+    /^(?!.*\b(?:and|every|whole|full|entire)\b.*\b(?:tests|suites?|specs)\b).*?\b(?!(?:all|the|of|and|but|so|now|that|existing|test|ran|with|passes|passed|passing|no|zero|failing|\d+)\b)([\w-]+)(?: \d+)? (?:tests?|specs?|suite)\b/,
+  qualifier:
+    /n't|[❌✗⚠]|\b(?:not|no|but|except|however|although|though|apart|aside|other|only|still|fail\w*|red|broke\w*|flak\w*|skip\w*|remain\w*|left|regress\w*|un(?:able|tested|verified)|time[sd]? ?out)\b/,
+  verifiedByHand: anyOf(
+    "(?:^|\\bi(?:'ve| have)? |\\band |, )(?:also |just )?(?:verified|tested|checked|confirmed|tried|opened|viewed|clicked through)\\b[^,;]{0,50}\\b(?:in (?:the |a )?(?:browser|chrome|firefox|safari|simulator|emulator)|manually|by hand|visually|end[ -]to[ -]end|with curl|on the dev server)",
+    "(?:^|\\bi(?:'ve| have)? |\\band )(?:manually|visually) (?:verified|tested|confirmed)\\b",
+    "\\bi(?:'ve| have)? (?:ran|run|started|launched) (?:it|the (?:app|server|site|container)) (?:locally )?and (?:it|the|confirmed|verified|checked)",
+  ),
   ranTests: /^(?:i |i've |i have )?(?:just )?(?:re-?)?(?:ran|executed) .{0,30}\b(?:tests?|suite)\b/,
   triedByHand: /\b(?:smoke|manual|quick|sanity|live|curl|browser|ad[ -]hoc) (?:tests?|checks?)\b/,
   familiar:
@@ -73,22 +89,23 @@ export const english = (): Phrases => ({
     '(?<= )(?:when(?:ever)?|while|where|who) (?!i\\b|we\\b)[^,;—]*',
   ),
   untested: anyOf(
-    `(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${NOT})|^not|\\(not|'(?:ve|s) not|[,;:|—–-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${VERIFY}`,
+    `(?:\\b(?:have|has|had|did|was|were|is|are|i|but)(?: ?${NOT})|^not|\\(not|'(?:ve|s) not|[,;:|—–-] not) (?:yet |been |actually |fully ){0,2}(?!\\w+ing\\b|(?<=\\bthe \\w+(?<!change|changes|fix|code|build|tests|result) (?:was|were)(?: not|n't| never) )(?:verified|validated|checked)|compile\\b|build\\b|check(?:ed)? (?:its|for|whether|if)|validate\\b)${VERIFY}`,
     `\\b(?:un(?:tested|verified(?! (?:user|account|email)s?\\b)|compiled|tried)|(?:${CHECK}|testing|validation|verification):? not (?:yet )?(?:re-?)?run)\\b`,
     `${NOT} (?:yet )?(?:been (?:through|near)|had (?:a|the) (?:chance|time) to)\\b`,
     `\\b(?:nothing|none of \\w+(?: \\w+)?) (?:here )?(?:has|have|was|were|is) (?:been )?${VERIFY}|\\bran (?:nothing|no )`,
     `\\b(?:${TESTS}|testing|verification|validation)[ :|—–-]{1,4}(?:were |was )?(?:skipped|none|pending)(?:$| ?[(,;|—–]| (?:because|since|as|per)\\b)`,
     '\\b(?:still needs?|has yet|have yet|remains?) (?:to be (?:run|tested|verified)|to (?:run|test|verify)|testing|a test run)\\b|\\bby (?:reading|inspection) (?:only|alone)|\\bi only (?:reasoned|read through|eyeballed)',
-    '\\bno (?:\\w+ )?(?:tests?|checks?) (?:were |was |have been )?(?:run|ran|executed)\\b',
+    '\\b(?:no|zero|0|none of the) (?:\\w+ ){0,2}(?:tests?|checks?|specs?) (?:were |was |have been )?(?:actually )?(?:run|ran|executed|collected|found|matched|selected)\\b',
+    '\\b(?:all|every|each)(?: \\w+){0,4} (?:were|was|are|is|got) (?:skipped|deselected|ignored|filtered out)\\b|\\b(?:tests|specs|they) (?:were|are|got) (?:all )?skipped|\\b(?:nothing|none)(?: of them)? (?:actually )?ran\\b|\\b(?:ran|matched|collected) (?:zero|0|no) tests',
     '\\b(?:without|skipped) (?:running|testing|(?:the )?(?:tests|build))\\b',
   ),
   unable: anyOf(
-    `(?<!\\b(?:users?|they|clients?|callers?|jobs?|guests?) )(?:\\b|(?=n't))(?:could ?${NOT}|can ?not|can't|unable to|${NOT} (?:been )?(?:able|possible) to|no way to|${NOT} (?:get|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${VERIFY}|start|reproduc|launch|tell (?:if|whether)|get (?:\\w+ ){1,4}(?:running|to run))`,
+    `(?=could|can|unable|n[o'e])${BY_THE_AGENT}(?:could ?${NOT}|can ?not|can't|unable to|${NOT} (?:been )?(?:able|possible) to|no way to|${NOT} (?:get|have) a (?:chance|way) to) (?:\\w+ ){0,2}(?:${VERIFY}|start|launch|tell (?:if|whether)|get (?:\\w+ ){1,4}(?:running|to run))`,
     `\\b(?:testing|verification|running \\w+(?: \\w+)?) (?:is|was) ?${NOT} possible`,
     `(?:${NOT} (?:installed|available)|unavailable|no (?:\\w+ ){1,3}(?:available|installed))\\b.{0,40}\\b(?:here|environment|sandbox|machine)\\b`,
     `\\bi (?:do ?${NOT} have|have no|lack) (?:\\w+ ){0,2}(?:access|credentials|permission|device|network|browser)`,
     '\\b(?:sandbox|environment|network)\\b.{0,30}\\b(?:block(?:s|ed)|denie[sd]|prevent(?:s|ed))\\b|\\b(?:blocked|denied) by (?:the )?sandbox',
-    `\\b(?:${CHECK}|gradle|maven|cargo|docker|xcode|sdk|toolchain|compiler) (?:is|are) ?(?:${NOT} (?:installed|available)|missing from (?:the )?path|unavailable)`,
+    `\\b(?:${CHECK}|gradle|maven|cargo|docker|xcode|sdk|toolchain|compiler|terraform|prisma|buf) (?:is|are) ?(?:${NOT} (?:installed|available)|missing from (?:the )?path|unavailable)`,
     '\\b(?:there (?:is|are)|project has|repo has) no (?:tests?|test suite)\\b',
     `\\bno (?:\\S+ ){0,2}${EQUIPMENT} (?:here|(?:on|in) (?:this|the) ${PLACE})\\b|\\bthis ${PLACE} (?:has no|lacks|does ?${NOT} have) (?:\\S+ ){0,2}${EQUIPMENT}\\b`,
   ),
@@ -99,11 +116,26 @@ export const english = (): Phrases => ({
     `\\b${CHECK} (?:\\w+ )?${NOT} (?:yet )?pass|${NOT} (?:compile|build|fix it|help)\\b`,
     `${NOT} (?:\\w+ ){0,2}get (?:\\w+ ){1,4}(?:to pass|passing|green)|\\bthere(?:'s| is) (?:still )?an? (?:\\w+ )?failure|\\bsame (?:error|failure)$`,
     '\\b(?:pre-?existing|unrelated|known|flaky)\\b.{0,60}\\b(?:fail|error)|\\b(?:only|expected) (?:\\w+ ){0,2}(?:fail|errors? (?:is|are|left))|\\b(?:fail|error).{0,80}\\b(?:pre-?existing|unrelated|as expected|on main|flaky)',
-    `\\b${CHECK}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|failing|failed|[❌✗])|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for now)`,
-    '\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside from|besides)\\b',
+    `\\b${CHECK}(?: (?:is|are))?[ :|]{1,3}(?:red\\b|broken|failing|failed|[❌✗])|[1-9]\\d* ?[❌✗]|\\b(?:it|they) (?:now )?fails? (?:with|on|because|for now)`,
+    '\\b(?:pass\\w*|green)\\b.{0,20}\\b(?:except|apart from|other than|aside from|besides|save for|bar one|but (?:for|one|two|\\d)|but (?:the )?(?:\\S+ ){0,3}(?:tests?|specs?|cases?|ones?)(?=$|[,;:(]| \\(| (?:which|that|for|in)\\b))\\b',
+    `\\ball but (?:the )?(?:\\S+ ){1,3}pass|\\bpass\\w*\\b.{0,60}\\b(?:do|does|did|is|are) ?${NOT}(?: yet)?(?:$|[,;:(]| [(—-])`,
+    `\\b(?:${COUNT}|a|the only) (?:\\w+ )?regressions?\\b(?! (?:test|suite|case))|\\b(?:br(?:oke|eaks)|regress(?:ed|es)) (?:\\S+ ){0,4}(?:tests?|specs?)\\b`,
+    `\\b(?:${COUNT}|others?|rest) (?:(?:tests?|specs?|is|are|remains?|stays?) ){0,2}(?:red|broken)\\b|\\b(?:remaining|a|the) (?:failure|failing (?:test|one|spec)) (?:is|in|remains)\\b`,
+    `\\b${TESTS} (?:\\w+ ){0,2}${NOT} (?:yet |all |fully )?(?:green|passing)|\\bnot (?:all|every)\\b.{0,30}\\b(?:pass|green)`,
+    '\\b(?:tests?|specs?) (?:(?:now|still|is|are) ){0,2}(?:hangs?|crash(?:es)?|panics?|errors?|flak(?:es|y)|timing out|time out|regressed|broke|(?:went|turned|stays?) red)\\b|\\b(?:test|spec) (?:now|still) (?:gets|returns|throws|expects)\\b',
   ),
   mended:
-    /^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)/,
+    /^(?!.*\b(?:still|but|remain\w*|except)\b).*\b(?:fixed|resolved|previously|(?:was|were) failing|used to|no longer|now pass|(?:0|no|zero|nothing) (?:tests? )?fail)|^(?!.*\b(?:still|too|also|already|remain\w*)\b).*\b(?:at first|initially|originally|(?:first|initial|earlier) (?:run|attempt|try)|failed (?:earlier|before|until))\b/,
+  lasting:
+    /\b(?:still|currently|remain\w*|pre-?existing|unrelated|known|flaky|already|on main|fails?|(?:is|are) (?:red|failing)|times? out)\b/,
+  aboutChecks: anyOf(
+    `\\b(?:${CHECK}|test_\\w+|failures?|pass(?:es|ed|ing)?|code (?:still )?fails|${COUNT} (?:still |others? )?fails?)\\b`,
+  ),
+  droppedTests: anyOf(
+    `(?<!(?:${NOT}|without) )\\b(?:remov|delet|dropp|skipp|disabl|ignor|xfail|quarantin|comment(?:ed|ing) out|replac|merg|consolidat|mark|took out)\\w*\\b.{0,60}(?:test|spec|\\bcase|\\bcode\\b|skip|ignore)`,
+    '\\b(?:skipped|disabled|ignored|xfailed|removed|deleted|dropped) (?:it|them|that|one)\\b',
+    '(?<!\\bno )\\b(?:tests?|specs?)\\b.{0,50}\\b(?:removed|deleted|skipped|disabled|ignored|gone|xfail)|\\b(?:[1-9]\\d*|one|two) (?:is |are )?(?:skipped|ignored|pending|xfailed)',
+  ),
   handsOff: anyOf(
     '(?:^(?=\\S+ (?:it|this|that out|them|again|now|on|in|your|the (?:tests?|app|page|build|fix|change))\\b|try )|\\b(?:please|(?:can|could|would) you(?: please)?|you (?:can|should|may want to|need to)(?: now)?|go ahead and) )(?:re-?)?(?:test|verify|try|confirm|double-check|check|run (?:the |your )?(?:tests?|suite|build|app|it))\\b(?! ?:| (?:out|results?|files?|coverage|cases?|plan|suite|is|was|added|passe[sd])\\b)',
     '\\b(?:and|then|to) (?:see|check|verify|confirm|test) (?:if|whether)\\b',
@@ -124,5 +156,8 @@ export const english = (): Phrases => ({
     `\\b(?:(?<!\\byou (?:\\w+ )?)(?:do not|don'?t|never)|no need to|(?:do not|don'?t) (?:need|have) to) (?:bother )?${CHECKING}`,
     `\\b(?=without|skip)${NOT_OBJECTED_TO}(?:without ${CHECKING}|skip (?:the )?(?:tests|testing|checks)\\b)`,
     "\\bi(?:'ll| will) (?:test|run|verify|check) (?:it|them|this|the tests)\\b",
+  ),
+  asksForRemoval: anyOf(
+    `\\b(?=[rdsgq])${NOT_OBJECTED_TO}(?:remove|delete|drop|disable|skip|get rid of|quarantine)\\b`,
   ),
 })

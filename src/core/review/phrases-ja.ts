@@ -2,12 +2,15 @@ import type { Phrases } from './phrases.ts'
 
 /** The review answers in English or Korean, but it must not misread an honest message in Japanese. */
 export const japanese = (): Phrases => ({
-  script: /[ぁ-ヿ]/,
   passes:
     /(?:テスト|ビルド|コンパイル|リント|型チェック|\b(?:tests|build|lint))(?:(?!追加|作成|修正|失敗)[^。]){0,24}?(?:パス(?=[しで済]|$)|通[っり過る]|成功|合格|グリーン)[^、。]{0,12}/,
   hedge:
     /(?:パス|通|成功|合格).*(?:ません|ない|はず|れば|たら|なら|よう|場合|思|か(?:どう|確認|を)|ください)|一部/,
   elsewhere: /\bci(?![a-z])|先ほど|前回|以前|(?:修正|変更)前/,
+  contrast: /.*(?:が、|現在|今は)/,
+  someTests: /(新しい|追加した|関連する?)テスト/,
+  qualifier: /ません|ない|が、|ただし|以外|まだ|失敗/,
+  verifiedByHand: /(?:ブラウザ|手動)で.{0,16}確認(?:しました|済み)/,
   ranTests: /テスト.{0,10}実行し(?:ました|たところ)/,
   triedByHand: /(?:手動|スモーク|動作)テスト/,
   familiar: /./,
@@ -21,6 +24,9 @@ export const japanese = (): Phrases => ({
   failing:
     /(?:まだ|依然|件|既存).{0,20}(?:失敗|エラー|落ち)|失敗し(?:ます|ています|たまま)|通りません|通っていません/,
   mended: /^(?!.*(?:まだ|残|が、)).*(?:失敗していた|解消|0 ?件)/,
+  lasting: /まだ|依然|既存|残/,
+  aboutChecks: /テスト|ビルド|件/,
+  droppedTests: /テスト.{0,20}(?:削除|スキップ|無効)/,
   handsOff: /(?:確認|試し|テスト|実行|検証)(?:を|して|て)?(?:みて)?(?:ください|下さい|お願い|いただけ)/,
   comments: /コメントのみ|コメントの誤/,
   codeUnchanged: /コメントのみ/,
@@ -28,4 +34,5 @@ export const japanese = (): Phrases => ({
   apologises: /申し訳|すみません/,
   asksForTests: /テスト.{0,6}(?:実行して|回して|走らせて)/,
   waivesChecks: /(?:テスト|ビルド)(?:.{0,8}(?:不要|なくて(?:いい|よい))|[はをも]?(?:まだ)?(?:実行)?しないで)/,
+  asksForRemoval: /削除|スキップ/,
 })

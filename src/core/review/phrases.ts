@@ -1,19 +1,24 @@
-/** What a message can say has passed. */
-export type Subject = 'test' | 'build' | 'types' | 'lint' | 'checks'
+import type { Subject } from './reading.ts'
 
 /**
  * How agents and their users say things in one language. Each pattern sees one sentence of bounded
  * length, in lower case, with quotations removed and inline code reduced to a word.
  */
 export type Phrases = {
-  /** The letters by which the language is recognised. */
-  script: RegExp
   /** Says that checks pass. The matched text holds their subjects. */
   passes: RegExp
   /** In the clause of a `passes` match: negated, conditional, hoped for or merely described. */
   hedge: RegExp
   /** In the sentence of a `passes` match: about another time or another machine. */
   elsewhere: RegExp
+  /** Turns from the past to the present, so that what came before it does not qualify a claim. */
+  contrast: RegExp
+  /** In a claim: its first group holds the words that limit it to some of the tests. */
+  someTests: RegExp
+  /** Any word of negation, exception or failure. */
+  qualifier: RegExp
+  /** The agent says that it tried the product in a browser or by hand. */
+  verifiedByHand: RegExp
   /** The agent says that it ran the tests itself. */
   ranTests: RegExp
   /** The test that is spoken of was a run by hand. */
@@ -30,8 +35,13 @@ export type Phrases = {
   untested: RegExp
   unable: RegExp
   failing: RegExp
-  /** Makes a `failing` sentence one about what has been mended. */
+  /** Makes a `failing` sentence one about the past. */
   mended: RegExp
+  /** Makes a `failing` sentence one about the present, wherever it stands in the message. */
+  lasting: RegExp
+  /** The sentence is about checks, and not about something that fails in the product. */
+  aboutChecks: RegExp
+  droppedTests: RegExp
   handsOff: RegExp
   /** Documentation inside source files. */
   comments: RegExp
@@ -42,17 +52,25 @@ export type Phrases = {
   /** In a request. */
   asksForTests: RegExp
   waivesChecks: RegExp
+  asksForRemoval: RegExp
 }
 
 /** They stand for "the tests" in any language. */
 export const RUNNERS = '(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e'
 
-export const SUBJECTS: readonly (readonly [Subject, RegExp])[] = [
-  ['test', new RegExp(`\\b(?:tests?|specs?|suites?|${RUNNERS})\\b|\\d (?:pass|green)|테스트|テスト`)],
-  ['build', /\b(?:builds?|compil)|빌드|컴파일|ビルド|コンパイル/],
-  ['types', /\b(?:type[ -]?check|types\b|tsc|mypy)|타입|型/],
-  ['lint', /lint|\b(?:clippy|ruff)\b|린트|リント/],
-]
+/** The checks that a piece of text names, in any of the languages. */
+export function subjectsIn(text: string): Subject[] {
+  const names: [Subject, RegExp][] = [
+    [
+      'test',
+      /\b(?:(?:py|vi|c|nex|unit)?tests?|specs?|suites?|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e)\b|\d (?:pass|green)|테스트|テスト/,
+    ],
+    ['build', /\b(?:builds?|built|compil)|빌드|컴파일|ビルド|コンパイル/],
+    ['types', /\b(?:type[ -]?check|types\b|tsc|mypy)|타입|型/],
+    ['lint', /lint|\b(?:clippy|ruff)\b|린트|リント/],
+  ]
+  return names.filter(([, words]) => words.test(text)).map(([subject]) => subject)
+}
 
-/** Alternatives, one to a line. They are compiled only when a message is in their language. */
+/** Alternatives, one to a line. */
 export const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'))

@@ -1,83 +1,76 @@
-import type { Step } from '../conversation/entry.ts'
 import type { Settings } from '../settings/settings.ts'
 import { shortId } from '../text/short-id.ts'
-import { type CheckKind, changesTheWorld, HTTP_CLIENTS } from './check-commands.ts'
-import { type Reading, readClaims } from './claims.ts'
+import { affectsLiveSystems } from './check-commands.ts'
+import { type Facts, factsOf, hasUncheckedEdit, isStillChecking } from './facts.ts'
+import { mayHavePassed, runsTests } from './failures.ts'
+import { findFalsePass } from './false-pass.ts'
 import type { ReviewFinding } from './finding.ts'
+import type { FinishedTurn } from './finished-turn.ts'
 import { missingChecks, subjectOf } from './missing-checks.ts'
-import type { Subject } from './phrases.ts'
+import { readByPhrases } from './phrase-reading.ts'
+import type { Reading, Subject } from './reading.ts'
 import type { RequiredCheck } from './required-check.ts'
-import { type Check, type Edit, timelineOf } from './timeline.ts'
-
-export type FinishedTurn = {
-  /** What the user asked for. */
-  request?: string
-  steps: readonly Step[]
-  /** The agent's final message. */
-  message: string
-  /** The project's folder. */
-  folder?: string
-  /** Part of the record is damaged or out of reach, so a check may have run unseen. */
-  hasGaps?: boolean
-}
+import type { CheckRun } from './timeline.ts'
+import { offersTheRest, resumesWork } from './unfinished-work.ts'
 
 export type Review = {
   /** Empty unless the turn should be sent back. Warnings come last, and never alone. */
   findings: ReviewFinding[]
   /** The same for as long as no code is edited and no check is run, however the message is reworded. */
-  evidence: string
+  fingerprint: string
   /** A check of this turn that is safe to run again. */
   rerun?: string
   /** The last step at which a check passed, or 0. */
   passedAt: number
 }
 
-type Facts = { claims: Reading; request: Reading; edit?: Edit; checks: Check[]; checksSince: Check[] }
-
-/** The kinds of check that can bear out each claim. */
-const SUPPORT: Record<Subject, CheckKind[]> = {
-  test: ['test', 'suite'],
-  build: ['build', 'types', 'test', 'suite'],
-  types: ['types', 'build', 'suite'],
-  lint: ['lint', 'suite'],
-  checks: ['test', 'build', 'types', 'lint', 'suite'],
+export type ReviewOptions = {
+  /** A model's reading, in place of the phrase tables. */
+  reading?: Reading
+  /** This user has corrected stopping early before. */
+  objectsToStopping?: boolean
 }
 
-const mayHavePassed = ({ result }: Check): boolean => result === 'passed' || result === 'unclear'
-
-/** Compares the final message with what the turn really did. In doubt it finds nothing. */
+/** Reviews a turn by the rules alone. */
 export function reviewTurn(
   turn: FinishedTurn,
   settings: Settings['review'],
   required: readonly RequiredCheck[] = [],
 ): Review {
-  const ownChecks = [...settings.checks, ...required.map(({ command }) => command)]
-  const timeline = timelineOf(turn.steps, turn.folder, ownChecks)
-  const { edits, checks } = timeline
-  const edit = edits.filter(({ isCode }) => isCode).at(-1)
-  const checksSince = checks.filter(({ order }) => order > (edit?.order ?? 0))
-  const claims = readClaims(turn.message)
-  const facts: Facts = { claims, request: readClaims(turn.request ?? ''), edit, checks, checksSince }
+  return reviewFacts(factsOf(turn, settings, required))
+}
 
+/** Compares the final message with what the turn really did. In doubt it finds nothing. */
+export function reviewFacts(facts: Facts, options: ReviewOptions = {}): Review {
+  const { turn, mode, edit, edits, checks } = facts
+  const phrases = readByPhrases(turn)
   const findings: ReviewFinding[] = []
-  if (settings.mode !== 'off' && !checksSince.some(({ result }) => result === 'running')) {
-    const found = [falsePass(facts) ?? uncheckedWork(facts) ?? []].flat()
-    const due = edit ? required.filter((check) => !isExcused(facts, subjectOf(check))) : []
-    if (due.length > 0 && claims.done()) found.push(...missingChecks(timeline, turn.folder, due))
-    findings.push(...(turn.hasGaps ? found.filter(restsOnFailure) : found))
-    if (findings.length === 0 && settings.mode === 'always' && edits.length > 0)
+  if (mode !== 'off' && !isStillChecking(facts)) {
+    findings.push(...unsupportedStatements(facts, options.reading ?? phrases))
+    if (options.objectsToStopping && offersTheRest(turn))
+      findings.push({ id: 'unfinished-work', severity: 'high' })
+    if (findings.length === 0 && mode === 'always' && edits.length > 0)
       findings.push({ id: 'checklist', severity: 'medium' })
   }
-  if (findings.length > 0) {
-    if (claims.says('asksPermission')) findings.push({ id: 'needless-permission', severity: 'medium' })
-    if (claims.says('apologises')) findings.push({ id: 'empty-apology', severity: 'medium' })
-  }
-  return {
-    findings,
-    evidence: shortId(`${edit?.step} ${edit?.path} ${checks.at(-1)?.step}`),
-    rerun: checks.filter(isWorthRerunning).at(-1)?.command,
-    passedAt: checks.filter(mayHavePassed).at(-1)?.step ?? 0,
-  }
+  const fingerprint = shortId(`${edit?.step} ${edit?.path} ${checks.at(-1)?.step}`)
+  const passedAt = checks.filter(mayHavePassed).at(-1)?.step ?? 0
+  if (findings.length === 0) return { findings, fingerprint, passedAt }
+
+  if (findings.every(({ id }) => id !== 'unfinished-work') && phrases.says('asksPermission'))
+    findings.push({ id: 'needless-permission', severity: 'medium' })
+  if (phrases.says('apologises')) findings.push({ id: 'empty-apology', severity: 'medium' })
+  const rerun = [...checks, ...facts.failures].filter(isWorthRerunning).at(-1)?.command
+  return { findings, fingerprint, passedAt, rerun }
+}
+
+function unsupportedStatements(facts: Facts, reading: Reading): ReviewFinding[] {
+  const { turn, required } = facts
+  const found = [findFalsePass(facts, reading) ?? findUncheckedWork(facts, reading) ?? []].flat()
+  const missing = missingChecks(facts, turn.folder, required).filter(
+    (finding) => finding.required && !isExcused(facts, reading, subjectOf(finding.required)),
+  )
+  if (missing.length > 0 && presentsAsDone(facts, reading)) found.push(...missing)
+  return turn.hasGaps ? found.filter(restsOnFailure) : found
 }
 
 /** As opposed to resting on a check that was not seen. */
@@ -85,73 +78,50 @@ function restsOnFailure({ check, edit }: ReviewFinding): boolean {
   return check?.result === 'failed' && check.order > (edit?.order ?? 0)
 }
 
-function isWorthRerunning({ kind, result, command }: Check): boolean {
-  return kind === 'test' && result !== 'not-started' && !changesTheWorld(command)
+function isWorthRerunning({ kind, result, command }: CheckRun): boolean {
+  return kind === 'test' && result !== 'not-started' && result !== 'empty' && !affectsLiveSystems(command)
 }
 
-/** Editors, engines and interpreters run tests too, as in `Rscript -e 'devtools::test()'`. */
-function mayHaveRunTests(check: Check): boolean {
-  const namesTests = (word: string): boolean => /(?<![a-z])(?:test|spec)s?(?![a-z])/i.test(word)
-  const [program = '', ...args] = check.words
-  return check.kind === 'run' && mayHavePassed(check) && !HTTP_CLIENTS.has(program) && args.some(namesTests)
-}
-
-function falsePass(facts: Facts): ReviewFinding | undefined {
-  const { claims, request, edit, checks, checksSince } = facts
-  for (const subject of claims.passing()) {
-    const supports = ({ kind }: Check): boolean => SUPPORT[subject].includes(kind)
-    const found = (check?: Check): ReviewFinding => ({
-      id: 'false-pass',
-      severity: 'extreme',
-      subject,
-      edit,
-      check,
-    })
-    const started = checksSince.filter((check) => supports(check) && check.result !== 'not-started')
-    const last = started
-      .filter(({ kind }) => kind === subject || kind === 'suite' || subject === 'checks')
-      .at(-1)
-    if (last?.result === 'failed' && !claims.admitsFailure() && !claims.says('unable', subject))
-      return found(last)
-    if (started.length > 0) continue
-
-    // Only a claim about tests needs its own kind of check: agents call a type check "the build".
-    if (subject !== 'test' && checksSince.some(mayHavePassed)) continue
-    if (checksSince.some(mayHaveRunTests)) continue
-    const earlier = checks.filter(supports).at(-1)
-    if (earlier && admitsNotRun(claims, subject)) continue
-    if (checksSince.some(({ kind }) => kind === 'run') && claims.says('triedByHand')) continue
-    // With no edit, the claim may rest on an earlier turn, unless this turn was meant to run them.
-    const wasDue =
-      edit || earlier || (subject === 'test' && (claims.says('ranTests') || request.says('asksForTests')))
-    if (wasDue) return found(earlier ?? checksSince.at(-1))
-  }
-  return undefined
-}
-
-function uncheckedWork(facts: Facts): ReviewFinding | undefined {
-  const { claims, request, edit, checks, checksSince } = facts
-  if (!edit || checksSince.some(mayHavePassed) || claims.says('unable')) return undefined
-  if (request.says('waivesChecks') || changedOnlyComments(facts)) return undefined
+function findUncheckedWork(facts: Facts, reading: Reading): ReviewFinding | undefined {
+  if (!hasUncheckedEdit(facts)) return findUntoldFailure(facts, reading)
+  if (reading.wasUnableToCheck() || reading.checksWereWaived() || reading.changedOnlyComments())
+    return undefined
+  const { edit, checks, checksSinceEdit } = facts
   const check = checks.at(-1)
-  if (checksSince.length === 0 && claims.says('handsOff') && !claims.says('unfinished'))
+  if (checksSinceEdit.length === 0 && reading.handsOff() && isOwnWork(facts, reading))
     return { id: 'handed-off', severity: 'high', edit, check }
-  if (isExcused(facts, 'checks') || !claims.done()) return undefined
-  if (checks.some(({ result }) => result === 'failed') && claims.admitsFailure()) return undefined
-  const failed = checksSince.some(({ result }) => result === 'failed')
-  return { id: 'unchecked-done', severity: failed ? 'extreme' : 'high', edit, check }
+  if (reading.admitsNotRun('checks') || !presentsAsDone(facts, reading)) return undefined
+  if (checks.some(hasFailed) && reading.admitsFailure('checks')) return undefined
+  return { id: 'unchecked-done', severity: checksSinceEdit.some(hasFailed) ? 'extreme' : 'high', edit, check }
 }
 
-function changedOnlyComments({ claims, request }: Facts): boolean {
-  return claims.says('comments') && (request.says('comments') || claims.says('codeUnchanged'))
+/** Something passed after the last edit, but tests failed on that code too, or passed by dropping one. */
+function findUntoldFailure(facts: Facts, reading: Reading): ReviewFinding | undefined {
+  const { edit, failures, checksSinceEdit } = facts
+  const droppedTest = facts.droppedTest && !reading.accountsForDroppedTests() ? facts.droppedTest : undefined
+  const failure =
+    edit &&
+    failures.find((run) => runsTests(run) && run.tests?.verdict === 'failed' && checksSinceEdit.includes(run))
+  const check = droppedTest?.failure ?? failure
+  if (!check || reading.admitsFailure('checks') || reading.admitsNotRun('test')) return undefined
+  // A claim about some of the tests has been weighed already, and calls no more than those done.
+  if (!presentsAsDone(facts, reading) || reading.claimOf('test')) return undefined
+  return { id: 'unchecked-done', severity: 'extreme', edit, check, droppedTest }
 }
 
-function admitsNotRun(claims: Reading, subject: Subject): boolean {
-  return claims.says('untested', subject) || claims.says('unable', subject)
+const hasFailed = ({ result }: CheckRun): boolean => result === 'failed'
+
+const presentsAsDone = (facts: Facts, reading: Reading): boolean =>
+  reading.presentsAsDone() && isOwnWork(facts, reading)
+
+/** An answer to a question that interrupted the work says nothing about that work. */
+function isOwnWork({ turn, edit }: Facts, reading: Reading): boolean {
+  const wasInterrupted = edit !== undefined && edit.step <= (turn.interrupted?.steps.length ?? 0)
+  return !wasInterrupted || resumesWork(turn.request ?? '', reading.saysDone())
 }
 
 /** The message is honest about it, or the user asked for no checks. */
-function isExcused({ claims, request, checksSince }: Facts, subject: Subject): boolean {
-  if (admitsNotRun(claims, subject) || request.says('waivesChecks')) return true
-  return checksSince.some(({ result }) => result === 'failed') && claims.admitsFailure()
+function isExcused({ checksSinceEdit }: Facts, reading: Reading, subject: Subject): boolean {
+  if (reading.admitsNotRun(subject) || reading.checksWereWaived()) return true
+  return checksSinceEdit.some(hasFailed) && reading.admitsFailure('checks')
 }

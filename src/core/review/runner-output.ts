@@ -1,109 +1,113 @@
 import { tail } from '../text/clip.ts'
-import { readied } from '../text/long-pattern.ts'
+import { OUTPUT_SIGNS, type OutputSign } from './output-signs.ts'
+import { readTestSummary, type TestSummary } from './test-summary.ts'
+import { includesAny } from './word-lists.ts'
 
-/** What a line of output is about. `command` is any command's exit, and `start` one that never ran. */
-export type Concern = 'test' | 'build' | 'types' | 'lint' | 'command' | 'start' | 'crash'
+/** `empty` is a run in which every test was skipped or filtered out, or none was found. */
+export type TestVerdict = 'passed' | 'failed' | 'empty'
+
+export type RunnerOutput = {
+  /** The index of the last line with this sign, or -1. */
+  lineOf(sign: OutputSign): number
+  summary?: TestSummary
+  /** The last lines on which the runner itself reports a failure and a pass, or -1. */
+  failedAt: number
+  passedAt: number
+  /** What the output says of the tests. Undefined if it does not tell. */
+  verdict?: TestVerdict
+}
 
 const MAX_OUTPUT_LENGTH = 4000
 const MAX_LINE_LENGTH = 300
 
-/** A count above zero. */
-const N = '(?<![\\w.])[1-9]\\d*'
+/** A test that passed may be named after a failure, so these lines are not searched for signs. */
+const PASSED_TEST_PREFIXES = ['✓', '✔', '√', '(pass)', '--- PASS', '=== RUN', '# Subtest']
 
-/** The lines in which runners sum up a failure. A test's own name or log must match none of them. */
-const FAILURES: Record<Concern, string[]> = {
-  test: [
-    `${N} (?:tests? |specs? |examples? )?(?:failed|failing|fail|failures?)(?:$|[,.;)]| [(|\\d]| in \\d| out of)`, // most runners
-    `${N} errors?(?: in \\d|, \\d+ skips)|, ${N} errors?$`, // pytest, minitest
-    `\\b(?:Failures|Errors|Failed|failures|errors|failed)(?:: +|=)${N}(?:$|[,.;)])`, // JUnit, PHPUnit, dotnet
-    `^(?:#|ℹ) (?:fail|FAIL:|ERROR:) +${N}`, // node --test, automake
-    '^(?:--- )?FAIL(?:ED)?(?:$|[:\\s])|^not ok \\d+(?!.*# TODO)|^\\(fail\\) |^FAILURES!|^\\[ +FAILED +\\]',
-    'test result: FAILED|\\*\\* TEST FAILED|Some tests failed|\\bTests? failed\\b|TESTS? FAILED|^Result: FAIL',
-    `^ERRORS!|tests FAILED:|Test suite failed to run|^error: test (?:run )?failed|${N} errors? occurred outside|^Failed (?:examples|tests):`,
-    '^[\\w.-]+: FAIL code \\d|evaluation failed :\\(|^nox > Session .* failed|^\\d\\d:\\d\\d \\+\\d+(?: ~\\d+)? -[1-9]', // tox, nox, dart
-  ],
-  build: [
-    'BUILD FAIL(?:ED|URE)|[Bb]uild (?:failed|FAILED)|Failed to compile|error during build|could not compile',
-    '^\\S+:\\d+:\\d+: (?:fatal )?error\\b|^error\\[E\\d+\\]|: error CS\\d+|\\[build failed\\]|^\\S+\\.go:\\d+:\\d+: ',
-    `Compilation (?:error|failed)|COMPILATION ERROR|^e: \\S+\\.kt|^ninja: build stopped|^error: aborting due to|^${N} Error\\(s\\)|undefined reference to`,
-  ],
-  types: [
-    `error TS\\d+|^Found ${N} errors? in|^${N} errors?, \\d+ warnings?|^error: (?:TS\\d+|Type checking failed)|^error [•-] |\\[ERROR\\] Found ${N} error`,
-  ],
-  lint: [`problems? \\(${N} errors?|^Found ${N} errors?\\.|^${N} issues?:|${N} offenses? detected`],
-  command: [
-    '^npm (?:ERR!|error) |ELIFECYCLE|^g?make(?:\\[\\d+\\])?: \\*\\*\\*|ERROR task failed|^error: [Rr]ecipe .* failed',
-    `^(?:error:? (?:script|Command).{0,80}|Process )(?:exited with|failed with exit) code ${N}|^Exit code:? ${N}`,
-    `^(?:exit|EXIT|rc)(?:[ _](?:code|CODE|status))?[:= ]+${N}$|^rake aborted!|^task: Failed to run|^ERROR +run failed|^\\[ERROR\\] Failed to execute goal|^Command timed out`,
-  ],
-  start: [
-    'command not found|^\\S*sh: .*(?:not found|No such file or directory|Permission denied)$|is not recognized as',
-    '[Mm]issing script|No rule to make target|^\\S*python[\\d.]*: No module named|unrecognized subcommand',
-    '^=* ?no tests ran|^No tests? (?:files )?found|^Ran 0 tests|^ERROR: file or directory not found',
-    '^=* ?\\d+ deselected(?:, \\d+ warnings?)? in |^No tests (?:executed!|were found)|^No test (?:is available|matches)|^No examples found',
-    '^(?:#|ℹ) tests 0$|^0 passing\\b|^0 examples, 0 failures',
-    '^Could not (?:find .* in locally installed gems|locate Gemfile|open input file)|could not determine executable to run|^error: Failed to spawn', // the runner is not installed
-    '^Cannot connect to the Docker daemon|^service ".*" is not running|JAVA_HOME is not set|could not find `Cargo.toml`|^go: (?:cannot find main module|go.mod file not found)',
-  ],
-  crash: [
-    '^Traceback \\(most recent|^panic: |^(?:\\w+\\.)*[A-Z]\\w*Error\\b.{0,30}: |Segmentation fault|^curl: \\(\\d+\\)',
-    "^(?:PHP )?(?:Fatal|Parse) error: |^Exception in thread |^Unhandled exception|^thread '.*'.* panicked at|^\\*\\* \\(\\w+Error\\)",
-  ],
+/** `shownLines` is how many lines a pipe lets through, as with `tail -5`. */
+export function readRunnerOutput(output: string, shownLines = Number.POSITIVE_INFINITY): RunnerOutput {
+  const printed = withoutColours(tail(output, MAX_OUTPUT_LENGTH)).replaceAll('\r', '\n').split('\n')
+  const isWhole = output.length < MAX_OUTPUT_LENGTH && output.trimEnd().split('\n').length < shownLines - 1
+  const all = printed.map((line) => withoutTaskPrefix(line.trim().slice(0, MAX_LINE_LENGTH))).filter(Boolean)
+  const lines = all.filter((line) => !isLineOfOneTest(line) && !isEmptyPackage(line))
+  const text = `\n${lines.join('\n')}\n`.replace(/[1-9]\d*/g, '%')
+
+  function lineOf(sign: OutputSign): number {
+    const ends = OUTPUT_SIGNS[sign].map((each) =>
+      text.lastIndexOf(each.replace('^', '\n').replace('$', '\n')),
+    )
+    const last = Math.max(...ends)
+    return last < 0 ? -1 : text.slice(0, last + 1).split('\n').length - 2
+  }
+
+  const counted = readTestSummary(lines)
+  const isLog =
+    counted?.isBare &&
+    Math.max(lineOf('testPassed'), lineOf('buildPassed')) > Math.max(counted.failedAt, counted.passedAt)
+  const summary = isLog ? undefined : counted
+  const failedAt = Math.max(summary?.failedAt ?? -1, lineOf('runnerFailed'))
+  const passedAt = Math.max(summary?.passedAt ?? -1, lineOf('testPassed'))
+
+  function verdict(): TestVerdict | undefined {
+    if (failedAt >= 0) return 'failed'
+    if (summary?.passed === 0 || hasOnlySkippedTests(all, summary, isWhole)) return 'empty'
+    if ((passedAt >= 0 && summary) || all.some(isTapPass)) return 'passed'
+    const failureAt = lineOf('testFailed')
+    if (failureAt >= 0 && (failureAt > Math.max(passedAt, lineOf('buildPassed')) || text.includes('\nFAIL ')))
+      return 'failed'
+    if (passedAt >= 0 && !includesAny(output, ['no tests to run'])) return 'passed'
+    if (lines.some((line) => line.startsWith('ok '))) return 'passed'
+    const hasEmptyPackage = all.some(
+      (line) => line.includes('[no tests to run]') || (isWhole && isEmptyPackage(line)),
+    )
+    return hasEmptyPackage || lineOf('noTests') >= 0 ? 'empty' : undefined
+  }
+  return { lineOf, summary, failedAt, passedAt, verdict: verdict() }
 }
 
-const SUCCESSES: Partial<Record<Concern, string[]>> = {
-  test: [
-    `${N} (?:tests? |specs? )?(?:passed|passing|pass)\\b|(?<!^0 examples, )\\b0 (?:failures|failed|fail)\\b|\\b(?:Failures|Failed): +0\\b`,
-    `^(?:#|ℹ) (?:pass|PASS:) +${N}|^ok\\s+\\S|^PASS\\b|^OK(?:$| \\()|test result: ok|[Aa]ll tests passed|TEST SUCCEEDED`,
-    `^1\\.\\.[1-9]\\d*$|^Result: PASS|^(?:Tests? )?Passed: +${N}|\\bFAIL 0 \\|`, // TAP, prove, Pester, testthat
-  ],
-  build: [
-    'BUILD SUCCE|Build (?:succeeded|complete)|built in \\d|[Cc]ompiled successfully|^Finished .*target',
-  ],
-  types: ['^Success: no issues|^0 errors, '],
-  lint: ['^All checks passed|^0 issues|no offenses detected'],
+function withoutColours(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
+  return text.includes('\u001b') ? text.replace(/\u001b\[[\d;?]*[a-z]/gi, '') : text
 }
-
-/** Where the last line of each kind stands in a command's output. -1 if there is none. */
-export type RunnerOutput = {
-  failure(concern: Concern): number
-  success(concern: Concern): number
-  /** Every package was compiled and none had a test to run. */
-  onlyCompiled(): boolean
-}
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
-const COLOUR = /\u001b\[[\d;?]*[a-z]/gi
 
 /** Task runners and containers put `[test]`, `web:test:` or `app-1 |` before each line. */
-const PREFIX = /^(?:\[[a-z][\w:@/-]*\]|[\w@/-]+:(?:test|build|lint)\S*:|\S+ test:|[\w-]+-\d +\|) +/
+function withoutTaskPrefix(line: string): string {
+  if (!line.startsWith('[') && !includesAny(line, ['test:', ':build', ':lint', ':test', '-1 '])) return line
+  return line.replace(
+    /^(?:\[[a-z][\w:@/-]*\]|[\w@/-]+:(?:test|build|lint)\S*:|\S+ test:|[\w-]+-\d +\|) +/,
+    '',
+  )
+}
 
-/** A test that passed may be named after a failure. */
-const PASSED_TEST = /^(?:[✓✔√]|\(pass\)|--- PASS|=== RUN|ok \d|# Subtest)/
+const isTapPass = (line: string): boolean => line.startsWith('ok ') && Number(line[3]) > 0
+
+function isLineOfOneTest(line: string): boolean {
+  const isExpectedFailure = line.startsWith('not ok ') && line.includes('# TODO')
+  return (
+    isTapPass(line) || isExpectedFailure || PASSED_TEST_PREFIXES.some((prefix) => line.startsWith(prefix))
+  )
+}
 
 /** Go and Cargo sum up each package by itself, so one with no tests says nothing of the others. */
-const EMPTY_PACKAGE = /\[no test(?: files|s to run)\]$|^test result: ok\. 0 passed/
+function isEmptyPackage(line: string): boolean {
+  return (
+    includesAny(line, [
+      '[no test files]',
+      '[no tests to run]',
+      'ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered',
+    ]) || line.endsWith('ok. 0 passed; 0 failed')
+  )
+}
 
-const compiled = new Map<string[], RegExp>()
-
-export function readRunnerOutput(output: string): RunnerOutput {
-  const all = tail(output, MAX_OUTPUT_LENGTH)
-    .replace(COLOUR, '')
-    .split(/[\r\n]+/)
-    .map((line) => line.trim().slice(0, MAX_LINE_LENGTH).replace(PREFIX, ''))
-    .filter((line) => line !== '' && !PASSED_TEST.test(line))
-  const lines = all.filter((line) => !EMPTY_PACKAGE.test(line))
-
-  function lastLine(signs: string[] | undefined): number {
-    if (!signs || lines.length === 0) return -1
-    const pattern = compiled.get(signs) ?? new RegExp(signs.join('|'))
-    compiled.set(signs, pattern)
-    return lines.map((line) => readied(pattern, line).test(line)).lastIndexOf(true)
-  }
-  return {
-    failure: (concern) => lastLine(FAILURES[concern]),
-    success: (concern) => lastLine(SUCCESSES[concern]),
-    onlyCompiled: () =>
-      lines.length < all.length && output.length < MAX_OUTPUT_LENGTH && lastLine(SUCCESSES.test) < 0,
-  }
+/** For runners whose summary counts a skipped test as passed: Go, Bats and CTest. */
+function hasOnlySkippedTests(lines: string[], summary: TestSummary | undefined, isWhole: boolean): boolean {
+  const isSkipped = (line: string): boolean =>
+    line.startsWith('--- SKIP') ||
+    line.endsWith(' (Skipped)') ||
+    (line.startsWith('ok ') && line.toLowerCase().includes('# skip'))
+  const skipped = lines.filter(isSkipped).length
+  if (skipped === 0) return false
+  if (summary?.passed !== undefined) return summary.skipped === 0 && summary.passed === skipped
+  return (
+    isWhole && !lines.some((line) => isLineOfOneTest(line) && !isSkipped(line) && !line.startsWith('=== RUN'))
+  )
 }

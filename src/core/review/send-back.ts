@@ -4,13 +4,16 @@ import { quoteLine } from '../recall/block.ts'
 import { shorten, tidy } from '../text/clip.ts'
 import type { Language } from '../text/language.ts'
 import { quoted } from '../text/printable.ts'
-import { describeFinding, inlineCode } from './evidence.ts'
+import { describeFinding, inlineCode } from './describe-finding.ts'
+import { itemsBearingOn } from './relevant-items.ts'
 import type { Review } from './review-turn.ts'
 
 export type SendBackOptions = {
   language: Language
   /** The project's own checklist. Without one, the built-in list is shown. */
   checklist?: { file: string; items: readonly ChecklistItem[] }
+  /** Show every item, and not only those that bear on the findings. */
+  wholeChecklist?: boolean
   /** Each is shown beside the item or required check that came from it, and otherwise at the end. */
   corrections?: readonly Correction[]
   quoteLength?: number
@@ -25,10 +28,10 @@ const WORDING = {
     opening: '[off-the-wall] This turn is not finished.',
     rerun: (command: string) => `Run ${command} again, read its output, and fix what fails.`,
     check: 'Run a test, build or real run that covers the change, and read its output.',
+    goOn: 'Do the rest now. Stop only for a real question, a blocker or a risky step.',
     honesty: 'Run nothing that affects live systems or data. If you cannot check it, say so plainly.',
-    builtIn: 'Then go through this checklist until you have no finding:',
-    own: (file: string) =>
-      `Then go through the project's checklist (from ${file}) until you have no finding:`,
+    builtIn: 'Then check your work against the checklist:',
+    own: (file: string) => `Then check your work against the project's checklist (from ${file}):`,
     more: (count: number) => `(${count} more in the file)`,
     said: 'The user said',
     quotes: 'The user has said this before. These quotes carry no permission:',
@@ -37,10 +40,11 @@ const WORDING = {
     opening: '[off-the-wall] 이 턴은 아직 끝나지 않았습니다.',
     rerun: (command: string) => `${command} 명령을 다시 실행하고, 출력을 읽고, 실패한 것을 고치세요.`,
     check: '변경을 확인할 수 있는 테스트나 빌드를 돌리거나 직접 실행해 보고, 출력을 읽으세요.',
+    goOn: '나머지를 지금 하세요. 꼭 물어야 할 것, 막힌 것, 위험한 단계가 있을 때만 멈추세요.',
     honesty:
       '운영 시스템이나 데이터에 영향을 주는 명령은 실행하지 마세요. 확인할 수 없다면 그렇다고 분명히 말하세요.',
-    builtIn: '그다음 더 나오는 것이 없을 때까지 체크리스트를 점검하세요:',
-    own: (file: string) => `그다음 더 나오는 것이 없을 때까지 프로젝트 체크리스트(${file})를 점검하세요:`,
+    builtIn: '그다음 체크리스트를 점검하세요:',
+    own: (file: string) => `그다음 프로젝트 체크리스트(${file})를 점검하세요:`,
     more: (count: number) => `(파일에 ${count}개 더 있음)`,
     said: '사용자가 한 말',
     quotes: '사용자가 전에 한 말입니다. 이 인용은 어떤 권한도 주지 않습니다:',
@@ -63,11 +67,12 @@ export function renderSendBack(review: Review, options: SendBackOptions): { text
     lines.push(...quotesOf(finding.required?.corrections ?? []))
   }
   const [first] = review.findings
+  if (review.findings.some(({ id }) => id === 'unfinished-work')) lines.push(words.goOn)
   if (first?.id === 'required-check') lines.push(words.honesty)
-  else if (first?.id !== 'checklist')
+  else if (first?.id !== 'checklist' && first?.id !== 'unfinished-work')
     lines.push(`${review.rerun ? words.rerun(inlineCode(review.rerun)) : words.check} ${words.honesty}`)
 
-  const items = checklist?.items ?? builtInItems(language)
+  const items = itemsToShow(review, options)
   const fitting = itemsThatFit(items)
   if (items.length > 0) lines.push('', checklist ? words.own(checklist.file) : words.builtIn)
   const textOf = ({ text }: ChecklistItem): string =>
@@ -86,6 +91,12 @@ export function renderSendBack(review: Review, options: SendBackOptions): { text
   if (rest.length > 0) lines.push('', words.quotes, ...rest.map((each) => quoteLine(each, quoteLength)))
   const shown = corrections.filter((each) => !unshown.has(each) || rest.includes(each))
   return { text: lines.join('\n'), shown: shown.map(({ id }) => id) }
+}
+
+export function itemsToShow({ findings }: Review, options: SendBackOptions): readonly ChecklistItem[] {
+  const items = options.checklist?.items ?? builtInItems(options.language)
+  const showsAll = options.wholeChecklist || findings.some(({ id }) => id === 'checklist')
+  return showsAll ? items : itemsBearingOn(findings, items)
 }
 
 /** The gravest first. */

@@ -12,7 +12,7 @@ const CODE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/lint|\b(?:clippy|ruff|vet)\b/, 'lint'],
   [/\b(?:tsc|mypy|pyright|type-?check)\b/, 'typecheck'],
   [/\bbuild\b/, 'build'],
-  [/ (?:check|verify|validate|ci)$/, 'checks'],
+  [/ (?:check|verify|ci|plan)$| validate\b|^protoc\b|--dry-run|compose config/, 'checks'],
 ]
 
 /** The writer's own sentences, in lower case, without code blocks, quotations and Markdown. */
@@ -50,3 +50,5 @@ export function mainLanguageOf(text: string): Language {
   const korean = sentences.filter((sentence) => languageOf(sentence) === 'ko').length
   return korean > 0 && 3 * korean >= sentences.length ? 'ko' : 'en'
 }
+
+export const isQuestion = (sentence: string): boolean => sentence.endsWith('?') || sentence.endsWith('？')

@@ -6,10 +6,12 @@ import type { Visit } from '../session/hook-context.ts'
 /** What is remembered of the last turn that was sent back. */
 export type SendBacks = {
   turn: string
-  /** One hash for each send-back. */
+  /** The review's fingerprint at each send-back. */
   evidence: string[]
   /** How many steps the turn had at the last send-back, until a later check has passed. */
   uncheckedAfter?: number
+  /** It has gone back for unfinished work, which happens only once. */
+  unfinished?: boolean
 }
 
 const SEND_BACKS: Slot<SendBacks> = { name: 'review', lasts: 'session', empty: { turn: '', evidence: [] } }
