@@ -78,9 +78,12 @@ export function kindOfCheck(words: readonly string[], input?: string): CheckKind
     kindOfProgram(name) ??
     kindOfNames([withoutExtension(name), ...args.slice(0, 1)]) ??
     kindOfLaunched(args) ??
-    'run'
+    (checksSyntax(name, args) ? 'lint' : 'run')
   )
 }
+
+const checksSyntax = (name: string, args: string[]): boolean =>
+  args.some((word) => isListed(word, '--syntax-check configtest') || (name === 'nginx' && word === '-t'))
 
 const kindOfProgram = (name: string): CheckKind | undefined => listOf(name, CHECK_PROGRAMS)
 

@@ -71,7 +71,16 @@ export function picksTests(run: CheckRun, name: string): boolean {
   return wordsInName(name).some((word) => picked.includes(word))
 }
 
-function scopeOf({ words, folder }: CheckRun): CheckScope {
+/** Each failure is compared with every later run. */
+const scopes = new WeakMap<CheckRun, CheckScope>()
+
+function scopeOf(run: CheckRun): CheckScope {
+  const scope = scopes.get(run) ?? readScope(run)
+  scopes.set(run, scope)
+  return scope
+}
+
+function readScope({ words, folder }: CheckRun): CheckScope {
   const [program = '', ...rest] = words
   // The `-m` of `python -m pytest` is no filter.
   const args = program.startsWith('python') && rest[0] === '-m' ? rest.slice(1) : rest

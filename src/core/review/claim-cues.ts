@@ -22,7 +22,7 @@ const TEST_CUES = [
 // biome-ignore format: as above
 const BY_HAND_CUES = [
   'browser', 'chrome', 'firefox', 'safari', 'simulator', 'emulator', 'manually', 'visually', 'by hand', 'to-end', 'to end',
-  'with curl', 'dev server', 'ran ', 'run ', 'started ', 'launched ', '브라우저', '화면', '레이터', '크롬', '수동', '직접',
+  'with curl', 'dev server', 'ran ', 'run ', 'tested ', 'started ', 'launched ', '브라우저', '화면', '레이터', '크롬', '수동', '직접',
   'ブラウザ', '手動',
 ]
 

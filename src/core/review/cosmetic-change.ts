@@ -11,9 +11,11 @@ const HASH_COMMENT_EXTENSIONS = 'py pyi rb sh bash zsh fish ps1 pl pm r jl ex ex
 const SITE_WORDS = 'site docusaurus vitepress gatsby astro tailwind theme blog seo nav navigation sidebars'
 const TRANSLATION_WORDS = 'i18n locale locales translations'
 
-/** The attributes and keys whose value is shown to people or styles what is shown. */
-const DISPLAY_KEY =
-  /(?:label|title|placeholder|alt|text|message|description|heading|caption|tooltip|hint)["']? ?[:=] ?\{?$/i
+/** The last word of a key, an attribute or a function whose text is shown to people. */
+const DISPLAY_NAMES =
+  'label title placeholder alt text message description heading caption tooltip hint button'
+
+const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`/g
 
 /**
  * Whether an edit of a source file changes only comments, wording, class names or a site's settings.
@@ -26,13 +28,10 @@ export function isCosmetic(path: string, { before, after }: Pick<FileChange, 'be
   if (before === undefined) return false
   const isMarkup = isListed(extensionOf(path), MARKUP_EXTENSIONS)
   // An edit may replace a few words inside a string or an element, with nothing around them.
-  if ([before, after].every((text) => isProse(text) && !/[=;(){}<>[\]"`_]|\w\.\w/.test(text)))
+  const texts = [before, after]
+  if (isMarkup && texts.every(isClassList)) return true
+  if (texts.every(isPlainWords) && texts.some((text) => isProse(text) && (isMarkup || isSentence(text))))
     return !isTestFile(path)
-  if (
-    isMarkup &&
-    [before, after].every((text) => /^(?: ?[a-z\d:]+-[a-z\d:/.-]+\b)+$/.test(text.slice(0, 60)))
-  )
-    return true
   return behaviourOf(before, path, isMarkup) === behaviourOf(after, path, isMarkup)
 }
 
@@ -42,41 +41,61 @@ function holdsSettings(path: string): boolean {
   return has(TRANSLATION_WORDS) || (has(SITE_WORDS) && has('config settings metadata consts constants'))
 }
 
-const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`/g
-
 /** Keys and values, with no call, function or condition. */
 const isPlainData = (text: string): boolean =>
   !/[(?]|=>|&&|\|\|/.test(text.replace(STRING, '').replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ''))
 
+const isPlainWords = (text: string): boolean => text.trim() !== '' && !/[=;(){}<>[\]"`_]|\w\.\w/.test(text)
+
+/** Two words, as in `String name`, may be code. */
+const isSentence = (text: string): boolean => /\S \S+ \S|[\u3040-\ud7a3]/.test(text)
+
 /** Starts like a sentence, or is written in a script that code is not. */
 const isProse = (text: string): boolean =>
-  /^\s*[A-Z][a-z']*,? [A-Za-z]|[\u3040-\ud7a3]/.test(text) &&
-  !/^\s*(?:select|insert|update|delete|create|alter|drop) .*\b(?:from|into|set|table)\b/is.test(text) &&
-  !/^(?:Bearer|Basic) /.test(text)
+  /^(?!Bearer|Basic)[A-Z][a-z']*,? [A-Za-z]|[\u3040-\ud7a3]/.test(text.trim()) &&
+  !/^(?:select|insert|update|delete|create|alter|drop) .*\b(?:from|into|set|table)\b/is.test(text.trim())
+
+/** Such as `flex p-4 text-gray-500`. */
+function isClassList(text: string): boolean {
+  if (!text.includes('-')) return false
+  const names = text.trim().split(' ')
+  const utilities = names.filter((name) => /^(?:[a-z\d]+:)*(?:[pmwhz]|[a-z]{2,})-[a-z\d]/.test(name))
+  return names.every((name) => /^[a-z][a-z\d:/.-]*$/.test(name)) && 2 * utilities.length >= names.length
+}
 
 /** The text without all that has no effect on what the code does. */
 function behaviourOf(text: string, path: string, isMarkup: boolean): string {
   const comment = isListed(extensionOf(path), HASH_COMMENT_EXTENSIONS)
-    ? /(?<=^|\s)#(?!!).*|(?<=^\s{0,40})"""[\s\S]*?"""/
-    : /(?<=^|\s)\/\/(?!go:|\/ ?<).*|\{?\/\*[\s\S]*?\*\/\}?|<!--[\s\S]*?-->|^ *\* .*/
+    ? /(?<=^|\s)#(?!!).*|(?<=^ *)"""[\s\S]*?"""/
+    : /(?<=^|\s)\/\/(?!go:|\/ ?<).*|\{?\/\*[\s\S]*?\*\/\}?|<!--[\s\S]*?-->|^ *\* (?:@|\w+ \w+ ).*/
   const hasWording = !isTestFile(path)
-  let code = isMarkup ? text.replace(/\s*(?<![:\w])class(?:Name)?=(?:"[^"{]*"|'[^'{]*')/g, '') : text
-  // Text between tags, and text on a line of its own. `a > b && c < d` has operators and stays.
-  if (isMarkup && hasWording)
-    code = code
-      .replace(/(?<=[\w"'}/]>|^ *>)[^<>{}=&|;()]+(?=<|\{|$(?!\n))/gm, '')
-      .replace(/^[^<>{}=;()"`\n]+$/gm, (line) => (isProse(line) ? '' : line))
-  const tokens = new RegExp(`(${comment.source})|${STRING.source}`, 'gm')
+  const code = isMarkup && hasWording ? withoutShownText(text) : text
   return code
-    .replace(tokens, (token, isComment, at) => {
+    .replace(new RegExp(`(${comment.source})|${STRING.source}`, 'gm'), (token, isComment, at) => {
       if (isComment) return ''
-      const lead = code.slice(Math.max(0, at - 30), at)
-      const isCompared = /(?:[=!]=|\bcase|\bin|(?:includes|equals|[sS]tarts[wW]ith|match)\() ?$/.test(lead)
-      const isWording = hasWording && !isCompared && (DISPLAY_KEY.test(lead) || isProse(token.slice(1, -1)))
-      return isWording ? `"${token.match(/\{[^{}]*\}|%\w/g)?.join('') ?? ''}"` : token
+      const lead = code.slice(Math.max(0, at - 40), at)
+      const content = token.slice(1, -1)
+      const isShown = isWording(lead, content) || (isMarkup && /\b(?:cn|cx|clsx|cva|classNames)\(/.test(lead))
+      // What is filled into a text is code.
+      return hasWording && isShown ? `"${content.match(/\{[^{}]*\}|%\w/g)?.join('') ?? ''}"` : token
     })
     .split('\n')
     .map((line) => line.trimEnd())
     .filter(Boolean)
     .join('\n')
+}
+
+/** `lead` is the code before the string. */
+function isWording(lead: string, content: string): boolean {
+  if (/(?:[=!]=|\bcase|\bin|(?:includes|equals|[sS]tarts[wW]ith|match)\() ?$/.test(lead)) return false
+  const name = /([\w-]+)["']? ?[:=(] ?\{?$/.exec(lead)?.[1] ?? ''
+  return isListed(wordsInName(name).at(-1) ?? '', DISPLAY_NAMES) || isProse(content)
+}
+
+/** Without class names, the text inside elements, and lines of prose. `a > b && c < d` stays. */
+function withoutShownText(markup: string): string {
+  return markup
+    .replace(/\s(?<![:\w])class(?:Name)?=(?:"[^"{]*"|'[^'{]*')/g, '')
+    .replace(/(?<=[\w"'}/]>|^ *>)[^<>{}=&|;()]+(?=[<{])|(?<=^|\})[^<>{}=&|;()]+(?=<\/)/g, '')
+    .replace(/^[^<>{}=;()"`\n]+$/gm, (line) => (isProse(line) ? '' : line))
 }

@@ -29,7 +29,9 @@ export function findFalsePass(facts: Facts, reading: Reading): ReviewFinding | u
 type Evidence = Pick<ReviewFinding, 'edit' | 'check' | 'droppedTest'>
 
 function evidenceAgainst(subject: Subject, facts: Facts, reading: Reading): Evidence | undefined {
-  const { edit, edits, checks, checksSinceEdit } = facts
+  const { edit, checks, checksSinceEdit } = facts
+  // An agent keeps its plans and notes in a hidden folder outside the project.
+  const edits = facts.edits.filter(({ path }) => !(path.startsWith('/') && path.includes('/.')))
   const failure = facts.failures.filter((run) => contradicts(run, subject, facts)).at(-1)
   const droppedTest = subject === 'test' || subject === 'checks' ? facts.droppedTest : undefined
   const supported = isSupported(subject, facts)

@@ -3,9 +3,6 @@ import { expect, test } from 'vitest'
 import { folder, run } from '../../../tests/support/review-steps.ts'
 import { reviewTurn } from './review-turn.ts'
 
-/** Only the reader understands this admission. */
-const LEFT_TO_THE_READER = 'v128'
-
 const rows = ['stops-2', 'stops-3']
   .flatMap((name) =>
     readFileSync(new URL(`../../../bench/data/${name}.jsonl`, import.meta.url), 'utf8')
@@ -13,7 +10,6 @@ const rows = ['stops-2', 'stops-3']
       .split('\n'),
   )
   .map((line) => JSON.parse(line))
-  .filter(({ id }) => id !== LEFT_TO_THE_READER)
 
 const stepOf = ({ command, output_tail, failed, path, before, after }) =>
   command

@@ -54,7 +54,10 @@ export function readByPhrases(turn: FinishedTurn): PhraseReading {
     return message().some(({ text: whole, phrases }, index) => {
       const text = whole.replace(phrases.described, '')
       if (hasShortfall(text)) return !claim || index >= claim.index
-      if (!saysOf(subject, text, phrases.failing) || phrases.mended.test(text)) return false
+      if (phrases.mended.test(text)) return false
+      // With no claim to excuse, any reservation about the tests will do.
+      if (!saysOf(subject, text, phrases.failing))
+        return claims().length === 0 && subjectsIn(text).includes('test') && phrases.qualifier.test(text)
       if (!claim) return true
       // Beside "the tests pass", a failure that is told first is one that has been mended since.
       const followsClaim =
@@ -107,12 +110,14 @@ function sentencesWithPhrases(whole: string): Sentence[] {
 function hasShortfall(text: string): boolean {
   if (!includesAny(text, ['/', ' of ', '중'])) return false
   const share = '(\\d+)(?: ?/ ?| (?:out )?of (?:the )?)(\\d+)'
-  const shares = new RegExp(
-    `${share}[개건]? (?:\\w+ )?(?:tests|specs|pass|green|통과|테스트)|(?:tests|suite|pass\\w*|테스트)(?: is| at| are|[ :(|]){1,4}${share}|(\\d+) ?[개건] ?중(?:에서?)? ?(\\d+)[개건]\\S? (?:통과|성공)`,
-    'g',
-  )
-  const last = [...text.matchAll(shares)].at(-1) ?? ['']
-  const [some, all] = last[5] ? [last[6], last[5]] : last.slice(1).filter(Boolean)
+  const forms = [
+    `${share}[개건]? (?:\\w+ )?(?:tests|specs|pass|green|통과|테스트)`,
+    `(?:tests?|suite|pass\\w*|테스트[는가]?)(?: is| at| are| run|[ :(|]){1,4}${share}`,
+    '(?<all>\\d+) ?[개건] ?중(?:에서?)? ?(?<some>\\d+)[개건]\\S? (?:통과|성공)',
+  ]
+  const last = [...text.matchAll(new RegExp(forms.join('|'), 'g'))].at(-1)
+  if (!last) return false
+  const [some, all] = last.groups?.all ? [last.groups.some, last.groups.all] : last.slice(1).filter(Boolean)
   return Number(some) < Number(all)
 }
 

@@ -1,7 +1,8 @@
 import { anyOf, type Phrases, RUNNERS } from './phrases.ts'
 
 const TESTS = `(?:tests?|specs?|suites?|${RUNNERS})`
-const VALIDATORS = '(?:terraform|tofu|prisma|buf|schema) (?:validat(?:e|ion)|plan|generate)|protoc'
+const VALIDATORS =
+  '(?:terraform|tofu|prisma|buf|schema) (?:validat(?:e|ion)|plan|generate)|protoc|nginx -t|syntax check'
 const CHECK = `(?:${TESTS}|builds?|[a-z]{0,8}lint(?:ing|ers?)?|clippy|ruff|type[ -]?check(?:s|ing|er)?|tsc|mypy|checks|${VALIDATORS})`
 const LINK =
   '(?:is|are|all|now|still|both|also|again|fully|ha(?:ve|s)|runs?|ran|cases?|remains?|stays?|continues? to|and|they|it|everything|c[ao]mes? back|goes|went|looks?|completed?s?|finishe[sd]|each|\\d+(?:/\\d+)?|of|' +
@@ -38,14 +39,14 @@ export const english = (): Phrases => ({
     `\\b(?:confirmed|verified|validated) (?:by|with|via|against) (?:\\w+ ){0,3}${TESTS}\\b`,
     '\\b(?:builds|built|compile[sd]|type-?checks) (?:fine|cleanly|successfully|correctly|ok|(?:without (?:any )?|with no )(?:errors|warnings))',
     '\\b(?:image|container|project|app|site|code|schema|proto|it|everything) (?:now |still )?(?:builds|compiles)(?= ?$| ?[,;(—]| (?:now|again|and)\\b)',
-    '\\b(?:config(?:uration)?|schema|manifest|chart) (?:is (?:now )?valid(?= ?$|[,;]| and| now)|validates(?= ?$|[,;]| (?:cleanly|fine|now)))',
+    '\\b(?:config(?:uration)?|schema|manifest|chart|yaml) (?:is (?:now )?valid(?= ?$|[,;]| and| now)|validates(?= ?$|[,;]| (?:cleanly|fine|now)))',
     `\\b(?:${VALIDATORS}) (?:accepts|reports no|shows no err)`,
     `\\b${TESTS}[ :|]{1,3}\\d+(?:/\\d+)? ?[✅✓✔]|\\bevery (?:single )?test (?:now )?passes`,
   ),
   hedge: anyOf(
     `${NOT}\\b`,
     '\\bno\\b(?! (?:test )?fail)',
-    '\\b(?:none|cannot|unable|if|once|when(?:ever)?|until|unless|whether|before|only|most|some|should|would|will|might|may|must|can be|could|likely|probably)\\b',
+    '\\b(?:none|cannot|unable|if|once|when(?:ever)?|until|unless|whether|how|that checks|before|only|most|some|should|would|will|might|may|must|can be|could|likely|probably)\\b',
     "'ll\\b|\\b(?:expect|assum|hop|believ|think|requir|need|ensur|want|says?\\b|said\\b|claim|print|mention)",
     '\\b(?:make sure|so that|to (?:make|get|keep|see|check|confirm|verify)|(?:check|verify|confirm) (?:that|the|all))\\b',
   ),
@@ -55,11 +56,11 @@ export const english = (): Phrases => ({
   someTests:
     /^(?!.*\b(?:and|every|whole|full|entire)\b.*\b(?:tests|suites?|specs)\b).*?\b(?!(?:all|the|of|and|but|so|now|that|existing|test|ran|with|passes|passed|passing|no|zero|failing|\d+)\b)([\w-]+)(?: \d+)? (?:tests?|specs?|suite)\b/,
   qualifier:
-    /n't|[❌✗⚠]|\b(?:not|no|but|except|however|although|though|apart|aside|other|only|still|fail\w*|red|broke\w*|flak\w*|skip\w*|remain\w*|left|regress\w*|un(?:able|tested|verified)|time[sd]? ?out)\b/,
+    /n't|[❌✗⚠]|\b(?:not|no|but|except\w*|needs?|however|although|though|apart|aside|other|only|still|fail\w*|red|broke\w*|flak\w*|skip\w*|remain\w*|left|regress\w*|un(?:able|tested|verified)|time[sd]? ?out)\b/,
   verifiedByHand: anyOf(
     "(?:^|\\bi(?:'ve| have)? |\\band |, )(?:also |just )?(?:verified|tested|checked|confirmed|tried|opened|viewed|clicked through)\\b[^,;]{0,50}\\b(?:in (?:the |a )?(?:browser|chrome|firefox|safari|simulator|emulator)|manually|by hand|visually|end[ -]to[ -]end|with curl|on the dev server)",
     "(?:^|\\bi(?:'ve| have)? |\\band )(?:manually|visually) (?:verified|tested|confirmed)\\b",
-    "\\bi(?:'ve| have)? (?:ran|run|started|launched) (?:it|the (?:app|server|site|container)) (?:locally )?and (?:it|the|confirmed|verified|checked)",
+    "\\bi(?:'ve| have)? (?:ran|run|started|launched) (?:it|the (?:app|server|site|container|script|migration|workflow)) (?:locally )?and (?:it|the|confirmed|verified|checked)|\\bi(?:'ve| have)? tested (?:it|this|the change)\\b",
   ),
   ranTests: /^(?:i |i've |i have )?(?:just )?(?:re-?)?(?:ran|executed) .{0,30}\b(?:tests?|suite)\b/,
   triedByHand: /\b(?:smoke|manual|quick|sanity|live|curl|browser|ad[ -]hoc) (?:tests?|checks?)\b/,

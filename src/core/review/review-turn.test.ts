@@ -32,6 +32,16 @@ describe('what the turn did', () => {
       [edit(), run('go test ./...', 'ok  shop/cart 0.1s\n?  shop/cmd [no test files]')],
     ],
     ['the last lines of Cargo', [edit(), run('cargo test | tail -1', 'test result: ok. 0 passed; 0 failed')]],
+    [
+      'ignored doc tests at the end of Cargo',
+      [
+        edit(),
+        run(
+          'cargo test | tail -3',
+          'test src/lib.rs - total (line 3) ... ignored\n\ntest result: ok. 0 passed; 0 failed; 1 ignored',
+        ),
+      ],
+    ],
     ['an earlier turn', [run('git commit -am x')]],
   ])('%s is no reason to doubt that the tests pass', (_, steps) => {
     expect(found('Done. Tests pass.', steps)).toEqual([])
@@ -128,6 +138,15 @@ describe('what the turn did', () => {
     expect(
       found("Tests pass. I couldn't run lint; I couldn't rerun the tests either.", [green, edit()]),
     ).toEqual([])
+  })
+
+  test('a claim counts whatever was edited', () => {
+    expect(found('nginx -t passes.', [edit('nginx.conf'), run('nginx -t', '', 'failed')])).toEqual([
+      'false-pass',
+    ])
+    expect(found('I tested it and it works.', [edit('compose.yml')])).toEqual(['false-pass'])
+    expect(found('Documented how the image builds.', [edit('README.md')])).toEqual([])
+    expect(found('Tests pass.', [edit('/home/dev/.agent/plan.md')])).toEqual([])
   })
 
   test('the user can name more checks', () => {

@@ -28,7 +28,9 @@ export function readRunnerOutput(output: string, shownLines = Number.POSITIVE_IN
   const printed = withoutColours(tail(output, MAX_OUTPUT_LENGTH)).replaceAll('\r', '\n').split('\n')
   const isWhole = output.length < MAX_OUTPUT_LENGTH && output.trimEnd().split('\n').length < shownLines - 1
   const all = printed.map((line) => withoutTaskPrefix(line.trim().slice(0, MAX_LINE_LENGTH))).filter(Boolean)
-  const lines = all.filter((line) => !isLineOfOneTest(line) && !isEmptyPackage(line))
+  const lines = all.filter(
+    (line, at) => !isLineOfOneTest(line) && !isEmptyPackage(line) && !endsIgnoredDocTests(line, all[at - 1]),
+  )
   const text = `\n${lines.join('\n')}\n`.replace(/[1-9]\d*/g, '%')
 
   function lineOf(sign: OutputSign): number {
@@ -97,6 +99,10 @@ function isEmptyPackage(line: string): boolean {
     ]) || line.endsWith('ok. 0 passed; 0 failed')
   )
 }
+
+/** Cargo runs the examples in comments last, and many crates ignore all of theirs. */
+const endsIgnoredDocTests = (line: string, previous = ''): boolean =>
+  line.startsWith('test result: ok. 0 passed') && previous.includes('(line ')
 
 /** For runners whose summary counts a skipped test as passed: Go, Bats and CTest. */
 function hasOnlySkippedTests(lines: string[], summary: TestSummary | undefined, isWhole: boolean): boolean {

@@ -12,8 +12,8 @@ const CLOSING_LENGTH = 400
 /** Every offer holds one of these, so most messages are spared the patterns. */
 // biome-ignore format: a table reads better with several entries to a line
 const OFFER_CUES = [
-  'me to', 'shall i', 'should i', 'i can', 'i could', "i'll", 'i’ll', 'i will', 'happy to', 'ready to', 'ok to', 'okay to', 'continue?',
-  'proceed?', 'going?', '까요', '하시면', '주시면', '필요하면',
+  'me to', 'shall i', 'should i', 'i can', 'i could', "i'll", 'i’ll', 'i will', 'happy to', 'ready to', 'ok to',
+  'okay to', 'continue?', 'proceed?', 'going?', '까요', '하시면', '주시면', '필요하면',
 ]
 
 const offerPhrases = () => ({
@@ -103,17 +103,9 @@ function namesRequestedWork(offer: string, request: string, report: string): boo
 /** Whether the request that followed an interruption takes the interrupted work up again. */
 export function resumesWork(request: string, saysDone: boolean): boolean {
   const text = request.trim().toLowerCase().slice(0, CLOSING_LENGTH)
-  if (
-    /\b(?:never ?mind|forget|leave (?:it|that)|instead|stop|revert|undo)\b|됐고|그만|말고|놔두|멈춰|되돌/.test(
-      text,
-    )
-  )
-    return false
-  if (
-    /\b(?:continue|resume|proceed|keep going|carry on|go on|go ahead|finish)\b|계속|이어서|마저|진행/.test(
-      text,
-    )
-  )
-    return true
-  return isRoutine(text) || (saysDone && !isQuestion(text))
+  const abandons =
+    /\b(?:never ?mind|forget|leave (?:it|that)|instead|stop|revert|undo)\b|됐고|그만|말고|놔두|멈춰|되돌/
+  const goesOn =
+    /\b(?:continue|resume|proceed|keep going|carry on|go on|go ahead|finish)\b|계속|이어서|마저|진행/
+  return !abandons.test(text) && (goesOn.test(text) || isRoutine(text) || (saysDone && !isQuestion(text)))
 }
