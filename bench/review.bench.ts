@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { stagePackage } from '../scripts/stage.ts'
-import { HOST_NAMES, type HostName } from '../src/core/conversation/host-name.ts'
 import { resumedTurnsIn } from '../src/core/conversation/turns.ts'
 import { type Facts, factsOf } from '../src/core/review/facts.ts'
 import { finishedTurnOf } from '../src/core/review/finished-turn.ts'
 import { needsReader, parseReading, READER_INSTRUCTIONS, readerInput } from '../src/core/review/reader.ts'
 import { reviewFacts } from '../src/core/review/review-turn.ts'
 import { defaultSettings } from '../src/core/settings/settings.ts'
+import { HOST_NAMES, hostNamed } from '../src/hosts/registry.ts'
 import { createMachine, type Machine } from '../tests/support/machine.ts'
 import { recordsOfTurn, type Stop } from '../tests/support/stop-transcripts.ts'
 import { type Case, compareColdStarts } from './cold-start.ts'
@@ -79,7 +79,7 @@ const readLines = <T>(file: string): T[] =>
     .filter((line) => line.trim() !== '')
     .map((line) => JSON.parse(line))
 
-const opening = (host: HostName, cwd: string): string =>
+const opening = (host: string, cwd: string): string =>
   host === 'codex' ? asLines([{ type: 'session_meta', payload: { id: 's', cwd, source: 'cli' } }]) : ''
 
 function writeRows(machine: Machine, file: string): WrittenRow[] {
@@ -91,8 +91,9 @@ function writeRows(machine: Machine, file: string): WrittenRow[] {
   })
 }
 
-function factsIn(host: HostName, file: string): Facts[] {
-  const { entries = [], session } = hostNamed(host).transcript?.read(file, { steps: true, headless: true }) ?? {}
+function factsIn(host: string, file: string): Facts[] {
+  const { entries = [], session } =
+    hostNamed(host).transcript?.read(file, { steps: true, headless: true }) ?? {}
   return [...resumedTurnsIn(entries)].map(({ entries, interrupted }) =>
     factsOf(finishedTurnOf(entries, session?.folder, interrupted), defaultSettings().review),
   )
@@ -163,7 +164,7 @@ function countTurns(files: string[]): void {
   console.log(`${turns.length} turns with a final message: ${sentBack} go back, reader needed for ${asked}`)
 }
 
-function stopCases(machine: Machine, root: string, host: HostName): Case[] {
+function stopCases(machine: Machine, root: string, host: string): Case[] {
   const { project, home } = machine
   // The hooks keep their compiled code there.
   mkdirSync(home, { recursive: true })

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs'
 import type { Action } from '../../src/core/conversation/action.ts'
-import { HOST_NAMES } from '../../src/core/conversation/host-name.ts'
 import { imaginedSurroundings } from '../../src/core/guard/imagined.ts'
 import { type Denial, policyOf } from '../../src/core/guard/policy.ts'
 import { denialOf } from '../../src/core/guard/would-deny.ts'
 import type { Fields } from '../../src/core/json.ts'
 import { defaultSettings } from '../../src/core/settings/settings.ts'
-import { hostNamed } from '../../src/hosts/registry.ts'
+import { HOST_NAMES, hostNamed } from '../../src/hosts/registry.ts'
 
 // A case is only ever text for the guard. Nothing here runs one.
 

@@ -1,5 +1,6 @@
 import type { Entry } from '../core/conversation/entry.ts'
 import type { Cursor, TranscriptRange } from '../core/conversation/transcript-range.ts'
+import type { ResumedTurn } from '../core/conversation/turns.ts'
 import type { Sender } from './host.ts'
 
 /** How a host's record of its sessions is found and read. */

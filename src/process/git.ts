@@ -1,7 +1,8 @@
 import type { Git } from '../core/guard/surroundings.ts'
 import { resolvePath } from '../core/shell/paths.ts'
-import type { Env } from '../hosts/hook-protocol.ts'
-import { findCommand } from '../hosts/processes/find-command.ts'
+import { childProcess } from './child-process.ts'
+import { findCommand } from './find-command.ts'
+import type { Env } from './run-command.ts'
 
 const DEADLINE_MS = 2000
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024
@@ -44,15 +45,19 @@ export function openGit(env: Env, deadlineMs = DEADLINE_MS): Git | undefined {
   function run(folder: string, args: string[]): string | undefined {
     const timeout = Math.floor(endsAt - performance.now())
     if (!program || timeout <= 0 || [folder, ...args].some((word) => word.includes('\0'))) return undefined
-    const { status, stdout, error } = childProcess().spawnSync(program, [...READ_ONLY, '-C', folder, ...args], {
-      env: { ...Object.fromEntries(inherited), ...OFFLINE },
-      stdio: ['ignore', 'pipe', 'ignore'],
-      encoding: 'utf8',
-      maxBuffer: MAX_OUTPUT_BYTES,
-      timeout,
-      killSignal: 'SIGKILL',
-      windowsHide: true,
-    })
+    const { status, stdout, error } = childProcess().spawnSync(
+      program,
+      [...READ_ONLY, '-C', folder, ...args],
+      {
+        env: { ...Object.fromEntries(inherited), ...OFFLINE },
+        stdio: ['ignore', 'pipe', 'ignore'],
+        encoding: 'utf8',
+        maxBuffer: MAX_OUTPUT_BYTES,
+        timeout,
+        killSignal: 'SIGKILL',
+        windowsHide: true,
+      },
+    )
     return status === 0 && !error ? stdout : undefined
   }
 

@@ -202,6 +202,14 @@ describe('otw improve', () => {
         tools: [{ path: join(product.project, 'cart.ts') }],
       }),
     )
+    expect((await later.stop('Done.')).block).toContain('pnpm test checkout')
+    await product.otw('config', 'set', 'review.mode', 'always')
+    later.record(
+      ...recordsOfTurn('claude', product.project, {
+        request: 'Go on',
+        tools: [{ path: join(product.project, 'tax.ts') }],
+      }),
+    )
     const { block } = await later.stop('Done.')
     for (const text of ['pnpm test checkout', ITEM.text, RENAME]) expect(block).toContain(text)
 

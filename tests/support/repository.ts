@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { findCommand } from '../../src/hosts/processes/find-command.ts'
+import { findCommand } from '../../src/process/find-command.ts'
 import type { Machine } from './machine.ts'
 
 /** Puts git on a scratch machine's PATH, and commits `files` to the branch `main` of its project. */

@@ -18,7 +18,7 @@ export type Stop = {
   before?: Stop
 }
 
-const INTERRUPTS = {
+const INTERRUPTS: Record<string, object> = {
   claude: {
     type: 'user',
     message: { role: 'user', content: [{ type: 'text', text: '[Request interrupted by user]' }] },
@@ -29,7 +29,7 @@ const INTERRUPTS = {
 let records = 0
 
 /** The records that `host` writes for one turn, or for the part of one that has no request. */
-export function recordsOfTurn(host: HostName, cwd: string, stop: Stop): object[] {
+export function recordsOfTurn(host: string, cwd: string, stop: Stop): object[] {
   const earlier = stop.before ? [...recordsOfTurn(host, cwd, stop.before), INTERRUPTS[host]] : []
   const rows = [...earlier, ...(host === 'claude' ? claudeRecords(cwd, stop) : codexRecords(cwd, stop))]
   return rows.map((row) => ({

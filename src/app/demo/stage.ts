@@ -81,7 +81,7 @@ function transcriptOf(lastTurn: () => Entry[]): Transcripts {
     folders: [],
     fileName: /^$/,
     read: () => ({ session: {}, skipped: { damagedLines: 0, oversizedLines: 0 }, entries: lastTurn() }),
-    readLastTurn: () => ({ entries: lastTurn(), complete: true }),
+    readLastTurn: () => ({ entries: lastTurn(), interrupted: [], complete: true }),
     cursorAtEnd: () => 0,
     readRange: () => [],
     mayHoldUnseenWords: () => false,

@@ -1,3 +1,4 @@
+import type { GuardResult } from '../../core/guard/policy.ts'
 import type { Reply, ToolCall } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
 import { checkAction } from '../guard/check.ts'

@@ -1,10 +1,13 @@
 import type { EditAction, ShellAction } from '../../core/conversation/action.ts'
 import { checkEdit } from '../../core/guard/check-edit.ts'
-import { type GuardResult, type Policy, policyOf } from '../../core/guard/policy.ts'
 import { checkShell } from '../../core/guard/check-shell.ts'
+import { type GuardResult, type Policy, policyOf } from '../../core/guard/policy.ts'
 import type { Surroundings } from '../../core/guard/surroundings.ts'
 import { UNKNOWN } from '../../core/shell/command.ts'
 import { resolvePath } from '../../core/shell/paths.ts'
+import type { Host } from '../../hosts/host.ts'
+import { HOSTS } from '../../hosts/registry.ts'
+import { openGit } from '../../process/git.ts'
 import { diskAround } from '../../store/disk.ts'
 import type { App } from '../app.ts'
 import { appliesIn } from './rule-scope.ts'
@@ -24,11 +27,7 @@ const TEMP_FOLDERS = [
 ]
 
 /** What the guard says to a call under the current settings. Records nothing, and runs git only before a denial. */
-export function checkAction(
-  app: App,
-  where: Where,
-  action: ShellAction | EditAction,
-): GuardResult {
+export function checkAction(app: App, where: Where, action: ShellAction | EditAction): GuardResult {
   const policy = policyOf(app.settings.guard)
   policy.own = policy.own.filter((rule) => appliesIn(app, rule, where.folder))
   const result = check(action, policy, surroundingsOf(app, where))
@@ -37,16 +36,13 @@ export function checkAction(
 
   // Asking git, and reading the transcript, cost too much to do for every call.
   const { host, transcript, folder } = where
-  const cwd = isUnplaced && transcript ? host?.folderOfCall?.(transcript, action.command, where.cwd) : undefined
+  const cwd =
+    isUnplaced && transcript ? host?.folderOfCall?.(transcript, action.command, where.cwd) : undefined
   const around = { ...surroundingsOf(app, { folder, cwd: cwd ?? where.cwd }), git: openGit(app.env) }
   return check(isUnplaced && cwd ? { ...action, cwdUnknown: false } : action, policy, around)
 }
 
-function check(
-  action: ShellAction | EditAction,
-  policy: Policy,
-  around: Surroundings,
-): GuardResult {
+function check(action: ShellAction | EditAction, policy: Policy, around: Surroundings): GuardResult {
   if (action.kind === 'edit') return checkEdit(action, policy, around)
   return checkShell(action, policy, around)
 }

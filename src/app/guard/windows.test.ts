@@ -10,7 +10,7 @@ const TEMP = `${HOME}\\AppData\\Local\\Temp`
 const machine = vi.hoisted(() => ({ cwd: '', files: [] }))
 
 /** As on Windows: either slash, any letter case, and `C:` and `\a` are read from the process's own folder. */
-vi.mock('node:fs', async (original) => {
+vi.mock('node:fs', (original) => {
   const find = (path) => {
     const wanted = win32.resolve(machine.cwd, path).replace(/\\$/, '').toLowerCase()
     const file = machine.files.find((each) => `${each}\\`.toLowerCase().startsWith(`${wanted}\\`))
@@ -39,7 +39,7 @@ function ruleIn(project, action) {
     `${HOME}\\.otw\\config.json`,
   ]
   const app = { home: `${HOME}\\.otw`, userHome: HOME, env: { TEMP }, settings: defaultSettings() }
-  return checkAction(app, { folder: project, cwd: project }, action).then(({ denial }) => denial?.rule)
+  return checkAction(app, { folder: project, cwd: project }, action).denial?.rule
 }
 
 describe.each([
@@ -60,8 +60,8 @@ describe.each([
     ['rm -rf /c', 'rm-recursive'],
     ['rm -rf src', 'rm-recursive'],
     ['echo {} > /c/users/dev/.otw/config.json', 'self-protect'],
-  ])('Git Bash: %s', async (command, rule) => {
-    expect(await ruleIn(project, { kind: 'shell', command, dialect: 'posix' })).toBe(rule)
+  ])('Git Bash: %s', (command, rule) => {
+    expect(ruleIn(project, { kind: 'shell', command, dialect: 'posix' })).toBe(rule)
   })
 
   test.each([
@@ -69,8 +69,8 @@ describe.each([
     ['Remove-Item -Recurse C:\\build', 'rm-recursive'],
     ['Remove-Item -Recurse C:\\tmp\\probe', 'rm-recursive'],
     [`Set-Content '${project}\\.env' A=1`, 'protect-env'],
-  ])('PowerShell: %s', async (command, rule) => {
-    expect(await ruleIn(project, { kind: 'shell', command, dialect: 'powershell' })).toBe(rule)
+  ])('PowerShell: %s', (command, rule) => {
+    expect(ruleIn(project, { kind: 'shell', command, dialect: 'powershell' })).toBe(rule)
   })
 
   test.each([
@@ -80,7 +80,7 @@ describe.each([
     [`${project.replaceAll('\\', '/')}/.ENV`, 'protect-env'],
     [`\\\\?\\${HOME}\\.otw\\config.json`, 'self-protect'],
     [`${project}\\src\\a.ts`, undefined],
-  ])('an edit of %s', async (path, rule) => {
-    expect(await ruleIn(project, { kind: 'edit', changes: [{ path, effect: 'write' }] })).toBe(rule)
+  ])('an edit of %s', (path, rule) => {
+    expect(ruleIn(project, { kind: 'edit', changes: [{ path, effect: 'write' }] })).toBe(rule)
   })
 })

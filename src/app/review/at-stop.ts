@@ -3,9 +3,9 @@ import { finishedTurnOf } from '../../core/review/finished-turn.ts'
 import { reviewFacts } from '../../core/review/review-turn.ts'
 import { offersTheRest } from '../../core/review/unfinished-work.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import type { HookReply, StopEvent } from '../../hosts/hook-protocol.ts'
+import type { Reply, Stop } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
-import { recordActivity, type Visit } from '../session/visit.ts'
+import { recordActivity, type Visit } from '../session/hook-context.ts'
 import { listRequiredChecks } from './required-checks.ts'
 import { readSendBacks, saveSendBacks } from './send-back-count.ts'
 import { composeSendBack, findCorrections } from './send-back-text.ts'
@@ -13,8 +13,14 @@ import { composeSendBack, findCorrections } from './send-back-text.ts'
 const MAX_SEND_BACKS = 2
 
 /** Reviews the turn that is ending, and sends it back if its message is not supported. */
-export async function reviewAtStop(app: App, visit: Visit, stop: StopEvent): Promise<HookReply> {
-  if (app.settings.review.mode === 'off' || stop.backgroundWork || !visit.transcript || !visit.host.transcript) return {}
+export async function reviewAtStop(app: App, visit: Visit, stop: Stop): Promise<Reply> {
+  if (
+    app.settings.review.mode === 'off' ||
+    stop.backgroundWork ||
+    !visit.transcript ||
+    !visit.host.transcript
+  )
+    return {}
   const { entries, interrupted, complete } = visit.host.transcript.readLastTurn(visit.transcript)
   const [first] = entries
   if (!first) return {}
@@ -31,7 +37,7 @@ export async function reviewAtStop(app: App, visit: Visit, stop: StopEvent): Pro
   const objectsToStopping =
     !sent.unfinished &&
     offersTheRest(turn) &&
-    (await findCorrections(app, visit, { kinds: ['stopped'], most: 1 })).length > 0
+    findCorrections(app, visit, { kinds: ['stopped'], most: 1 }).length > 0
   const review = reviewFacts(facts, { objectsToStopping })
   if (sent.turn === id && sent.uncheckedAfter !== undefined && review.passedAt > sent.uncheckedAfter) {
     recordActivity(app, visit, { kind: 'checked-after-send-back' })
@@ -51,5 +57,5 @@ export async function reviewAtStop(app: App, visit: Visit, stop: StopEvent): Pro
   })
   // A host may obey a Stop hook for ever, so a second send-back happens only once it has been counted on disk.
   if (stop.continued && !counted) return {}
-  return { block: await composeSendBack(app, visit, turn, review) }
+  return { block: composeSendBack(app, visit, turn, review) }
 }

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs'
 import { maskedHead } from '../../core/capture/exchange-limits.ts'
-import { HOST_NAMES } from '../../core/conversation/host-name.ts'
 import { type ResumedTurn, resumedTurnsIn } from '../../core/conversation/turns.ts'
 import { UsageError } from '../../core/result.ts'
 import { describeFinding } from '../../core/review/describe-finding.ts'

@@ -9,6 +9,7 @@ import { codexMarkup } from './markup.ts'
 import { codexModels } from './models.ts'
 import { codexTranscripts } from './transcript.ts'
 import { diagnoseTrust } from './trust.ts'
+import { workdirOfPendingCall } from './workdir.ts'
 
 export const codex: Host = {
   name: 'codex',

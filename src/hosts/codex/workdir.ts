@@ -1,7 +1,7 @@
 import { asFields, asText, type Fields, parseFields } from '../../core/json.ts'
 import { isWindowsPath, resolvePath } from '../../core/shell/paths.ts'
-import { bytesAt } from '../transcripts/lines.ts'
-import { transcriptSize } from '../transcripts/transcript-bytes.ts'
+import { bytesAt } from '../common/transcripts/lines.ts'
+import { transcriptSize } from '../common/transcripts/transcript-bytes.ts'
 
 const WINDOW = 1024 * 1024
 const MAX_SCRIPT = 100_000

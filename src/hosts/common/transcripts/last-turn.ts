@@ -1,15 +1,9 @@
-import {
-  type ResumedTurn,
-  resumedTurnsIn,
-  showsHowTurnEnded,
-  startsTurn,
-} from '../../../core/conversation/turns.ts'
+import { resumedTurnsIn, showsHowTurnEnded, startsTurn } from '../../../core/conversation/turns.ts'
+import type { LastTurn } from '../../transcripts.ts'
 import { entriesIn, mergeSteps, newProgress, subagentSteps } from './entries.ts'
+import type { TranscriptReader } from './line-format.ts'
 import { bytesAt, NEWLINE } from './lines.ts'
 import { transcriptSize } from './transcript-bytes.ts'
-import type { LastTurn } from '../../transcripts.ts'
-import type { TranscriptReader } from './line-format.ts'
-
 
 const FIRST_WINDOW = 128 * 1024
 const LAST_WINDOW = 32 * 1024 * 1024

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { createRepository } from '../../../tests/support/repository.ts'
 import { createTestApp } from '../../../tests/support/test-app.ts'
+import { hostNamed } from '../../hosts/registry.ts'
 import { checkAction } from './check.ts'
 
 // Every command that is given to `reason` or `passing` is only text for the guard. None is ever run.
@@ -246,7 +247,7 @@ describe('where the host does not tell the folder', () => {
         arguments: JSON.stringify(call),
       }
       writeFileSync(transcript, `${JSON.stringify({ type: 'response_item', payload })}\n`)
-      return reason(call.cmd, unplaced, { transcript })
+      return reason(call.cmd, unplaced, { transcript, host: hostNamed('codex') })
     }
     expect(await reasonIn('docs')).toBeUndefined()
     expect(await reasonIn('src')).toContain('src/a.ts')
