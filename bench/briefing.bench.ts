@@ -4,7 +4,7 @@ import { type App, openApp } from '../src/app/app.ts'
 import { changeCorrections } from '../src/app/corrections/change.ts'
 import { handle } from '../src/app/engine.ts'
 import { requireProject } from '../src/app/projects.ts'
-import { habitStore } from '../src/core/habits/store.ts'
+import { habitStore } from '../src/core/bench/store.ts'
 import { estimateTokens } from '../src/core/recall/briefing-text.ts'
 import type { Prompt, SessionStart, ToolCall } from '../src/hosts/host.ts'
 import { HOSTS } from '../src/hosts/registry.ts'
@@ -34,8 +34,8 @@ export async function run([file]: string[]): Promise<void> {
   await changeCorrections(app, (store) => {
     for (const correction of corrections) store.add(correction)
   })
-  noteVisit(app.home, project)
-  markSeen(app.home, project)
+  noteVisit(app.dataDir, project)
+  markSeen(app.dataDir, project)
   /** Sends one event of a session, and returns what the agent is given. */
   async function send(to: App, session: string, event: SessionStart | Prompt | ToolCall): Promise<string> {
     return (

@@ -10,7 +10,7 @@ import { indexFile } from '../src/store/index-file.ts'
 import { isLocked } from '../src/store/lock.ts'
 import { markSeen, noteVisit } from '../src/store/places.ts'
 import { queuedNames, queueFolder } from '../src/store/queue.ts'
-import { writeSlot } from '../src/store/sessions.ts'
+import { writeState } from '../src/store/sessions.ts'
 import { createMachine, type Machine } from '../tests/support/machine.ts'
 import { type Case, compareColdStarts } from './cold-start.ts'
 import { generatedStore } from './generated-store.ts'
@@ -84,7 +84,7 @@ function casesFor({ machine, bundle }: Rig, store: string, home: string): Case[]
       request: 'add it',
       answer: 'Done.',
     }
-    writeSlot(home, { host: { name: 'claude' }, session }, TURN, { ...TURN.empty, ...turn })
+    writeState(home, { host: { name: 'claude' }, session }, TURN, { ...TURN.empty, ...turn })
   }
 
   const cases: Case[] = [

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stagePackage } from '../scripts/stage.ts'
 import { openApp } from '../src/app/app.ts'
-import { saveFindings } from '../src/app/corrections/save.ts'
+import { saveCaptured } from '../src/app/corrections/save.ts'
 import { requireProject } from '../src/app/projects.ts'
 import { prepareExchange } from '../src/core/capture/exchange-limits.ts'
 import { readLabels } from '../src/core/corrections/correction.ts'
@@ -89,7 +89,7 @@ async function replay(plugin: string, rows: readonly TimelineRow[]): Promise<Out
       const labels = readLabels({ ...verdict, relates }, exchange.reply)
       const place = placeOf(requireProject(folderOf(row)), app.userHome)
       const said = { exchange, labels, place, at: Date.parse(row.at), sessionId: session }
-      const [saved] = (await saveFindings(app, [{ ...said, host: 'claude', src: 'live' }])).saved
+      const [saved] = (await saveCaptured(app, [{ ...said, host: 'claude', src: 'live' }])).saved
       if (saved)
         stored.set(row.id, { id: saved.id, words: head(tidy(saved.point ?? saved.quote), COMPARED_LENGTH) })
     }

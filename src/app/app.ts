@@ -11,7 +11,7 @@ export type WorkerJob = 'worker' | 'index'
 /** All that a use case knows about the machine. Tests hand in their own. */
 export type App = {
   /** The data folder. */
-  home: string
+  dataDir: string
   userHome: string
   env: Env
   /** The folder that holds the bundles. */
@@ -34,11 +34,11 @@ export function openApp(env: Env, dist: string, runInBackground: App['runInBackg
 
 /** For work that outlasts a change of settings: the worker after a model call, or the page. */
 export function withCurrentSettings(app: Omit<App, 'settings'>): App {
-  const { settings, problem, unknownHosts } = readConfig(app.home, HOST_NAMES)
+  const { settings, problem, unknownHosts } = readConfig(app.dataDir, HOST_NAMES)
   return { ...app, settings, configProblem: problem, unknownHostKeys: unknownHosts }
 }
 
 /** Starts a job unless it is running. Call it only when there is work to do. */
 export function startWorker(app: App, job: WorkerJob = 'worker'): void {
-  if (!isLocked(app.home, job)) app.runInBackground(app, job)
+  if (!isLocked(app.dataDir, job)) app.runInBackground(app, job)
 }

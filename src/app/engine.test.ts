@@ -17,12 +17,12 @@ function setUp(overrides) {
 test('twenty calls in one process and one millisecond queue twenty messages', async () => {
   const { app, prompt } = setUp({ now: () => 1e12 })
   await Promise.all(Array.from({ length: 20 }, (_, n) => prompt(`s${n}`, `no, number ${n} is wrong`)))
-  expect(queuedNames(app.home)).toHaveLength(20)
+  expect(queuedNames(app.dataDir)).toHaveLength(20)
 })
 
 test('a hook stops waiting for the lock at its deadline, and says so', async () => {
   const { app, prompt } = setUp({ deadline: steadyNow() })
-  const release = await acquireLock(app.home, 'store', 0)
+  const release = await acquireLock(app.dataDir, 'store', 0)
   expect((await prompt('s', 'otw remember use pnpm')).block).toContain('another otw process is busy')
   release()
 })

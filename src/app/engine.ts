@@ -8,7 +8,7 @@ import { onPrompt } from './events/prompt.ts'
 import { onSessionStart } from './events/session-start.ts'
 import { onStop } from './events/stop.ts'
 import { onSubagentStart } from './events/subagent-start.ts'
-import { hookContextOf, recordActivity, type Visit } from './session/hook-context.ts'
+import { type HookContext, hookContextOf, recordActivity } from './session/hook-context.ts'
 
 /** The hosts end a hook after 30 seconds, and then act as if it had said nothing. */
 const HOOK_PATIENCE = 20 * SECOND
@@ -16,10 +16,10 @@ const HOOK_PATIENCE = 20 * SECOND
 /** Answers one event. It never throws, and may be called many times at once. */
 export async function handle(opened: App, host: Host, event: HostEvent): Promise<Reply> {
   const app = { ...opened, deadline: opened.deadline ?? steadyNow() + HOOK_PATIENCE }
-  const visit = hookContextOf(host, event)
-  const reply = await dispatch(app, visit, event).catch((cause) => reportFault(app, visit, event.kind, cause))
+  const hook = hookContextOf(host, event)
+  const reply = await dispatch(app, hook, event).catch((cause) => reportFault(app, hook, event.kind, cause))
   if (reply.context && !reply.block)
-    recordActivity(app, visit, { kind: 'injected', characters: reply.context.length })
+    recordActivity(app, hook, { kind: 'injected', characters: reply.context.length })
   return reply
 }
 
@@ -33,17 +33,17 @@ export async function respond(
   return event ? host.renderReply(event, await handle(app, host, event)) : ''
 }
 
-async function dispatch(app: App, visit: Visit, event: HostEvent): Promise<Reply> {
+async function dispatch(app: App, hook: HookContext, event: HostEvent): Promise<Reply> {
   switch (event.kind) {
     case 'session-start':
-      return onSessionStart(app, visit, event)
+      return onSessionStart(app, hook, event)
     case 'subagent-start':
-      return onSubagentStart(app, visit, event)
+      return onSubagentStart(app, hook, event)
     case 'prompt':
-      return onPrompt(app, visit, event)
+      return onPrompt(app, hook, event)
     case 'action':
-      return onAction(app, visit, event)
+      return onAction(app, hook, event)
     case 'stop':
-      return onStop(app, visit, event)
+      return onStop(app, hook, event)
   }
 }

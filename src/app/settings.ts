@@ -38,10 +38,10 @@ export async function setSetting(app: App, key: string, text: string | undefined
     !app.unknownHostKeys?.includes(key)
   )
     requireKey(key)
-  await writeSettings(app.home, { [key]: value })
+  await writeSettings(app.dataDir, { [key]: value })
   const current = withCurrentSettings(app)
   if (current.settings.scope !== app.settings.scope) refreshIndexSoon(current)
-  return { file: configFile(app.home), value, remainingProblem: current.configProblem }
+  return { file: configFile(app.dataDir), value, remainingProblem: current.configProblem }
 }
 
 function checkedValue(key: string, text: string): unknown {

@@ -1,7 +1,7 @@
 import type { FileDiff } from '../app/improve/checklist-edits.ts'
 import { describeDiff, describeOutcome, describeProposal, describeQuotes } from '../app/improve/describe.ts'
-import type { Overview } from '../app/improve/overview.ts'
-import type { Report } from '../app/improve/plan.ts'
+import type { ImproveOverview } from '../app/improve/overview.ts'
+import type { FindingsReport } from '../app/improve/plan.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
@@ -10,7 +10,7 @@ import { paint } from './terminal.ts'
 const LISTED_COMPLAINTS = 10
 
 /** Each pattern and each diff, with a blank line after it. */
-export function reportLines({ patterns, diffs }: Report): string[] {
+export function reportLines({ patterns, diffs }: FindingsReport): string[] {
   return [
     ...patterns.flatMap((pattern) => [...titled(describeOutcome(pattern)), '']),
     ...diffs.flatMap((diff) => [...diffLines(diff), '']),
@@ -25,7 +25,7 @@ export function diffLines(diff: FileDiff): string[] {
   })
 }
 
-export function overviewLines({ open, proposals, learned }: Overview, otw: string): string[] {
+export function overviewLines({ open, proposals, learned }: ImproveOverview, otw: string): string[] {
   const sections = [
     section(
       `Open: ${counted(open.length, 'complaint')}`,

@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts'
-import type { JudgePlan, Plan } from '../app/report/plan.ts'
+import type { JudgePlan, ReportPlan } from '../app/report/plan.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { bar } from './columns.ts'
@@ -9,7 +9,7 @@ const BAR_WIDTH = 24
 const NAMED_FILES = 3
 
 /** What was read, what was skipped, and what is about to be sent where. */
-export function planLines(app: App, plan: Plan, days: number): string[] {
+export function planLines(app: App, plan: ReportPlan, days: number): string[] {
   const { found, newest, sessions, routine, cached, judges } = plan
   const period = days > 0 ? ` in the last ${counted(days, 'day')}` : ''
   if (found === 0) {
@@ -41,7 +41,7 @@ function judgeLine({ host, model, available, batches }: JudgePlan): string {
   return `${exchanges} to ${paint.bold(plain(model))} in ${counted(batches.length, 'call')}, on your ${host.command} login, with secrets masked`
 }
 
-function skippedLines(app: App, { skipped }: Plan): string[] {
+function skippedLines(app: App, { skipped }: ReportPlan): string[] {
   const { damagedLines, oversizedLines, unreadable, ignoredSessions, forgotten } = skipped
   const parts = [
     damagedLines > 0 && counted(damagedLines, 'damaged line'),

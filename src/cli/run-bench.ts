@@ -2,12 +2,12 @@ import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { App } from '../app/app.ts'
-import { type BenchOptions, type BenchPlan, planBench } from '../app/habits/plan.ts'
-import { type BenchResults, runBench } from '../app/habits/run-bench.ts'
+import { type BenchOptions, type BenchPlan, planBench } from '../app/bench/plan.ts'
+import { type BenchResults, runBench } from '../app/bench/run-bench.ts'
 import { otwCommand } from '../app/installation.ts'
-import { quotesOf } from '../core/habits/habit-task.ts'
-import type { Tally } from '../core/habits/results.ts'
-import { brokenGraders } from '../core/habits/tasks.ts'
+import { quotesOf } from '../core/bench/habit-task.ts'
+import type { TrialTally } from '../core/bench/results.ts'
+import { brokenGraders } from '../core/bench/tasks.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { columns } from './columns.ts'
@@ -85,7 +85,7 @@ async function run(app: App, plan: BenchPlan, { json, keep = false }: BenchFlags
 }
 
 function report({ tasks, habits, controls, signTest, failures }: BenchResults): string[] {
-  const score = ({ passed, runs }: Tally): string => `${passed}/${runs}`
+  const score = ({ passed, runs }: TrialTally): string => `${passed}/${runs}`
   const tokens = (arm: 'off' | 'on'): string => String(habits[arm].tokens + controls[arm].tokens)
   const { better, worse, tied, p } = signTest
   return [

@@ -6,10 +6,10 @@ import { replaceFile } from '../store/write-file.ts'
 /* V8's compiled form of the hooks' bundles. It holds nothing but our own code, and can always be deleted. */
 
 /** V8 itself compares only the source's length, so the name tells apart every copy and change of a bundle. */
-export function codeCacheFile(home: string, bundle: string, use: readonly string[]): string {
+export function codeCacheFile(dataDir: string, bundle: string, use: readonly string[]): string {
   const { ino, size, ctimeMs } = statSync(bundle)
   const name = [...use, ino, size, ctimeMs, process.version, process.arch].join('-')
-  return join(dataFile(home, 'code-cache'), name.replace(/[^\w.-]/g, '_'))
+  return join(dataFile(dataDir, 'code-cache'), name.replace(/[^\w.-]/g, '_'))
 }
 
 /** V8 crashes on damaged code and a checksum would eat the gain, so the file holds two copies that must agree. */
@@ -23,9 +23,9 @@ export function readCodeCache(file: string): Buffer | undefined {
   }
 }
 
-export function writeCodeCache(home: string, file: string, code: Buffer): void {
+export function writeCodeCache(dataDir: string, file: string, code: Buffer): void {
   try {
-    if (existsSync(home)) replaceFile(file, Buffer.concat([code, code]))
+    if (existsSync(dataDir)) replaceFile(file, Buffer.concat([code, code]))
   } catch {
     // The next start is a little slower.
   }

@@ -14,14 +14,14 @@ const REFRESH_CHANCE = 1 / 16
 
 const hook = basename(__filename, '.cjs')
 const bundle = join(__dirname, 'hooks.cjs')
-const { home } = foldersOf(process.env)
+const { dataDir } = foldersOf(process.env)
 // Each hook of each host runs other functions, and gets a cache of its own.
-const cache = codeCacheFile(home, bundle, [hook, ...process.argv.slice(2, 4)])
+const cache = codeCacheFile(dataDir, bundle, [hook, ...process.argv.slice(2, 4)])
 const cachedData = readCodeCache(cache)
 const source = `(function (module, exports, require, __dirname) {${readFileSync(bundle, 'latin1')}\n})`
 const script = new Script(source, { filename: bundle, cachedData })
 if (!cachedData || script.cachedDataRejected || Math.random() < REFRESH_CHANCE)
-  process.once('beforeExit', () => writeCodeCache(home, cache, script.createCachedData()))
+  process.once('beforeExit', () => writeCodeCache(dataDir, cache, script.createCachedData()))
 
 /** The bundle asks for `node:fs` once for each source file, and Node's own look-up is slow. */
 const modules: Record<string, unknown> = {}

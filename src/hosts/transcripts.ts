@@ -9,7 +9,7 @@ export type Transcripts = {
   folders: readonly string[]
   fileName: RegExp
   /** A whole transcript. With `steps`, those of its subagents are among them. */
-  read(file: string, options?: ReadOptions): Reading
+  read(file: string, options?: ReadOptions): TranscriptReading
   /** The last turn with its steps, subagents' included, at a cost that does not grow with the file. */
   readLastTurn(file: string): LastTurn
   /** Where the transcript ends now, also if the host has not written it yet. */
@@ -40,7 +40,7 @@ export type Session = {
 export type Skipped = { damagedLines: number; oversizedLines: number }
 
 /** The file is read as `entries` is iterated, once. That throws if it cannot be read or unpacked. */
-export type Reading = { session: Session; skipped: Skipped; entries: Iterable<Entry> }
+export type TranscriptReading = { session: Session; skipped: Skipped; entries: Iterable<Entry> }
 
 export type LastTurn = ResumedTurn & {
   /** False if its start lies too far back or a line could not be read, so steps may be missing. */

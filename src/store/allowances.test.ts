@@ -5,7 +5,7 @@ import { createTestApp } from '../../tests/support/test-app.ts'
 import { ALLOWANCE_LASTS, offerCode, redeemCode, takeAllowance } from './allowances.ts'
 
 test('a code and the allowance that it gives both expire', () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   offerCode(home, 'late', 'a', 0)
   offerCode(home, 'soon', 'b', 0)
   expect(redeemCode(home, 'late', ALLOWANCE_LASTS + 1)).toBe(false)
@@ -14,7 +14,7 @@ test('a code and the allowance that it gives both expire', () => {
 })
 
 test('codes that nobody uses do not pile up', () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   for (let index = 0; index < 210; index++) offerCode(home, `c${index}`, 'a', index)
   expect(readdirSync(join(home, 'allowances'))).toHaveLength(200)
   expect(redeemCode(home, 'c209', 210)).toBe(true)

@@ -10,26 +10,26 @@ import { replaceFile } from './write-file.ts'
 export const ALLOWANCE_LASTS = HOUR / 2
 const MAX_FILES = 200
 
-const folderOf = (home: string): string => dataFile(home, 'allowances')
+const folderOf = (dataDir: string): string => dataFile(dataDir, 'allowances')
 
-export function offerCode(home: string, code: string, digest: string, now: number): void {
-  removeStale(home, now)
-  replaceFile(join(folderOf(home), `code-${code}`), JSON.stringify({ at: now, digest }))
+export function offerCode(dataDir: string, code: string, digest: string, now: number): void {
+  removeStale(dataDir, now)
+  replaceFile(join(folderOf(dataDir), `code-${code}`), JSON.stringify({ at: now, digest }))
 }
 
 /** False if no denial of late gave this code, or it has been used. */
-export function redeemCode(home: string, code: string, now: number): boolean {
-  const digest = asText(take(join(folderOf(home), `code-${code}`), now)?.digest)
-  if (digest) grantAllowance(home, digest, now)
+export function redeemCode(dataDir: string, code: string, now: number): boolean {
+  const digest = asText(take(join(folderOf(dataDir), `code-${code}`), now)?.digest)
+  if (digest) grantAllowance(dataDir, digest, now)
   return digest !== undefined
 }
 
-export function grantAllowance(home: string, digest: string, now: number): void {
-  replaceFile(join(folderOf(home), `call-${digest}`), JSON.stringify({ at: now }))
+export function grantAllowance(dataDir: string, digest: string, now: number): void {
+  replaceFile(join(folderOf(dataDir), `call-${digest}`), JSON.stringify({ at: now }))
 }
 
-export function takeAllowance(home: string, digest: string, now: number): boolean {
-  return take(join(folderOf(home), `call-${digest}`), now) !== undefined
+export function takeAllowance(dataDir: string, digest: string, now: number): boolean {
+  return take(join(folderOf(dataDir), `call-${digest}`), now) !== undefined
 }
 
 /** Of several processes that take at once, only the one whose delete succeeds gets it. */
@@ -42,10 +42,10 @@ function take(path: string, now: number): ReturnType<typeof readFields> {
 const isFresh = (at: number, now: number): boolean => Math.abs(now - at) <= ALLOWANCE_LASTS
 
 /** Leaves room for one more. */
-function removeStale(home: string, now: number): void {
-  const files = listFolder(folderOf(home))
+function removeStale(dataDir: string, now: number): void {
+  const files = listFolder(folderOf(dataDir))
     .filter((name) => !name.endsWith('.tmp'))
-    .map((name) => join(folderOf(home), name))
+    .map((name) => join(folderOf(dataDir), name))
     .map((path) => ({ path, at: Number(readFields(path)?.at) || 0 }))
   for (const [rank, { path, at }] of files.sort((a, b) => b.at - a.at).entries()) {
     if (rank + 1 >= MAX_FILES || !isFresh(at, now)) removeFile(path)

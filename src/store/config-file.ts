@@ -8,35 +8,35 @@ import { replaceFile } from './write-file.ts'
 
 const MAX_MEBIBYTES = 1
 
-export const configFile = (home: string): string => dataFile(home, 'config.json')
+export const configFile = (dataDir: string): string => dataFile(dataDir, 'config.json')
 
 /** Never throws. A problem names the file, and the line and key where there is one. */
-export function readConfig(home: string, hostNames: readonly string[]): Config {
+export function readConfig(dataDir: string, hostNames: readonly string[]): Config {
   try {
-    const config = parseConfig(readConfigText(home) ?? '{}', hostNames)
-    return { ...config, problem: config.problem && `${configFile(home)}, ${config.problem}` }
+    const config = parseConfig(readConfigText(dataDir) ?? '{}', hostNames)
+    return { ...config, problem: config.problem && `${configFile(dataDir)}, ${config.problem}` }
   } catch (cause) {
     return invalidConfig(messageOf(cause))
   }
 }
 
 /** Undefined when there is no file. */
-function readConfigText(home: string): string | undefined {
+function readConfigText(dataDir: string): string | undefined {
   // The whole data folder may be a link to a disk that is away.
-  const folder = statOf(home)
-  if (folder && !folder.isDirectory()) throw new Error(`${home} is not a folder`)
-  return folder && readUserFile(configFile(home), MAX_MEBIBYTES)
+  const folder = statOf(dataDir)
+  if (folder && !folder.isDirectory()) throw new Error(`${dataDir} is not a folder`)
+  return folder && readUserFile(configFile(dataDir), MAX_MEBIBYTES)
 }
 
 /** Sets each dotted key, or removes it for `undefined`, in one write. Values must have been checked. */
-export function writeSettings(home: string, values: Record<string, unknown>): Promise<void> {
-  return withStoreLock({ home }, () => writeSettingsLocked(home, values))
+export function writeSettings(dataDir: string, values: Record<string, unknown>): Promise<void> {
+  return withStoreLock({ dataDir }, () => writeSettingsLocked(dataDir, values))
 }
 
 /** The same, for a caller that already holds the lock. */
-export function writeSettingsLocked(home: string, values: Record<string, unknown>): void {
-  const file = configFile(home)
-  let text = readConfigText(home) ?? ''
+export function writeSettingsLocked(dataDir: string, values: Record<string, unknown>): void {
+  const file = configFile(dataDir)
+  let text = readConfigText(dataDir) ?? ''
   for (const [key, value] of Object.entries(values)) {
     const changed = withSetting(text, key, value)
     if (!changed.ok) throw new Error(`${file}, ${changed.reason}`)

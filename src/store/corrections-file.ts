@@ -24,28 +24,28 @@ export type Store = {
   unreadableLines: number[]
 }
 
-export const correctionsFile = (home: string): string => dataFile(home, 'corrections.jsonl')
+export const correctionsFile = (dataDir: string): string => dataFile(dataDir, 'corrections.jsonl')
 
 /** Changes whenever the file does, by whatever hand. Empty when there is no file. */
-export function storeSignature(home: string): string {
-  const stats = statOf(correctionsFile(home))
+export function storeSignature(dataDir: string): string {
+  const stats = statOf(correctionsFile(dataDir))
   return stats ? `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : ''
 }
 
-export const storeSize = (home: string): number => statOf(correctionsFile(home))?.size ?? 0
+export const storeSize = (dataDir: string): number => statOf(correctionsFile(dataDir))?.size ?? 0
 
-export function readStore(home: string): Store {
-  return summarise(recordsIn(linesOf(readStoreBytes(home))))
+export function readStore(dataDir: string): Store {
+  return summarise(recordsIn(linesOf(readStoreBytes(dataDir))))
 }
 
 /** A sample of how this user writes. */
-export function recentQuotes(home: string): string[] {
-  const lines = recordsIn(linesOf(readStoreBytes(home).subarray(-64 * 1024)))
+export function recentQuotes(dataDir: string): string[] {
+  const lines = recordsIn(linesOf(readStoreBytes(dataDir).subarray(-64 * 1024)))
   return [...lines].flatMap(({ record }) => record?.correction.quote ?? [])
 }
 
-export function readStoreBytes(home: string): Buffer {
-  return asUtf8Lines(readUserBytes(correctionsFile(home)) ?? Buffer.alloc(0))
+export function readStoreBytes(dataDir: string): Buffer {
+  return asUtf8Lines(readUserBytes(correctionsFile(dataDir)) ?? Buffer.alloc(0))
 }
 
 /** One at a time, since all of a large store's records would not fit a small heap. */

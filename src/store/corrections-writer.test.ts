@@ -7,7 +7,7 @@ import { correctionsFile, readStore } from './corrections-file.ts'
 import { rewriteStore } from './corrections-writer.ts'
 
 function storeWith(content) {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   mkdirSync(home)
   writeFileSync(correctionsFile(home), content)
   return home

@@ -40,25 +40,27 @@ const MOST_SEARCHED = 20
  * The caller holds the store lock. An editor or version 0.3 does not take it, so `edit` runs again
  * if the file changed meanwhile, and must have no effects of its own that cannot be repeated.
  */
-export function rewriteStore<T>(home: string, edit: (store: StoreEditor) => T): T {
+export function rewriteStore<T>(dataDir: string, edit: (store: StoreEditor) => T): T {
   for (;;) {
-    const signature = storeSignature(home)
-    const { editor, changedLines } = openEditor(readStoreBytes(home))
+    const signature = storeSignature(dataDir)
+    const { editor, changedLines } = openEditor(readStoreBytes(dataDir))
     const result = edit(editor)
     const lines = changedLines()
     if (!lines) return result
     function isStillWanted(): boolean {
-      requireStoreLock(home)
-      return storeSignature(home) === signature
+      requireStoreLock(dataDir)
+      return storeSignature(dataDir) === signature
     }
-    if (replaceFile(correctionsFile(home), (file) => writeLines(file, lines), { flush: true, isStillWanted }))
+    if (
+      replaceFile(correctionsFile(dataDir), (file) => writeLines(file, lines), { flush: true, isStillWanted })
+    )
       return result
   }
 }
 
 /** For a preview. Its changes are never written. */
-export function previewStore(home: string): StoreEditor {
-  return openEditor(readStoreBytes(home)).editor
+export function previewStore(dataDir: string): StoreEditor {
+  return openEditor(readStoreBytes(dataDir)).editor
 }
 
 function writeLines(descriptor: number, lines: Iterable<Buffer>): void {

@@ -45,17 +45,17 @@ export type FileWithWords = {
   [Name in DataFileName]: (typeof DATA_FILES)[Name] extends { words: true } ? Name : never
 }[DataFileName]
 
-export const dataFile = (home: string, name: DataFileName): string => join(home, name)
+export const dataFile = (dataDir: string, name: DataFileName): string => join(dataDir, name)
 
 export type DataEntry = { name: string; path: string; isLink: boolean; file?: DataFile }
 
 /** What is in the data folder now. `file` is absent for something that is not ours, such as a backup. */
-export function dataEntries(home: string): DataEntry[] {
+export function dataEntries(dataDir: string): DataEntry[] {
   const table: Record<string, DataFile | undefined> = DATA_FILES
-  return listFolder(home)
+  return listFolder(dataDir)
     .filter((name) => name !== '.DS_Store')
     .map((name) => {
-      const path = join(home, name)
+      const path = join(dataDir, name)
       const listed = name.replace(/\.1\.jsonl$/, '.jsonl').replace(/^models-\w+/, 'models-HOST')
       const file = name.endsWith('.tmp')
         ? { kind: 'derived' as const }
@@ -72,11 +72,11 @@ export function dataEntries(home: string): DataEntry[] {
 }
 
 /** Copies that a file-sync service or an editor has made of the user's files. Their words are not in use. */
-export function strayCopies(home: string): string[] {
+export function strayCopies(dataDir: string): string[] {
   const stems = Object.entries(DATA_FILES).flatMap(([name, { kind }]) =>
     kind === 'user' ? name.replace(/\..*/, '') : [],
   )
-  return dataEntries(home)
+  return dataEntries(dataDir)
     .filter(({ name, file }) => !file && stems.some((stem) => name.startsWith(stem)))
     .filter(({ name }) => /conflict|충돌|\.(?:jsonl?|txt)$/i.test(name))
     .map(({ path }) => path)

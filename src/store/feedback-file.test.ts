@@ -15,7 +15,7 @@ const row = (at, more = {}) => ({ timestamp: at, message_preview: `message ${at}
 const previews = (home) => readFeedbackEntries(home).map(({ preview }) => preview)
 
 test('a line that a hook appends during a rewrite is kept, and so is one that cannot be read', () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   appendFeedback(home, row(1))
   appendLine(join(home, 'feedback.jsonl'), '{"torn')
   rewriteFeedback(home, (lines) => {
@@ -27,7 +27,7 @@ test('a line that a hook appends during a rewrite is kept, and so is one that ca
 })
 
 test('a rewrite that was killed half way loses and doubles nothing', () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   for (const at of [1, 2]) appendFeedback(home, row(at))
   renameSync(join(home, 'feedback.jsonl'), join(home, 'feedback.1.jsonl'))
   appendFeedback(home, row(1, { resolved: true }))
@@ -38,7 +38,7 @@ test('a rewrite that was killed half way loses and doubles nothing', () => {
 })
 
 test('past the limit, resolved entries go before open ones', () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   const resolved = Array.from({ length: 3000 }, (_, index) =>
     row(index + 2, { resolved: true, note: 'x'.repeat(900) }),
   )
@@ -49,7 +49,7 @@ test('past the limit, resolved entries go before open ones', () => {
 })
 
 test('entries that follow a save as UTF-16 are read, and a rewrite makes the file whole again', () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   appendFeedback(home, row(1))
   const file = join(home, 'feedback.jsonl')
   writeFileSync(file, Buffer.from(`\ufeff${readFileSync(file, 'utf8')}`, 'utf16le'))

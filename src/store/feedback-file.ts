@@ -23,13 +23,13 @@ export const MAX_FEEDBACK_BYTES = 2 * MIB
 const SPARE_BYTES = 32 * 1024
 const MAX_ATTEMPTS = 10
 
-const feedbackFile = (home: string): string => dataFile(home, 'feedback.jsonl')
+const feedbackFile = (dataDir: string): string => dataFile(dataDir, 'feedback.jsonl')
 /** Version 0.4 moves the file here while it rewrites it. */
-const asideFile = (home: string): string => join(home, 'feedback.1.jsonl')
+const asideFile = (dataDir: string): string => join(dataDir, 'feedback.1.jsonl')
 
 /** Returns true if the file needs a rewrite: it is over its limit, or an editor has saved it as UTF-16. */
-export function appendFeedback(home: string, row: Fields): boolean {
-  const file = feedbackFile(home)
+export function appendFeedback(dataDir: string, row: Fields): boolean {
+  const file = feedbackFile(dataDir)
   const identity = (): bigint | undefined => statSync(file, { bigint: true, throwIfNoEntry: false })?.ino
   for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
     const before = identity()
@@ -40,27 +40,27 @@ export function appendFeedback(home: string, row: Fields): boolean {
   return saved.length > MAX_FEEDBACK_BYTES || encodingOf(saved) !== 'utf-8'
 }
 
-export function readFeedbackLines(home: string): FeedbackLine[] {
-  return distinct([asideFile(home), feedbackFile(home)].flatMap((file) => linesIn(readUserBytes(file))))
+export function readFeedbackLines(dataDir: string): FeedbackLine[] {
+  return distinct([asideFile(dataDir), feedbackFile(dataDir)].flatMap((file) => linesIn(readUserBytes(file))))
 }
 
 /** Oldest first. */
-export function readFeedbackEntries(home: string): Feedback[] {
-  return readFeedbackLines(home)
+export function readFeedbackEntries(dataDir: string): Feedback[] {
+  return readFeedbackLines(dataDir)
     .flatMap(({ feedback }) => feedback ?? [])
     .sort((a, b) => a.at - b.at)
 }
 
 /** The caller holds the store lock. Past the limit, resolved entries go first, and then the oldest. */
-export function rewriteFeedback(home: string, edit: (lines: FeedbackLine[]) => FeedbackLine[]): void {
-  const file = feedbackFile(home)
+export function rewriteFeedback(dataDir: string, edit: (lines: FeedbackLine[]) => FeedbackLine[]): void {
+  const file = feedbackFile(dataDir)
   const old = statOf(file) && unlessMissing(() => openSync(file, 'r'))
   try {
     const { size: read = 0, ino } = old === undefined ? {} : fstatSync(old)
-    const kept = withinLimit(edit(readFeedbackLines(home)))
+    const kept = withinLimit(edit(readFeedbackLines(dataDir)))
     if (old !== undefined || kept.length > 0)
       replaceFile(file, joinLines(kept.map(({ bytes }) => bytes)), { flush: true })
-    removeFile(asideFile(home))
+    removeFile(asideFile(dataDir))
     if (old === undefined || statSync(file).ino === ino) return
     const late = Buffer.alloc(Math.max(0, fstatSync(old).size - read))
     if (readSync(old, late, 0, late.length, read) > 0) appendLine(file, late.toString().trim())

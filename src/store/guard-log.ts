@@ -15,15 +15,15 @@ export type GuardLogEntry = {
 
 const MAX_BYTES = 256 * 1024
 
-const logFile = (home: string): string => dataFile(home, 'guard-log.jsonl')
+const logFile = (dataDir: string): string => dataFile(dataDir, 'guard-log.jsonl')
 
-export function logGuard(home: string, entry: GuardLogEntry): void {
-  appendToLog(logFile(home), entry, MAX_BYTES)
+export function logGuard(dataDir: string, entry: GuardLogEntry): void {
+  appendToLog(logFile(dataDir), entry, MAX_BYTES)
 }
 
 /** Oldest first. */
-export function readGuardLog(home: string): GuardLogEntry[] {
-  return readLog(logFile(home)).filter(
+export function readGuardLog(dataDir: string): GuardLogEntry[] {
+  return readLog(logFile(dataDir)).filter(
     ({ at, rule, call }) => typeof at === 'number' && typeof rule === 'string' && typeof call === 'string',
   ) as GuardLogEntry[]
 }

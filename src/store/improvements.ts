@@ -16,16 +16,16 @@ export type Improvements = {
 const MAX_ANALYSED = 20_000
 const MAX_PROPOSALS = 200
 
-const improvementsFile = (home: string): string => dataFile(home, 'improvements.json')
+const improvementsFile = (dataDir: string): string => dataFile(dataDir, 'improvements.json')
 
 /** A damaged file reads as empty: all that is in force lives elsewhere. */
-function readFile(home: string): Fields {
-  const bytes = readUserBytes(improvementsFile(home))
+function readFile(dataDir: string): Fields {
+  const bytes = readUserBytes(improvementsFile(dataDir))
   return parseFields((bytes && decodeText(bytes)) ?? '') ?? {}
 }
 
-export function readImprovements(home: string): Improvements {
-  const { analysed, proposals, switchedOn } = readFile(home)
+export function readImprovements(dataDir: string): Improvements {
+  const { analysed, proposals, switchedOn } = readFile(dataDir)
   const read = (list: unknown): Proposal[] =>
     asList(list).flatMap((each) => readProposal(asFields(each)) ?? [])
   return { analysed: asTexts(analysed), proposals: read(proposals), switchedOn: read(switchedOn) }
@@ -33,10 +33,10 @@ export function readImprovements(home: string): Improvements {
 
 /** The caller holds the store lock. The oldest go first when a list is full. */
 export function changeImprovements(
-  home: string,
+  dataDir: string,
   change: (current: Improvements) => Partial<Improvements>,
 ): void {
-  const current = readImprovements(home)
+  const current = readImprovements(dataDir)
   const next = { ...current, ...change(current) }
   if (JSON.stringify(next) === JSON.stringify(current)) return
   const bounded = {
@@ -44,14 +44,14 @@ export function changeImprovements(
     analysed: next.analysed.slice(-MAX_ANALYSED),
     proposals: next.proposals.slice(-MAX_PROPOSALS),
   }
-  replaceFile(improvementsFile(home), `${JSON.stringify({ v: 1, ...readFile(home), ...bounded })}\n`, {
+  replaceFile(improvementsFile(dataDir), `${JSON.stringify({ v: 1, ...readFile(dataDir), ...bounded })}\n`, {
     flush: true,
   })
 }
 
 /** The corrections for which a built-in rule was switched on. */
-export function correctionsBehind(home: string, ruleId: string): string[] {
-  const { switchedOn } = readImprovements(home)
+export function correctionsBehind(dataDir: string, ruleId: string): string[] {
+  const { switchedOn } = readImprovements(dataDir)
   return switchedOn.flatMap(({ remedy, corrections }) =>
     remedy.kind === 'built-in' && remedy.id === ruleId ? corrections : [],
   )

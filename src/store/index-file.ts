@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
-import type { Scope, Shelf } from '../core/recall/catalogue.ts'
 import { hashOf } from '../core/recall/keys.ts'
+import type { Partition, RecallScope } from '../core/recall/search-index.ts'
 import { storeSignature } from './corrections-file.ts'
 import { dataFile } from './data-files.ts'
 import { unlessMissing } from './files.ts'
@@ -10,8 +10,8 @@ import { checksum, IndexDamage, openTable, type ReadWords, type TablePlace } fro
  * The search index holds hashes and positions in `corrections.jsonl`, and no text: a quote that has
  * been deleted there cannot be shown from here. After a header come number tables:
  *
- *   one per shelf   key -> list of postings
- *   shelves         hash of a shelf's name -> its table's place, and a second hash of the name
+ *   one per partition   key -> list of postings
+ *   partitions         hash of a partition's name -> its table's place, and a second hash of the name
  *   rows            twice a correction's number -> byte offset, length, hash of its id, copy number, and its links
  */
 
@@ -20,7 +20,7 @@ export const INDEX_EDITION = 3
 
 export const HEADER_WORDS = 11
 
-export const indexFile = (home: string): string => dataFile(home, 'index.bin')
+export const indexFile = (dataDir: string): string => dataFile(dataDir, 'index.bin')
 
 /** What an index says of the store that it was built from. */
 export type IndexedStore = { signature: string; bytes: number; unreadableLines: number }
@@ -30,7 +30,7 @@ export type IndexFile = {
   isCurrent: boolean
   storeBytes: number
   unreadableLines: number
-  shelf(name: string): Shelf | undefined
+  partition(name: string): Partition | undefined
   row(number: number): Int32Array
   close(): void
 }
@@ -38,13 +38,13 @@ export type IndexFile = {
 /** 60 bits, where a collision would mean more than a stray match. */
 export const hashesOf = (text: string): [number, number] => [hashOf(text), hashOf(`${text.length}${text}`)]
 
-const editionOf = (scope: Scope): number => hashOf(`${INDEX_EDITION} ${scope}`)
+const editionOf = (scope: RecallScope): number => hashOf(`${INDEX_EDITION} ${scope}`)
 
 export function encodeHeader(
-  scope: Scope,
+  scope: RecallScope,
   { signature, bytes, unreadableLines }: IndexedStore,
   length: number,
-  shelves: TablePlace,
+  partitions: TablePlace,
   rows: TablePlace,
 ): Int32Array {
   const header = Int32Array.of(
@@ -53,7 +53,7 @@ export function encodeHeader(
     ...hashesOf(signature),
     bytes,
     unreadableLines,
-    ...shelves,
+    ...partitions,
     ...rows,
     0,
   )
@@ -63,13 +63,13 @@ export function encodeHeader(
 
 /** Undefined unless there is an index of this edition and scope. Reads throw if they meet damage. */
 export function openIndex(
-  home: string,
-  scope: Scope,
-  signature = storeSignature(home),
+  dataDir: string,
+  scope: RecallScope,
+  signature = storeSignature(dataDir),
 ): IndexFile | undefined {
-  const stats = statSync(indexFile(home), { throwIfNoEntry: false })
+  const stats = statSync(indexFile(dataDir), { throwIfNoEntry: false })
   if (!stats?.isFile() || stats.size < HEADER_WORDS * 4) return undefined
-  const descriptor = unlessMissing(() => openSync(indexFile(home), 'r'))
+  const descriptor = unlessMissing(() => openSync(indexFile(dataDir), 'r'))
   if (descriptor === undefined) return undefined
   const length = stats.size / 4
 
@@ -88,15 +88,15 @@ export function openIndex(
     return undefined
   }
 
-  const findShelves = openTable(read, placeAt(header, 6))
+  const findPartitions = openTable(read, placeAt(header, 6))
   const findRow = openTable(read, placeAt(header, 8))
   return {
     isCurrent: placeAt(header, 2).join() === hashesOf(signature).join(),
     storeBytes: header[4] as number,
     unreadableLines: header[5] as number,
-    shelf(name) {
+    partition(name) {
       const [key, check] = hashesOf(name)
-      const found = findShelves(key) ?? new Int32Array(0)
+      const found = findPartitions(key) ?? new Int32Array(0)
       for (let at = 0; at < found.length; at += 3) {
         if (found[at] === check) return openTable(read, placeAt(found, at + 1))
       }
@@ -113,8 +113,8 @@ export function openIndex(
 
 const placeAt = (words: Int32Array, at: number): TablePlace => [words[at] as number, words[at + 1] as number]
 
-export function isIndexCurrent(home: string, scope: Scope): boolean {
-  const index = openIndex(home, scope)
+export function isIndexCurrent(dataDir: string, scope: RecallScope): boolean {
+  const index = openIndex(dataDir, scope)
   index?.close()
   return index?.isCurrent === true
 }

@@ -1,8 +1,8 @@
 import { writeFileSync, writeSync } from 'node:fs'
 import { type Correction, originalId } from '../core/corrections/correction.ts'
-import { fileCorrections } from '../core/recall/build-catalogue.ts'
-import type { Scope } from '../core/recall/catalogue.ts'
+import { indexCorrections } from '../core/recall/build-index.ts'
 import { hashOf } from '../core/recall/keys.ts'
+import type { RecallScope } from '../core/recall/search-index.ts'
 import { readStoreBytes, recordsIn, storeSignature } from './corrections-file.ts'
 import { encodeHeader, HEADER_WORDS, hashesOf, type IndexedStore, indexFile } from './index-file.ts'
 import { linesOf } from './json-lines.ts'
@@ -11,14 +11,14 @@ import { encodeTable, type TablePlace } from './number-table.ts'
 import { replaceFile } from './write-file.ts'
 
 /** Builds the index, and puts it in place unless the store has changed meanwhile. Several processes may do so at once. */
-export function writeIndex(home: string, scope: Scope, unjoined: readonly string[] = []): void {
-  const signature = storeSignature(home)
+export function writeIndex(dataDir: string, scope: RecallScope, unjoined: readonly string[] = []): void {
+  const signature = storeSignature(dataDir)
   if (signature === '') return
   replaceFile(
-    indexFile(home),
-    (file) => writeTables(file, readStoreBytes(home), scope, unjoined, signature),
+    indexFile(dataDir),
+    (file) => writeTables(file, readStoreBytes(dataDir), scope, unjoined, signature),
     {
-      isStillWanted: () => storeSignature(home) === signature,
+      isStillWanted: () => storeSignature(dataDir) === signature,
     },
   )
 }
@@ -26,13 +26,13 @@ export function writeIndex(home: string, scope: Scope, unjoined: readonly string
 function writeTables(
   descriptor: number,
   store: Buffer,
-  scope: Scope,
+  scope: RecallScope,
   unjoined: readonly string[],
   signature: string,
 ): void {
   const indexed: IndexedStore = { signature, bytes: store.length, unreadableLines: 0 }
   const rows = new Map<number, number[]>()
-  const { links, shelves } = fileCorrections(quotableIn(store, rows, indexed), scope, unjoined)
+  const { links, partitions } = indexCorrections(quotableIn(store, rows, indexed), scope, unjoined)
   for (const [number, { group, times, lastSaid, reversedBy }] of links.entries()) {
     rows.set(number * 2, (rows.get(number * 2) ?? []).concat(group, times, lastSaid, reversedBy))
   }
@@ -47,13 +47,19 @@ function writeTables(
   }
 
   const places = new Map<number, number[]>()
-  for (const [name, lists] of shelves) {
+  for (const [name, lists] of partitions) {
     renewLocks()
     const [key, check] = hashesOf(name)
     places.set(key, [...(places.get(key) ?? []), check, ...append(lists())])
   }
-  const [shelvesPlace, rowsPlace] = [append(places), append(rows)]
-  writeSync(descriptor, encodeHeader(scope, indexed, length, shelvesPlace, rowsPlace), 0, HEADER_WORDS * 4, 0)
+  const [partitionsPlace, rowsPlace] = [append(places), append(rows)]
+  writeSync(
+    descriptor,
+    encodeHeader(scope, indexed, length, partitionsPlace, rowsPlace),
+    0,
+    HEADER_WORDS * 4,
+    0,
+  )
 }
 
 /** Starts a row for each, and counts the lines that are no records. */

@@ -24,13 +24,13 @@ export type JudgeState = {
   tidied?: Record<string, number>
 }
 
-const stateFile = (home: string): string => dataFile(home, 'judge.json')
+const stateFile = (dataDir: string): string => dataFile(dataDir, 'judge.json')
 
-export function readJudgeState(home: string): JudgeState {
-  return { day: '', calls: 0, errors: {}, ...readFields(stateFile(home)) }
+export function readJudgeState(dataDir: string): JudgeState {
+  return { day: '', calls: 0, errors: {}, ...readFields(stateFile(dataDir)) }
 }
 
-export function updateJudgeState(home: string, change: (state: JudgeState) => Partial<JudgeState>): void {
-  const state = readJudgeState(home)
-  replaceFile(stateFile(home), JSON.stringify({ ...state, ...change(state) }))
+export function updateJudgeState(dataDir: string, change: (state: JudgeState) => Partial<JudgeState>): void {
+  const state = readJudgeState(dataDir)
+  replaceFile(stateFile(dataDir), JSON.stringify({ ...state, ...change(state) }))
 }

@@ -4,12 +4,12 @@ import { replaceFile } from './write-file.ts'
 
 export type Fault = { at: number; where: string; reason: string }
 
-const faultFile = (home: string): string => dataFile(home, 'last-fault.json')
+const faultFile = (dataDir: string): string => dataFile(dataDir, 'last-fault.json')
 
-export function saveFault(home: string, fault: Fault): void {
-  replaceFile(faultFile(home), JSON.stringify(fault))
+export function saveFault(dataDir: string, fault: Fault): void {
+  replaceFile(faultFile(dataDir), JSON.stringify(fault))
 }
 
-export function readFault(home: string): Fault | undefined {
-  return readFields(faultFile(home)) as Fault | undefined
+export function readFault(dataDir: string): Fault | undefined {
+  return readFields(faultFile(dataDir)) as Fault | undefined
 }

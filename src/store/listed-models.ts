@@ -11,17 +11,17 @@ export type AskedModels = {
   judge?: string
 }
 
-const askedFile = (home: string, host: string): string => join(home, `models-${host}.json`)
+const askedFile = (dataDir: string, host: string): string => join(dataDir, `models-${host}.json`)
 
-export function readAskedModels(home: string, host: string): AskedModels | undefined {
-  const fields = readFields(askedFile(home, host))
+export function readAskedModels(dataDir: string, host: string): AskedModels | undefined {
+  const fields = readFields(askedFile(dataDir, host))
   return Array.isArray(fields?.models) ? (fields as AskedModels) : undefined
 }
 
-export function saveAskedModels(home: string, host: string, asked: AskedModels): void {
-  replaceFile(askedFile(home, host), JSON.stringify({ ...readAskedModels(home, host), ...asked }))
+export function saveAskedModels(dataDir: string, host: string, asked: AskedModels): void {
+  replaceFile(askedFile(dataDir, host), JSON.stringify({ ...readAskedModels(dataDir, host), ...asked }))
 }
 
-export function rememberJudge(home: string, host: string, judge: string | undefined): void {
-  saveAskedModels(home, host, { at: 0, models: [], ...readAskedModels(home, host), judge })
+export function rememberJudge(dataDir: string, host: string, judge: string | undefined): void {
+  saveAskedModels(dataDir, host, { at: 0, models: [], ...readAskedModels(dataDir, host), judge })
 }

@@ -9,10 +9,10 @@ import { acquireLock, isLocked, withStoreLock } from './lock.ts'
 import { createOnce } from './write-file.ts'
 
 test('holders take turns', async () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   let holders = 0
   const hold = () =>
-    withStoreLock({ home }, async () => {
+    withStoreLock({ dataDir: home }, async () => {
       const seen = ++holders
       await new Promise((resolve) => setTimeout(resolve, 2))
       holders--
@@ -23,7 +23,7 @@ test('holders take turns', async () => {
 })
 
 test('a live holder is not displaced', async () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   await acquireLock(home, 'worker', 0)
   expect(await acquireLock(home, 'worker', 0)).toBeUndefined()
 })
@@ -34,7 +34,7 @@ test.each([
   ['has died', () => `${spawnSync(process.execPath, ['-e', '0'], { env: {} }).pid}-${sinceBoot()}`],
   ['took it before a reboot, and whose pid is in use again', () => `${process.pid}-${sinceBoot() + 1e9}`],
 ])('the lock of a holder that %s is taken over', async (_, name) => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   const folder = join(home, 'locks', 'store')
   createOnce(join(folder, name()))
   const release = await acquireLock(home, 'store', 0)
@@ -43,7 +43,7 @@ test.each([
 })
 
 test('a holder whose process cannot be seen from here keeps the lock for as long as it renews it', async () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   const foreign = join(home, 'locks', 'store', '99999999-1-elsewhere-1')
   createOnce(foreign)
   expect(await acquireLock(home, 'store', 0)).toBeUndefined()
@@ -53,8 +53,8 @@ test('a holder whose process cannot be seen from here keeps the lock for as long
 })
 
 test('a holder that has been taken over writes nothing', async () => {
-  const { home } = createTestApp().app
-  const writing = withStoreLock({ home }, () =>
+  const { dataDir: home } = createTestApp().app
+  const writing = withStoreLock({ dataDir: home }, () =>
     rewriteStore(home, (store) => {
       store.add({ quote: 'late' })
       rmSync(join(home, 'locks'), { recursive: true })

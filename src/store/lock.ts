@@ -15,7 +15,7 @@ import { createOnce } from './write-file.ts'
 export type LockName = 'store' | 'worker' | 'index'
 
 /** Whose lock it is, and until when on the `steadyNow` clock they can wait for it. */
-export type Waiter = { home: string; deadline?: number }
+export type Waiter = { dataDir: string; deadline?: number }
 
 const LEASES: Record<LockName, number> = { store: 15 * SECOND, worker: MINUTE, index: MINUTE }
 const RENEW_EVERY = 2 * SECOND
@@ -23,7 +23,7 @@ const LONGEST_WAIT = MINUTE
 /** Version 0.4 does not renew its lock, and takes any for dead after this long. */
 export const LONGEST_HOLD = 20 * MINUTE
 
-const lockFolder = (home: string, name: LockName): string => join(home, 'locks', name)
+const lockFolder = (dataDir: string, name: LockName): string => join(dataDir, 'locks', name)
 
 /** The clock by which version 0.4 reads the second part of a contender's name. */
 const oldClock = (): number => Number(process.hrtime.bigint() / 1_000_000n)
@@ -31,35 +31,35 @@ const oldClock = (): number => Number(process.hrtime.bigint() / 1_000_000n)
 /** The lock files of this process, and when each was last touched. */
 const held = new Map<string, number>()
 
-export function isLocked(home: string, name: LockName): boolean {
-  return listFolder(lockFolder(home, name)).some((file) => isLive(home, name, file, Date.now()))
+export function isLocked(dataDir: string, name: LockName): boolean {
+  return listFolder(lockFolder(dataDir, name)).some((file) => isLive(dataDir, name, file, Date.now()))
 }
 
 /** Returns the function that releases the lock, or undefined if it is still held after `patience`. */
 export async function acquireLock(
-  home: string,
+  dataDir: string,
   name: LockName,
   patience: number,
 ): Promise<(() => void) | undefined> {
   const deadline = steadyNow() + patience
   for (let tries = 1; ; tries++) {
-    const looksHeld = isLocked(home, name)
-    const release = looksHeld ? undefined : contend(home, name)
+    const looksHeld = isLocked(dataDir, name)
+    const release = looksHeld ? undefined : contend(dataDir, name)
     // Two contenders that saw each other have both stepped back, and one of them should still get it.
     if (release || (steadyNow() >= deadline && (looksHeld || tries > 5))) return release
     await new Promise((resolve) => setTimeout(resolve, 5 + Math.random() * 40))
   }
 }
 
-function contend(home: string, name: LockName): (() => void) | undefined {
-  const folder = lockFolder(home, name)
+function contend(dataDir: string, name: LockName): (() => void) | undefined {
+  const folder = lockFolder(dataDir, name)
   const mine = `${process.pid}-${oldClock()}-${pidSpace()}-${uniqueName()}`
   const path = join(folder, mine)
   createOnce(path)
   // The disk's own clock is the one that all machines share.
   const now = modifiedAt(path)
   const others = listFolder(folder).filter((file) => file !== mine)
-  if (others.some((file) => isLive(home, name, file, now))) {
+  if (others.some((file) => isLive(dataDir, name, file, now))) {
     removeFile(path)
     return undefined
   }
@@ -73,14 +73,14 @@ function contend(home: string, name: LockName): (() => void) | undefined {
   }
 }
 
-function isLive(home: string, name: LockName, file: string, now: number): boolean {
+function isLive(dataDir: string, name: LockName, file: string, now: number): boolean {
   const [pid = '', since = '', space] = file.split('-')
   if (space === undefined) {
     const age = oldClock() - Number(since)
     return age >= 0 && age < LONGEST_HOLD && isRunning(Number(pid))
   }
   if (space === pidSpace() && !isRunning(Number(pid))) return false
-  return Math.abs(now - modifiedAt(join(lockFolder(home, name), file))) < LEASES[name]
+  return Math.abs(now - modifiedAt(join(lockFolder(dataDir, name), file))) < LEASES[name]
 }
 
 /** Long work that never yields to a timer calls this now and then. */
@@ -97,20 +97,23 @@ export function renewLocks(): void {
 }
 
 /** Call it just before a write: a process that was suspended for longer than the lease has lost its lock. */
-export function requireStoreLock(home: string): void {
-  const folder = lockFolder(home, 'store')
+export function requireStoreLock(dataDir: string): void {
+  const folder = lockFolder(dataDir, 'store')
   if ([...held.keys()].some((path) => path.startsWith(folder) && !existsSync(path)))
     throw new Error('this process was held up, and another took over the data folder; try again')
 }
 
 /** The one lock under which files in the data folder are rewritten. It is not re-entrant. */
-export async function withStoreLock<T>({ home, deadline }: Waiter, work: () => T | Promise<T>): Promise<T> {
+export async function withStoreLock<T>(
+  { dataDir, deadline }: Waiter,
+  work: () => T | Promise<T>,
+): Promise<T> {
   const release = await acquireLock(
-    home,
+    dataDir,
     'store',
     deadline === undefined ? LONGEST_WAIT : deadline - steadyNow(),
   )
-  if (!release) throw new Error(`another otw process is busy with ${home}; try again`)
+  if (!release) throw new Error(`another otw process is busy with ${dataDir}; try again`)
   try {
     return await work()
   } finally {

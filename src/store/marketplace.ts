@@ -11,29 +11,29 @@ import { createOnce, replaceFile } from './write-file.ts'
 
 const USED_BY = 'used-by-'
 
-export const marketplaceFolder = (home: string): string => dataFile(home, 'marketplace')
-export const pluginCopy = (home: string): string => join(marketplaceFolder(home), 'plugin')
+export const marketplaceFolder = (dataDir: string): string => dataFile(dataDir, 'marketplace')
+export const pluginCopy = (dataDir: string): string => join(marketplaceFolder(dataDir), 'plugin')
 
 /** Makes the copy equal to `plugin`, file by file, so that a running session never finds a hook missing. */
-export function copyPlugin(home: string, plugin: string): void {
-  const copy = pluginCopy(home)
+export function copyPlugin(dataDir: string, plugin: string): void {
+  const copy = pluginCopy(dataDir)
   const files = filesIn(plugin)
   for (const file of files) replaceFile(join(copy, file), readFileSync(join(plugin, file)))
   for (const file of filesIn(copy)) if (!files.includes(file)) removeFile(join(copy, file))
 }
 
 export function offerTo(
-  home: string,
+  dataDir: string,
   host: string,
   { file, manifest }: { file: string; manifest: object },
 ): void {
-  replaceFile(join(marketplaceFolder(home), file), `${JSON.stringify(manifest, null, 2)}\n`)
-  createOnce(join(marketplaceFolder(home), USED_BY + host))
+  replaceFile(join(marketplaceFolder(dataDir), file), `${JSON.stringify(manifest, null, 2)}\n`)
+  createOnce(join(marketplaceFolder(dataDir), USED_BY + host))
 }
 
 /** The folder goes with its last host. A host may list no plugin at all while one of its marketplaces is missing. */
-export function withdrawFrom(home: string, host: string): void {
-  const folder = marketplaceFolder(home)
+export function withdrawFrom(dataDir: string, host: string): void {
+  const folder = marketplaceFolder(dataDir)
   if (!listFolder(folder).includes(USED_BY + host)) return
   removeFile(join(folder, USED_BY + host))
   if (listFolder(folder).some((name) => name.startsWith(USED_BY))) return

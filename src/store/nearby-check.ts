@@ -7,13 +7,13 @@ import { replaceFile } from './write-file.ts'
 /** The last look for corrections that are left out near a folder. `elsewhere` counts other projects' records. */
 export type NearbyCheck = { elsewhere: number; told: boolean }
 
-const checkFile = (home: string, { key }: Project): string =>
-  join(placesFolder(home), `${key.slice(-32)}.nearby`)
+const checkFile = (dataDir: string, { key }: Project): string =>
+  join(placesFolder(dataDir), `${key.slice(-32)}.nearby`)
 
-export function readNearbyCheck(home: string, project: Project): Partial<NearbyCheck> | undefined {
-  return readFields(checkFile(home, project))
+export function readNearbyCheck(dataDir: string, project: Project): Partial<NearbyCheck> | undefined {
+  return readFields(checkFile(dataDir, project))
 }
 
-export function saveNearbyCheck(home: string, project: Project, check: NearbyCheck): void {
-  replaceFile(checkFile(home, project), JSON.stringify(check))
+export function saveNearbyCheck(dataDir: string, project: Project, check: NearbyCheck): void {
+  replaceFile(checkFile(dataDir, project), JSON.stringify(check))
 }

@@ -6,16 +6,16 @@ import { dataFile } from './data-files.ts'
 import { listFolder, readFields, takeFile } from './files.ts'
 import { createOnce, replaceFile } from './write-file.ts'
 
-export const noticesFolder = (home: string): string => dataFile(home, 'notices')
+export const noticesFolder = (dataDir: string): string => dataFile(dataDir, 'notices')
 
 /** The worker has no terminal, so it leaves a line about correction `id` for the project's next hook. */
-export function leaveNotice(home: string, project: string, id: string, text: string): void {
-  replaceFile(join(noticesFolder(home), `${prefix(project)}${id}.json`), JSON.stringify({ project, text }))
+export function leaveNotice(dataDir: string, project: string, id: string, text: string): void {
+  replaceFile(join(noticesFolder(dataDir), `${prefix(project)}${id}.json`), JSON.stringify({ project, text }))
 }
 
 /** Each notice goes to one caller only. */
-export function takeNotices(home: string, project: string, most: number): string[] {
-  const folder = noticesFolder(home)
+export function takeNotices(dataDir: string, project: string, most: number): string[] {
+  const folder = noticesFolder(dataDir)
   if (!existsSync(folder)) return []
   const names = listFolder(folder).filter(
     (name) => name.startsWith(prefix(project)) && name.endsWith('.json'),
@@ -28,8 +28,8 @@ export function takeNotices(home: string, project: string, most: number): string
 }
 
 /** True the first time that it is asked about `subject`, in any session, and again after a month. */
-export function isFirstNotice(home: string, subject: string): boolean {
-  const marker = join(noticesFolder(home), `${shortId(subject)}.once`)
+export function isFirstNotice(dataDir: string, subject: string): boolean {
+  const marker = join(noticesFolder(dataDir), `${shortId(subject)}.once`)
   return !existsSync(marker) && createOnce(marker)
 }
 

@@ -13,51 +13,51 @@ import { replaceFile } from './write-file.ts'
 
 type Stage = 'new' | 'seen' | 'moved'
 
-export const placesFolder = (home: string): string => dataFile(home, 'places')
+export const placesFolder = (dataDir: string): string => dataFile(dataDir, 'places')
 
-const placeFile = (home: string, { key }: Project, stage: Stage): string =>
-  join(placesFolder(home), `${key.slice(-32)}.${stage}`)
+const placeFile = (dataDir: string, { key }: Project, stage: Stage): string =>
+  join(placesFolder(dataDir), `${key.slice(-32)}.${stage}`)
 
 /** True if the worker has yet to look at this folder. */
-export function noteVisit(home: string, project: Project): boolean {
-  if (existsSync(placeFile(home, project, 'seen'))) return false
+export function noteVisit(dataDir: string, project: Project): boolean {
+  if (existsSync(placeFile(dataDir, project, 'seen'))) return false
   replaceFile(
-    placeFile(home, project, 'new'),
+    placeFile(dataDir, project, 'new'),
     JSON.stringify({ project: project.key, folder: project.folder }),
   )
   return true
 }
 
-export function visitedProjects(home: string, stage: Stage): Project[] {
-  return listFolder(placesFolder(home))
+export function visitedProjects(dataDir: string, stage: Stage): Project[] {
+  return listFolder(placesFolder(dataDir))
     .filter((name) => name.endsWith(`.${stage}`))
-    .flatMap((name) => projectAt(asText(readFields(join(placesFolder(home), name))?.folder) ?? '') ?? [])
+    .flatMap((name) => projectAt(asText(readFields(join(placesFolder(dataDir), name))?.folder) ?? '') ?? [])
 }
 
-export function markSeen(home: string, project: Project): void {
-  unlessMissing(() => renameSync(placeFile(home, project, 'new'), placeFile(home, project, 'seen')))
+export function markSeen(dataDir: string, project: Project): void {
+  unlessMissing(() => renameSync(placeFile(dataDir, project, 'new'), placeFile(dataDir, project, 'seen')))
 }
 
 /** The files that name this folder. */
-export function placesOf(home: string, project: Project): string[] {
+export function placesOf(dataDir: string, project: Project): string[] {
   return (['new', 'seen'] as const)
-    .map((stage) => placeFile(home, project, stage))
+    .map((stage) => placeFile(dataDir, project, stage))
     .filter((file) => existsSync(file))
 }
 
 /** The hosts' history goes on naming the old folder. */
-export function noteMove(home: string, from: Project, to: Project): void {
+export function noteMove(dataDir: string, from: Project, to: Project): void {
   replaceFile(
-    placeFile(home, from, 'moved'),
+    placeFile(dataDir, from, 'moved'),
     JSON.stringify({ project: to.key, folder: to.folder, from: from.folder }),
   )
 }
 
 /** Returns a function that gives a folder's present name. One that exists again has not moved. */
-export function readMoves(home: string): (folder: string) => string {
-  const moves = listFolder(placesFolder(home))
+export function readMoves(dataDir: string): (folder: string) => string {
+  const moves = listFolder(placesFolder(dataDir))
     .filter((name) => name.endsWith('.moved'))
-    .map((name) => readFields(join(placesFolder(home), name)))
+    .map((name) => readFields(join(placesFolder(dataDir), name)))
     .flatMap((fields) =>
       asText(fields?.from) && asText(fields?.folder) ? [fields as { from: string; folder: string }] : [],
     )

@@ -11,7 +11,7 @@ import { replaceFile } from './write-file.ts'
 
 type Origin = { host: string; sessionId: string; project: Project; at: number }
 
-/** A typed message that waits for the judge. With a `stretch`, the agent's part is still to be read from it. */
+/** A typed message that waits for the judge. With a `stretch` of transcript, the agent's part is still to be read from it. */
 export type QueuedExchange = Origin & {
   exchange: Exchange
   stretch?: TranscriptRange
@@ -27,32 +27,32 @@ export type QueueItem = QueuedExchange | QueuedScan
 
 export const MAX_QUEUE_LENGTH = 5000
 
-export const queueFolder = (home: string): string => dataFile(home, 'queue')
+export const queueFolder = (dataDir: string): string => dataFile(dataDir, 'queue')
 
 /** Oldest first. */
-export function queuedNames(home: string): string[] {
-  return listFolder(queueFolder(home))
+export function queuedNames(dataDir: string): string[] {
+  return listFolder(queueFolder(dataDir))
     .filter((name) => name.endsWith('.json'))
     .sort()
 }
 
 /** One file per item, so hooks need no lock. `key` tells apart items of the same millisecond. */
-export function enqueue(home: string, item: QueueItem, key = uniqueName()): void {
-  writeQueued(home, `${String(item.at).padStart(15, '0')}-${key}.json`, item)
+export function enqueue(dataDir: string, item: QueueItem, key = uniqueName()): void {
+  writeQueued(dataDir, `${String(item.at).padStart(15, '0')}-${key}.json`, item)
 }
 
-export function writeQueued(home: string, name: string, item: QueueItem): void {
-  replaceFile(join(queueFolder(home), name), JSON.stringify(item))
+export function writeQueued(dataDir: string, name: string, item: QueueItem): void {
+  replaceFile(join(queueFolder(dataDir), name), JSON.stringify(item))
 }
 
 /** Undefined if the item is gone or damaged. */
-export function readQueued(home: string, name: string): QueueItem | undefined {
-  const fields = readFields(join(queueFolder(home), name))
+export function readQueued(dataDir: string, name: string): QueueItem | undefined {
+  const fields = readFields(join(queueFolder(dataDir), name))
   return fields && isQueueItem(fields) ? fields : undefined
 }
 
-export function dequeue(home: string, name: string): void {
-  removeFile(join(queueFolder(home), name))
+export function dequeue(dataDir: string, name: string): void {
+  removeFile(join(queueFolder(dataDir), name))
 }
 
 function isQueueItem(fields: Fields): fields is QueueItem {

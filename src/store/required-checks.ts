@@ -6,27 +6,27 @@ import { removeFile } from './files.ts'
 import { readUserFile } from './user-file.ts'
 import { replaceFile } from './write-file.ts'
 
-const checksFile = (home: string): string => dataFile(home, 'required-checks.json')
+const checksFile = (dataDir: string): string => dataFile(dataDir, 'required-checks.json')
 
-function readEntries(home: string): Fields[] {
-  const file = checksFile(home)
+function readEntries(dataDir: string): Fields[] {
+  const file = checksFile(dataDir)
   const fields = parseFields(readUserFile(file) ?? '{}')
   if (!fields) throw new Error(`${file} is not valid JSON; mend or delete it`)
   return asList(fields.checks).map(asFields)
 }
 
-export function readRequiredChecks(home: string): RequiredCheck[] {
-  return readEntries(home).flatMap((entry) => readRequiredCheck(entry) ?? [])
+export function readRequiredChecks(dataDir: string): RequiredCheck[] {
+  return readEntries(dataDir).flatMap((entry) => readRequiredCheck(entry) ?? [])
 }
 
 /** Replaces the entries that have these ids with `added`, and keeps the rest as they are. Hold the store lock. */
 export function replaceRequiredChecks(
-  home: string,
+  dataDir: string,
   ids: readonly string[],
   added: readonly RequiredCheck[],
 ): void {
-  const checks = [...readEntries(home).filter(({ id }) => !ids.includes(id as string)), ...added]
-  const isLink = lstatSync(checksFile(home), { throwIfNoEntry: false })?.isSymbolicLink()
-  if (checks.length === 0 && !isLink) removeFile(checksFile(home))
-  else replaceFile(checksFile(home), `${JSON.stringify({ v: 1, checks }, null, 2)}\n`, { flush: true })
+  const checks = [...readEntries(dataDir).filter(({ id }) => !ids.includes(id as string)), ...added]
+  const isLink = lstatSync(checksFile(dataDir), { throwIfNoEntry: false })?.isSymbolicLink()
+  if (checks.length === 0 && !isLink) removeFile(checksFile(dataDir))
+  else replaceFile(checksFile(dataDir), `${JSON.stringify({ v: 1, checks }, null, 2)}\n`, { flush: true })
 }

@@ -12,59 +12,67 @@ export type Conversation = { host: { name: string }; session: string; agent?: st
  * run side by side do not overwrite each other. One that lasts for a `context` describes what the
  * model can still see, and ends with a compaction.
  */
-export type Slot<T extends object> = { name: string; lasts: 'session' | 'context' | 'turn'; empty: T }
+export type SessionState<T extends object> = { name: string; lasts: 'session' | 'context' | 'turn'; empty: T }
 
-export const sessionsFolder = (home: string): string => dataFile(home, 'sessions')
+export const sessionsFolder = (dataDir: string): string => dataFile(dataDir, 'sessions')
 
 /** Past this many, the worker removes the oldest. */
 export const MAX_SESSIONS = 300
 
 /** Each starts with its host's name. The `.json` files beside them are those of version 0.3. */
-export function sessionNames(home: string): string[] {
-  return listFolder(sessionsFolder(home)).filter((name) => !name.includes('.'))
+export function sessionNames(dataDir: string): string[] {
+  return listFolder(sessionsFolder(dataDir)).filter((name) => !name.includes('.'))
 }
 
 const fileName = (id: string): string => id.replace(/[^\w-]/g, '_').slice(0, 100)
 
-function sessionFolder(home: string, { host, session }: Conversation): string {
-  return join(sessionsFolder(home), `${host.name}-${fileName(session)}`)
+function sessionFolder(dataDir: string, { host, session }: Conversation): string {
+  return join(sessionsFolder(dataDir), `${host.name}-${fileName(session)}`)
 }
 
-function folderFor(home: string, conversation: Conversation, lasts: Slot<object>['lasts']): string {
-  const folder = sessionFolder(home, conversation)
+function folderFor(
+  dataDir: string,
+  conversation: Conversation,
+  lasts: SessionState<object>['lasts'],
+): string {
+  const folder = sessionFolder(dataDir, conversation)
   return lasts === 'session' ? folder : join(folder, `${lasts}-${fileName(conversation.agent ?? 'main')}`)
 }
 
-export function readSlot<T extends object>(home: string, conversation: Conversation, slot: Slot<T>): T {
+export function readState<T extends object>(
+  dataDir: string,
+  conversation: Conversation,
+  slot: SessionState<T>,
+): T {
   return {
     ...slot.empty,
-    ...readFields(join(folderFor(home, conversation, slot.lasts), `${slot.name}.json`)),
+    ...readFields(join(folderFor(dataDir, conversation, slot.lasts), `${slot.name}.json`)),
   }
 }
 
 /** A slot that lasts for a session, of every session. */
-export function readSlotOfAll<T extends object>(home: string, slot: Slot<T>): T[] {
-  return sessionNames(home).map((name) => ({
+export function readStateOfAll<T extends object>(dataDir: string, slot: SessionState<T>): T[] {
+  return sessionNames(dataDir).map((name) => ({
     ...slot.empty,
-    ...readFields(join(sessionsFolder(home), name, `${slot.name}.json`)),
+    ...readFields(join(sessionsFolder(dataDir), name, `${slot.name}.json`)),
   }))
 }
 
 const MOST_SESSIONS_SEARCHED = 20
 
 /** A slot that lasts for a session, from the host's latest session in which it is `wanted`. Never throws. */
-export function readSlotOfLatest<T extends object>(
-  home: string,
+export function readStateOfLatest<T extends object>(
+  dataDir: string,
   host: Conversation['host'],
-  slot: Slot<T>,
+  slot: SessionState<T>,
   wanted: (value: T) => boolean,
 ): T | undefined {
   try {
-    return sessionNames(home)
+    return sessionNames(dataDir)
       .filter((name) => name.startsWith(`${host.name}-`))
       .map((name) => ({
-        folder: join(sessionsFolder(home), name),
-        at: modifiedAt(join(sessionsFolder(home), name)),
+        folder: join(sessionsFolder(dataDir), name),
+        at: modifiedAt(join(sessionsFolder(dataDir), name)),
       }))
       .sort((a, b) => b.at - a.at)
       .slice(0, MOST_SESSIONS_SEARCHED)
@@ -76,28 +84,28 @@ export function readSlotOfLatest<T extends object>(
   }
 }
 
-export function writeSlot<T extends object>(
-  home: string,
+export function writeState<T extends object>(
+  dataDir: string,
   conversation: Conversation,
-  slot: Slot<T>,
+  slot: SessionState<T>,
   value: T,
 ): void {
-  replaceFile(join(folderFor(home, conversation, slot.lasts), `${slot.name}.json`), JSON.stringify(value))
+  replaceFile(join(folderFor(dataDir, conversation, slot.lasts), `${slot.name}.json`), JSON.stringify(value))
 }
 
 /** True the first time that it is asked for `name`, even among hooks that run side by side. */
 export function firstTime(
-  home: string,
+  dataDir: string,
   conversation: Conversation,
-  lasts: Slot<object>['lasts'],
+  lasts: SessionState<object>['lasts'],
   name: string,
 ): boolean {
-  const marker = join(folderFor(home, conversation, lasts), `${fileName(name)}.once`)
+  const marker = join(folderFor(dataDir, conversation, lasts), `${fileName(name)}.once`)
   return !existsSync(marker) && createOnce(marker)
 }
 
 /** Drops all that lasts only for the context or the turn that has ended. */
-export function dropState(home: string, conversation: Conversation, ended: 'context' | 'turn'): void {
-  const folder = folderFor(home, conversation, ended)
+export function dropState(dataDir: string, conversation: Conversation, ended: 'context' | 'turn'): void {
+  const folder = folderFor(dataDir, conversation, ended)
   if (existsSync(folder)) removeTree(folder)
 }

@@ -14,7 +14,7 @@ function startSession(home, session, at) {
 }
 
 test('sessions expire after thirty days, and the oldest go past the limit', () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   const now = Date.now()
   startSession(home, 'stale', now - 31 * DAY)
   startSession(home, 'fresh', now)
@@ -28,7 +28,7 @@ test('sessions expire after thirty days, and the oldest go past the limit', () =
 })
 
 test("a dead process's temporary file goes, and a live one's stays", () => {
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   const files = [99_999_999, process.pid].map((pid) => join(home, `corrections.jsonl.${pid}.tmp`))
   for (const file of files) createOnce(file)
   removeExpired(home, Date.now())
@@ -36,7 +36,7 @@ test("a dead process's temporary file goes, and a live one's stays", () => {
 })
 
 test('a log keeps its newest entries within its bound', () => {
-  const file = join(createTestApp().app.home, 'test.jsonl')
+  const file = join(createTestApp().app.dataDir, 'test.jsonl')
   for (let index = 0; index < 500; index++) appendToLog(file, { index }, 200)
   const entries = readLog(file)
   expect(entries.length).toBeLessThan(40)

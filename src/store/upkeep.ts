@@ -11,13 +11,13 @@ import { MAX_SESSIONS, sessionNames, sessionsFolder } from './sessions.ts'
 const KEPT_FOR = 30 * DAY
 
 /** Removes what has expired or outgrown its bound. Corrections and the queue never expire. */
-export function removeExpired(home: string, now: number): void {
+export function removeExpired(dataDir: string, now: number): void {
   // Well below the limit, so that not every new session has to start the worker again.
-  keepNewest(sessionsFolder(home), sessionNames(home), Math.floor(MAX_SESSIONS * 0.7), now)
-  keepNewest(noticesFolder(home), listFolder(noticesFolder(home)), 100, now)
-  keepNewest(placesFolder(home), listFolder(placesFolder(home)), 1000, now, Number.POSITIVE_INFINITY)
-  keepNewest(dataFile(home, 'code-cache'), listFolder(dataFile(home, 'code-cache')), 60, now)
-  for (const folder of [home, queueFolder(home)]) leftoversIn(folder, now).forEach(removeFile)
+  keepNewest(sessionsFolder(dataDir), sessionNames(dataDir), Math.floor(MAX_SESSIONS * 0.7), now)
+  keepNewest(noticesFolder(dataDir), listFolder(noticesFolder(dataDir)), 100, now)
+  keepNewest(placesFolder(dataDir), listFolder(placesFolder(dataDir)), 1000, now, Number.POSITIVE_INFINITY)
+  keepNewest(dataFile(dataDir, 'code-cache'), listFolder(dataFile(dataDir, 'code-cache')), 60, now)
+  for (const folder of [dataDir, queueFolder(dataDir)]) leftoversIn(folder, now).forEach(removeFile)
 }
 
 function keepNewest(folder: string, names: string[], most: number, now: number, keptFor = KEPT_FOR): void {
@@ -39,9 +39,10 @@ export function leftoversIn(folder: string, now: number): string[] {
 }
 
 /** Every prompt and Stop writes to its session's folder. Undefined if no hook of this host has run. */
-export function lastHookRun(home: string, host: string): number | undefined {
-  const own = sessionNames(home).filter((name) => name.startsWith(`${host}-`))
+export function lastHookRun(dataDir: string, host: string): number | undefined {
+  const own = sessionNames(dataDir).filter((name) => name.startsWith(`${host}-`))
   return (
-    Math.round(Math.max(0, ...own.map((name) => modifiedAt(join(sessionsFolder(home), name))))) || undefined
+    Math.round(Math.max(0, ...own.map((name) => modifiedAt(join(sessionsFolder(dataDir), name))))) ||
+    undefined
   )
 }

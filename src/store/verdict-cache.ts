@@ -5,7 +5,7 @@ import { DAY } from '../core/time.ts'
 import { appendToLog, readLog, rewriteLog } from './bounded-log.ts'
 import { dataFile } from './data-files.ts'
 
-const cacheFile = (home: string): string => dataFile(home, 'verdicts.jsonl')
+const cacheFile = (dataDir: string): string => dataFile(dataDir, 'verdicts.jsonl')
 const HALF_BYTES = 4 * 1024 * 1024
 const LIFETIME = 90 * DAY
 
@@ -13,18 +13,18 @@ const LIFETIME = 90 * DAY
 export type Subject = { key: string; reply: string; fingerprints: string[]; project?: string }
 
 /** A point is kept as its position in the reply, so that the cache holds no quote. */
-export function cacheVerdict(home: string, subject: Subject, verdict: Verdict, at: number): void {
+export function cacheVerdict(dataDir: string, subject: Subject, verdict: Verdict, at: number): void {
   const { key, reply, fingerprints, project } = subject
   const point = verdict.correction && verdict.point
   const span = point ? [reply.indexOf(point), point.length] : undefined
   const about = verdict.correction && { point: span, fingerprints, project }
-  appendToLog(cacheFile(home), { key, at, ...verdict, ...about }, HALF_BYTES)
+  appendToLog(cacheFile(dataDir), { key, at, ...verdict, ...about }, HALF_BYTES)
 }
 
 /** Drops what has expired, and returns a way to look up the rest. */
-export function openVerdictCache(home: string, now: number): (subject: Subject) => Verdict | undefined {
-  rewriteLog(cacheFile(home), ({ at }) => !(Number(at) < now - LIFETIME))
-  const entries = new Map(readLog(cacheFile(home)).map((entry) => [entry.key, entry]))
+export function openVerdictCache(dataDir: string, now: number): (subject: Subject) => Verdict | undefined {
+  rewriteLog(cacheFile(dataDir), ({ at }) => !(Number(at) < now - LIFETIME))
+  const entries = new Map(readLog(cacheFile(dataDir)).map((entry) => [entry.key, entry]))
   return ({ key, reply }) => {
     const entry = entries.get(key)
     if (typeof entry?.correction !== 'boolean') return undefined

@@ -22,7 +22,7 @@ const CASES = {
   'a typed command is answered in place of a turn': 'paused',
   "a machine's prompt runs no command": '',
   'a notice reaches the user': 'is not a setting',
-  'a destructive command is denied': 'force',
+  'a destructive command is denied': 'git-push',
   'a protected file is denied': '.env',
   'a harmless command gets nothing': '',
   'a claim with no evidence is sent back': 'cart.ts',

@@ -10,7 +10,7 @@ export function createTestApp(overrides: Partial<App> = {}) {
   onTestFinished(machine.remove)
   const { home, userHome, env, root } = machine
   const app: App = {
-    home,
+    dataDir: home,
     userHome,
     env,
     dist: join(root, 'dist'),

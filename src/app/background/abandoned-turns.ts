@@ -1,7 +1,7 @@
 import { MINUTE } from '../../core/time.ts'
 import { findHost } from '../../hosts/registry.ts'
 import { modifiedAt } from '../../store/files.ts'
-import { readSlotOfAll, writeSlot } from '../../store/sessions.ts'
+import { readStateOfAll, writeState } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { enqueueScan, TURN } from '../capture/turn.ts'
 import { isPaused } from '../session/pause.ts'
@@ -11,7 +11,7 @@ const QUIET_FOR = 2 * MINUTE
 
 /** After Esc and then `/clear` or an exit, no hook comes to hand over what was typed into a rejection. */
 export function scanAbandonedTurns(app: App): void {
-  for (const turn of readSlotOfAll(app.home, TURN)) {
+  for (const turn of readStateOfAll(app.dataDir, TURN)) {
     if (!turn.running || !turn.captured?.transcript) continue
     const { sessionId: session, transcript } = turn.captured
     const host = findHost(turn.captured.host)
@@ -24,6 +24,6 @@ export function scanAbandonedTurns(app: App): void {
     )
       continue
     enqueueScan(app, turn, end)
-    writeSlot(app.home, { host, session }, TURN, { ...turn, from: end })
+    writeState(app.dataDir, { host, session }, TURN, { ...turn, from: end })
   }
 }

@@ -17,19 +17,19 @@ const MOST_REFUSALS = 3
 
 /** Has the judge label one batch of added, imported, old or guessed records. Returns true if it did. */
 export async function addLabels(app: App): Promise<boolean> {
-  const state = readJudgeState(app.home)
-  const signature = storeSignature(app.home)
+  const state = readJudgeState(app.dataDir)
+  const signature = storeSignature(app.dataDir)
   const spare = signature !== '' && state.labelledAt !== signature ? spareCalls(app, state) : undefined
   if (!spare) return false
 
   const refusalsOf = ({ id }: Correction): number => state.refusals?.[id] ?? 0
-  const lacking = readStore(app.home)
+  const lacking = readStore(app.dataDir)
     .corrections.filter(
       (correction) => (!correction.cues || isGuess(correction)) && refusalsOf(correction) < MOST_REFUSALS,
     )
     .reverse()
     .sort((a, b) => refusalsOf(a) - refusalsOf(b))
-  if (lacking.length === 0) updateJudgeState(app.home, () => ({ labelledAt: signature }))
+  if (lacking.length === 0) updateJudgeState(app.dataDir, () => ({ labelledAt: signature }))
   const host = spare.hosts.find((name) => lacking.some((correction) => spare.maySend(correction, name)))
   if (!host) return false
 
@@ -42,20 +42,20 @@ export async function addLabels(app: App): Promise<boolean> {
     confirmed: judge !== 'offline' || undefined,
   }))
   const judgement = await judgeInBackground(app, host, exchanges, {
-    alsoTyped: recentQuotes(app.home),
+    alsoTyped: recentQuotes(app.dataDir),
     suspect: suspicion > 0,
   })
   const refused = batch.filter((_, index) => (judgement.ok ? !judgement.verdicts[index] : judgement.answered))
-  if (refused.length > 0 && existsSync(app.home)) {
+  if (refused.length > 0 && existsSync(app.dataDir)) {
     const counts = Object.fromEntries(
       refused.map((correction) => [correction.id, refusalsOf(correction) + 1]),
     )
-    updateJudgeState(app.home, ({ refusals }) => ({ refusals: { ...refusals, ...counts } }))
+    updateJudgeState(app.dataDir, ({ refusals }) => ({ refusals: { ...refusals, ...counts } }))
   }
-  if (!judgement.ok || !existsSync(app.home) || !withCurrentSettings(app).settings.capture) return false
+  if (!judgement.ok || !existsSync(app.dataDir) || !withCurrentSettings(app).settings.capture) return false
 
   const widened = await withStoreLock(app, () =>
-    rewriteStore(app.home, (store) =>
+    rewriteStore(app.dataDir, (store) =>
       batch.flatMap((asked, index) => {
         const [correction, verdict] = [store.find(asked.id), judgement.verdicts[index]]
         if (!verdict || correction?.quote !== asked.quote) return []

@@ -8,7 +8,7 @@ import { changeCorrections } from '../corrections/change.ts'
 
 /** Gives old and imported records their folder, now that a session has started in it. */
 export async function attachPlaces(app: App): Promise<void> {
-  const projects = visitedProjects(app.home, 'new')
+  const projects = visitedProjects(app.dataDir, 'new')
   if (projects.length === 0) return
   const places = projects.map((project) => placeOf(project, app.userHome))
   await changeCorrections(app, (store) => {
@@ -17,7 +17,7 @@ export async function attachPlaces(app: App): Promise<void> {
       if (place) store.update(correction.id, movedTo(place))
     }
   })
-  for (const project of projects) markSeen(app.home, project)
+  for (const project of projects) markSeen(app.dataDir, project)
 }
 
 function wasWaitingFor(app: App, correction: Correction, place: Place): boolean {

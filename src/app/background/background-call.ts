@@ -36,20 +36,20 @@ export async function callInBackground<T extends Outcome>(
   suspect = false,
 ): Promise<T> {
   const count = (calls: number): void =>
-    updateJudgeState(app.home, (state) => ({
+    updateJudgeState(app.dataDir, (state) => ({
       day: calendarDate(app.now()),
       calls: Math.max(0, backgroundCallsToday(app, state) + calls),
     }))
   // Counted first, so that a worker which keeps getting killed cannot pass the limit.
   count(1)
   const answer = await call()
-  if (!existsSync(app.home)) return answer
+  if (!existsSync(app.dataDir)) return answer
 
   const outcome: Outcome = answer
   if (!outcome.ok && outcome.cause === 'missing') count(-1)
   // An input that has failed before says nothing new about the host.
   if (suspect && !outcome.ok && outcome.cause === 'failed') return answer
-  updateJudgeState(app.home, ({ errors, answeredAt }) => {
+  updateJudgeState(app.dataDir, ({ errors, answeredAt }) => {
     if (outcome.ok)
       return {
         errors: { ...errors, [host.name]: undefined },

@@ -15,10 +15,10 @@ export function batchesOf(app: App, names: readonly string[]): Batch[] {
   const offline = app.settings.judge.mode === 'offline'
   const due: Waiting[] = []
   for (const name of names) {
-    const item = readQueued(app.home, name)
+    const item = readQueued(app.dataDir, name)
     const failures = item?.exchange && item.failures
     const isResting = !offline && failures && isWaiting(failures.at, waitAfter(failures.count), app.now())
-    if (item && isIgnored(app, item.project.folder)) dequeue(app.home, name)
+    if (item && isIgnored(app, item.project.folder)) dequeue(app.dataDir, name)
     else if (item?.exchange && !isResting && findHost(item.host)) due.push({ name, item })
   }
   due.sort((a, b) => suspicionOf(a) - suspicionOf(b))

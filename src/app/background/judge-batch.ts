@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { judgeOffline } from '../../core/capture/offline/detect.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
+import type { CapturedCorrection } from '../../core/corrections/captured.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
-import type { Finding } from '../../core/corrections/finding.ts'
 import { recentQuotes, storeSignature } from '../../store/corrections-file.ts'
 import { rewriteStore } from '../../store/corrections-writer.ts'
 import { readJudgeState } from '../../store/judge-state.ts'
@@ -12,7 +12,7 @@ import { dequeue, type QueuedExchange, readQueued, writeQueued } from '../../sto
 import { placeOf } from '../../store/repository.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { announce } from '../capture/announce.ts'
-import { addFindings } from '../corrections/save.ts'
+import { addCaptured } from '../corrections/save.ts'
 import type { Judgement } from '../judge/judge-exchanges.ts'
 import { isIgnored } from '../projects.ts'
 import { similarCorrections } from '../recall/look-up.ts'
@@ -31,14 +31,14 @@ type Decision = { verdict: Verdict; judge?: 'offline' }
 export async function judgeBatch(app: App, planned: Batch): Promise<boolean> {
   // Something may have been forgotten or ignored since the batch was planned.
   const waiting = planned.waiting.flatMap(({ name }): Waiting[] => {
-    const item = readQueued(app.home, name)
+    const item = readQueued(app.dataDir, name)
     return item?.exchange && !isIgnored(app, item.project.folder) ? [{ name, item }] : []
   })
   if (waiting.length === 0) return true
-  const hadStore = storeSignature(app.home) !== ''
+  const hadStore = storeSignature(app.dataDir) !== ''
   const judgement =
     app.settings.judge.mode === 'offline' ? undefined : await askJudge(app, { ...planned, waiting })
-  if (!existsSync(app.home)) return false
+  if (!existsSync(app.dataDir)) return false
   // These say nothing about the exchanges, so only the host has to wait.
   if (judgement?.ok === false && judgement.cause !== 'failed' && judgement.cause !== 'timeout') return false
 
@@ -48,7 +48,7 @@ export async function judgeBatch(app: App, planned: Batch): Promise<boolean> {
     if (judgement && !(waiting.length === 1 && isAlwaysRefused(app, item, judgement))) return undefined
     if (judgement) {
       const reason = `${item.host} gave no verdict on one message ${MOST_REFUSALS} times or more, so the offline detector judged it`
-      saveFault(app.home, { at: app.now(), where: 'judging', reason })
+      saveFault(app.dataDir, { at: app.now(), where: 'judging', reason })
     }
     return { verdict: judgeOffline(item.exchange), judge: 'offline' }
   }
@@ -57,8 +57,8 @@ export async function judgeBatch(app: App, planned: Batch): Promise<boolean> {
     // The user may have changed their mind during the call, so everything is read again.
     const current = withCurrentSettings(app)
     if (current.configProblem) return
-    const withdrawn = !current.settings.capture || (hadStore && storeSignature(app.home) === '')
-    if (withdrawn) for (const { name } of waiting) dequeue(app.home, name)
+    const withdrawn = !current.settings.capture || (hadStore && storeSignature(app.dataDir) === '')
+    if (withdrawn) for (const { name } of waiting) dequeue(app.dataDir, name)
     else settle(current, waiting, decide)
   })
   return judgement?.ok !== false
@@ -70,7 +70,7 @@ function isAlwaysRefused(app: App, { host, failures }: QueuedExchange, judgement
   return (
     judgement.ok ||
     judgement.answered === true ||
-    (readJudgeState(app.home).answeredAt?.[host] ?? 0) > failures.at
+    (readJudgeState(app.dataDir).answeredAt?.[host] ?? 0) > failures.at
   )
 }
 
@@ -89,7 +89,7 @@ function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Judgemen
   return judgeInBackground(app, host, exchanges, {
     suspect,
     known: [...known.values()],
-    alsoTyped: recentQuotes(app.home),
+    alsoTyped: recentQuotes(app.dataDir),
   })
 }
 
@@ -98,15 +98,15 @@ function settle(
   waiting: readonly Waiting[],
   decide: (item: QueuedExchange, index: number) => Decision | undefined,
 ): void {
-  const findings: Finding[] = []
+  const findings: CapturedCorrection[] = []
   const judged: string[] = []
   const guesses = new Map<string, Verdict>()
   for (const [index, { name }] of waiting.entries()) {
-    const item = readQueued(app.home, name)
+    const item = readQueued(app.dataDir, name)
     if (!item?.exchange) continue
     const { verdict, judge } = decide(item, index) ?? {}
     if (!verdict) {
-      writeQueued(app.home, name, {
+      writeQueued(app.dataDir, name, {
         ...item,
         failures: { count: (item.failures?.count ?? 0) + 1, at: app.now() },
       })
@@ -129,8 +129,8 @@ function settle(
   }
   // Saving comes first: after a crash in between, the same exchange is recognised by its id.
   if (findings.length > 0) {
-    const { saved, earlier } = rewriteStore(app.home, (store) => ({
-      ...addFindings(app, store, findings),
+    const { saved, earlier } = rewriteStore(app.dataDir, (store) => ({
+      ...addCaptured(app, store, findings),
       earlier: store.corrections,
     }))
     announce(app, saved, earlier)
@@ -138,8 +138,8 @@ function settle(
   if (guesses.size > 0)
     announce(
       app,
-      rewriteStore(app.home, (store) => settleGuesses(store, guesses)),
+      rewriteStore(app.dataDir, (store) => settleGuesses(store, guesses)),
       [],
     )
-  for (const name of judged) dequeue(app.home, name)
+  for (const name of judged) dequeue(app.dataDir, name)
 }

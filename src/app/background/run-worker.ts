@@ -16,7 +16,7 @@ import { addLabels } from './add-labels.ts'
 import { attachPlaces } from './attach-places.ts'
 import { batchesOf } from './batches.ts'
 import { judgeBatch } from './judge-batch.ts'
-import { readStretches } from './read-stretches.ts'
+import { readQueuedRanges } from './read-ranges.ts'
 import { saveGuesses } from './save-guesses.ts'
 import { tidyCorrections } from './tidy-corrections.ts'
 
@@ -34,8 +34,8 @@ export async function runWorker(opened: App): Promise<void> {
   const app = withHostCommands(opened)
   const seen = new Set<string>()
   const failedHosts = new Set<Host>()
-  for (let again = true; again && existsSync(app.home); ) {
-    const release = await acquireLock(app.home, 'worker', 0)
+  for (let again = true; again && existsSync(app.dataDir); ) {
+    const release = await acquireLock(app.dataDir, 'worker', 0)
     if (!release) return
     try {
       await work(app, { started: steadyNow(), seen, failedHosts, indexAfter: 0 })
@@ -43,28 +43,28 @@ export async function runWorker(opened: App): Promise<void> {
       release()
     }
     // A hook that queued something just now saw the lock, and started no worker.
-    again = queuedNames(app.home).some((name) => !seen.has(name))
+    again = queuedNames(app.dataDir).some((name) => !seen.has(name))
   }
 }
 
 /** Only brings the index up to date, for a command that must not wait for that. */
 export async function runIndexer(app: App): Promise<void> {
-  const release = existsSync(app.home) ? await acquireLock(app.home, 'index', 0) : undefined
+  const release = existsSync(app.dataDir) ? await acquireLock(app.dataDir, 'index', 0) : undefined
   if (release) await attempt(app, 'indexing', () => refreshIndex(app)).finally(release)
 }
 
 async function work(opened: App, run: Run): Promise<void> {
   await indexNowAndThen(opened, run)
-  await attempt(opened, 'upkeep', () => removeExpired(opened.home, opened.now()))
+  await attempt(opened, 'upkeep', () => removeExpired(opened.dataDir, opened.now()))
   if (opened.settings.capture) await attempt(opened, 'reading a transcript', () => scanAbandonedTurns(opened))
 
   for (let moved = true; moved; ) {
     const app = withCurrentSettings(opened)
-    const names = queuedNames(app.home).filter((name) => !run.seen.has(name))
+    const names = queuedNames(app.dataDir).filter((name) => !run.seen.has(name))
     for (const name of names) run.seen.add(name)
     await attempt(app, 'attaching projects', () => attachPlaces(app))
     if (!app.settings.capture || isOver(run)) break
-    await attempt(app, 'reading a transcript', () => readStretches(app, names))
+    await attempt(app, 'reading a transcript', () => readQueuedRanges(app, names))
     await attempt(app, 'judging', () => judgeQueued(app, names, run))
     const spare = async (): Promise<boolean> =>
       run.failedHosts.size === 0 && ((await addLabels(app)) || tidyCorrections(app))
@@ -77,8 +77,9 @@ async function work(opened: App, run: Run): Promise<void> {
 async function judgeQueued(opened: App, names: readonly string[], run: Run): Promise<void> {
   for (const batch of batchesOf(opened, names)) {
     const app = withCurrentSettings(opened)
-    if (!app.settings.capture || isOver(run) || !existsSync(app.home)) return
-    const mayAsk = !run.failedHosts.has(batch.host) && mayCallJudge(app, readJudgeState(app.home), batch.host)
+    if (!app.settings.capture || isOver(run) || !existsSync(app.dataDir)) return
+    const mayAsk =
+      !run.failedHosts.has(batch.host) && mayCallJudge(app, readJudgeState(app.dataDir), batch.host)
     const asks = mayAsk || app.settings.judge.mode === 'offline'
     const isJudged = asks && (await judgeBatch(app, batch))
     if (asks && !isJudged) run.failedHosts.add(batch.host)
@@ -98,14 +99,14 @@ const isOver = ({ started }: Run): boolean => steadyNow() - started > LONGEST_RU
 
 /** A job that fails leaves its cause for `otw status`, and the others go on. */
 async function attempt<T>(
-  { home, now }: App,
+  { dataDir, now }: App,
   where: string,
   job: () => T | Promise<T>,
 ): Promise<T | undefined> {
   try {
-    return existsSync(home) ? await job() : undefined
+    return existsSync(dataDir) ? await job() : undefined
   } catch (cause) {
-    if (existsSync(home)) saveFault(home, { at: now(), where, reason: messageOf(cause) })
+    if (existsSync(dataDir)) saveFault(dataDir, { at: now(), where, reason: messageOf(cause) })
     return undefined
   }
 }

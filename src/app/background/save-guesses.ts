@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { judgePlainRule } from '../../core/capture/offline/rules.ts'
 import type { Verdict } from '../../core/capture/verdict.ts'
+import { correctionFrom } from '../../core/corrections/captured.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
-import { correctionFrom } from '../../core/corrections/finding.ts'
 import { missingLabels } from '../../core/corrections/missing-labels.ts'
 import { rewriteStore, type StoreEditor } from '../../store/corrections-writer.ts'
 import { withStoreLock } from '../../store/lock.ts'
@@ -10,7 +10,7 @@ import { readQueued, writeQueued } from '../../store/queue.ts'
 import { placeOf } from '../../store/repository.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { announce } from '../capture/announce.ts'
-import { addFindings } from '../corrections/save.ts'
+import { addCaptured } from '../corrections/save.ts'
 import type { Waiting } from './batches.ts'
 
 /** While no judge can be had, a plainly stated rule is saved as a guess. Its message stays queued for the judge. */
@@ -19,10 +19,10 @@ export async function saveGuesses(app: App, waiting: readonly Waiting[]): Promis
     const verdict = item.guess ? undefined : judgePlainRule(item.exchange)
     return verdict?.correction ? { name, labels: verdict } : []
   })
-  if (rules.length === 0 || !existsSync(app.home)) return
+  if (rules.length === 0 || !existsSync(app.dataDir)) return
   await withStoreLock(app, () => {
     for (const { name, labels } of withCurrentSettings(app).settings.capture ? rules : []) {
-      const item = readQueued(app.home, name)
+      const item = readQueued(app.dataDir, name)
       if (!item?.exchange) continue
       const { exchange, at, host, sessionId, project } = item
       const finding = {
@@ -35,8 +35,8 @@ export async function saveGuesses(app: App, waiting: readonly Waiting[]): Promis
         src: 'live',
         judge: 'offline',
       } as const
-      announce(app, rewriteStore(app.home, (store) => addFindings(app, store, [finding])).saved, [])
-      writeQueued(app.home, name, { ...item, guess: correctionFrom(finding).id })
+      announce(app, rewriteStore(app.dataDir, (store) => addCaptured(app, store, [finding])).saved, [])
+      writeQueued(app.dataDir, name, { ...item, guess: correctionFrom(finding).id })
     }
   })
 }

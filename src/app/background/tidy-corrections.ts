@@ -7,7 +7,7 @@ import {
 } from '../../core/capture/tidying.ts'
 import { isGuess } from '../../core/corrections/lasting.ts'
 import { groupBy } from '../../core/group-by.ts'
-import { shelfOf } from '../../core/recall/catalogue.ts'
+import { partitionOf } from '../../core/recall/search-index.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import { readStore, storeSignature } from '../../store/corrections-file.ts'
 import { readJudgeState, updateJudgeState } from '../../store/judge-state.ts'
@@ -22,17 +22,17 @@ const NEW_CORRECTIONS = 10
 
 /** Has a model read one project's corrections together, if enough are new. Returns true if a call was answered. */
 export async function tidyCorrections(app: App): Promise<boolean> {
-  const state = readJudgeState(app.home)
-  const signature = storeSignature(app.home)
+  const state = readJudgeState(app.dataDir)
+  const signature = storeSignature(app.dataDir)
   const spare = signature !== '' && state.tidiedAt !== signature ? spareCalls(app, state) : undefined
   if (!spare) return false
 
   const unjoined = unjoinedKeys(app)
-  const judged = readStore(app.home).corrections.filter((correction) => !isGuess(correction))
+  const judged = readStore(app.dataDir).corrections.filter((correction) => !isGuess(correction))
   const projects = spare.hosts.flatMap((host) => {
     const own = judged.filter((correction) => spare.maySend(correction, host))
     const groups = groupBy(own, (correction) =>
-      shortId(host.name + shelfOf(correction, app.settings.scope, unjoined)),
+      shortId(host.name + partitionOf(correction, app.settings.scope, unjoined)),
     )
     return [...groups].map(([key, corrections]) => ({ host, key, corrections }))
   })
@@ -42,16 +42,16 @@ export async function tidyCorrections(app: App): Promise<boolean> {
     ({ key, corrections }) => corrections.length - (tidied[key] ?? 0) >= NEW_CORRECTIONS,
   )
   if (!due) {
-    updateJudgeState(app.home, () => ({ tidied, tidiedAt: signature }))
+    updateJudgeState(app.dataDir, () => ({ tidied, tidiedAt: signature }))
     return false
   }
 
   // Noted first: a call that fails is not worth another before ten more have come.
-  updateJudgeState(app.home, () => ({ tidied: { ...tidied, [due.key]: due.corrections.length } }))
+  updateJudgeState(app.dataDir, () => ({ tidied: { ...tidied, [due.key]: due.corrections.length } }))
   const chosen = chosenForTidying(due.corrections)
   const question = { instructions: TIDYING_INSTRUCTIONS, input: tidyingInput(chosen) }
   const answer = await callInBackground(app, due.host, () => askModel(app, due.host, question), true)
-  if (!answer.ok || !existsSync(app.home) || !withCurrentSettings(app).settings.capture) return false
+  if (!answer.ok || !existsSync(app.dataDir) || !withCurrentSettings(app).settings.capture) return false
 
   await changeCorrections(app, (store) => {
     const current = new Map(store.corrections.map((correction) => [correction.id, correction]))

@@ -15,7 +15,7 @@ export function announce(app: App, saved: readonly Correction[], earlier: readon
   for (const correction of saved) {
     if (notify === 'off' || (notify === 'saved' && !correction.durable)) continue
     leaveNotice(
-      app.home,
+      app.dataDir,
       correction.project,
       correction.id,
       savedNotice(correction, offerFor(app, correction, earlier)),

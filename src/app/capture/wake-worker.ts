@@ -5,26 +5,26 @@ import { queuedNames, queueFolder } from '../../store/queue.ts'
 import { firstTime } from '../../store/sessions.ts'
 import { type App, startWorker } from '../app.ts'
 import { otwCommand } from '../installation.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { isOverDailyLimit, mayCallJudge } from './judge-budget.ts'
 
 /** Starts the worker if something in the queue can move, and says once per session why it cannot. */
-export function wakeWorker(app: App, visit: Visit, hasNews: boolean): Reply {
+export function wakeWorker(app: App, hook: HookContext, hasNews: boolean): Reply {
   const { capture, judge } = app.settings
-  if (!capture || !(hasNews || (existsSync(queueFolder(app.home)) && queuedNames(app.home).length > 0)))
+  if (!capture || !(hasNews || (existsSync(queueFolder(app.dataDir)) && queuedNames(app.dataDir).length > 0)))
     return {}
   if (judge.mode === 'offline') {
     startWorker(app)
     return {}
   }
-  const state = readJudgeState(app.home)
-  if (hasNews || mayCallJudge(app, state, visit.host)) startWorker(app)
+  const state = readJudgeState(app.dataDir)
+  if (hasNews || mayCallJudge(app, state, hook.host)) startWorker(app)
 
   const trouble = isOverDailyLimit(app, state)
     ? { cause: 'daily-limit', reason: `today's ${judge.dailyLimit} calls (judge.dailyLimit) are used up` }
-    : state.errors[visit.host.name]
-  if (!trouble || !firstTime(app.home, visit, 'session', `judge-${trouble.cause}`)) return {}
+    : state.errors[hook.host.name]
+  if (!trouble || !firstTime(app.dataDir, hook, 'session', `judge-${trouble.cause}`)) return {}
   return {
-    notice: `otw cannot look for corrections: ${trouble.reason}. Your messages stay queued. ${trouble.cause === 'logged-out' ? `${visit.host.model?.howToLogIn(app)}. ` : ''}Run: ${otwCommand(app)} status`,
+    notice: `otw cannot look for corrections: ${trouble.reason}. Your messages stay queued. ${trouble.cause === 'logged-out' ? `${hook.host.model?.howToLogIn(app)}. ` : ''}Run: ${otwCommand(app)} status`,
   }
 }

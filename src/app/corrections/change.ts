@@ -6,7 +6,7 @@ import { refreshIndexSoon } from '../recall/refresh-index.ts'
 
 /** The way to change stored corrections: under the lock, in one write, with the index kept in step. */
 export async function changeCorrections<T>(app: App, edit: (store: StoreEditor) => T): Promise<T> {
-  const result = await withStoreLock(app, () => rewriteStore(app.home, edit))
+  const result = await withStoreLock(app, () => rewriteStore(app.dataDir, edit))
   refreshIndexSoon(app)
   return result
 }

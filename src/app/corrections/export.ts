@@ -31,7 +31,7 @@ export function exportCorrections(app: App, current: Project, { onlyCurrent = fa
   }
 
   const currentKeys = keysOfProject(current)
-  const content = readStoreBytes(app.home)
+  const content = readStoreBytes(app.dataDir)
   function* records(): Generator<Fields> {
     const others: Place[] = []
     for (const { record, number } of recordsIn(linesOf(content))) {

@@ -25,7 +25,7 @@ export function checkoutFinder(
     const top = findRepository(current.folder)?.workTree
     const folders = new Set([
       current.folder,
-      ...visitedProjects(app.home, 'seen').map(({ folder }) => folder),
+      ...visitedProjects(app.dataDir, 'seen').map(({ folder }) => folder),
       ...known,
       ...foldersIn(top ? dirname(top) : current.folder),
     ])

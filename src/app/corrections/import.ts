@@ -53,7 +53,7 @@ export async function importRows(
   options: ImportOptions = {},
 ): Promise<Imported> {
   let feedbackRows: NumberedRow[] = []
-  const forgotten = options.includeForgotten ? new Set<string>() : readForgotten(app.home)
+  const forgotten = options.includeForgotten ? new Set<string>() : readForgotten(app.dataDir)
   const isForgotten = (words: string): boolean => forgotten.size > 0 && forgotten.has(fingerprint(words))
   const imported = await changeCorrections(app, (store) => {
     const counts: Imported = { added: 0, duplicates: 0, forgotten: 0, unplaced: 0, rejected: [] }

@@ -15,7 +15,7 @@ export function listCorrections(
   app: App,
   { project, words = [] }: { project?: Project; words?: string[] },
 ): Listing {
-  const { corrections, quarantined, unreadableLines } = readStore(app.home)
+  const { corrections, quarantined, unreadableLines } = readStore(app.dataDir)
   const wanted = words.flatMap((word) => folded(word).split(/\s+/))
   const matching = [
     ...corrections,

@@ -28,8 +28,8 @@ export function moveProject(app: App, from: Project, to: Project): Promise<numbe
   }
 
   return changeCorrections(app, (store) => {
-    moveImprovements(app.home, from, to)
-    noteMove(app.home, from, to)
+    moveImprovements(app.dataDir, from, to)
+    noteMove(app.dataDir, from, to)
     let moved = 0
     for (const correction of store.corrections) {
       const patch = patchFor(correction)

@@ -1,7 +1,7 @@
 import { storedFormsOf } from '../../core/capture/exchange-limits.ts'
+import { type CapturedCorrection, correctionFrom } from '../../core/corrections/captured.ts'
 import type { Correction } from '../../core/corrections/correction.ts'
 import { sameWordsAmong } from '../../core/corrections/duplicates.ts'
-import { correctionFrom, type Finding } from '../../core/corrections/finding.ts'
 import { fingerprint } from '../../core/corrections/fingerprint.ts'
 import { MINUTE } from '../../core/time.ts'
 import type { StoreEditor } from '../../store/corrections-writer.ts'
@@ -18,14 +18,14 @@ export type Saving = { saved: Correction[]; duplicates: number; forgotten: numbe
 const SAME_MOMENT = 5 * MINUTE
 
 /** Stores what a judge found, except what is already stored and what history would bring back. */
-export function saveFindings(app: App, findings: readonly Finding[]): Promise<Saving> {
-  return changeCorrections(app, (store) => addFindings(app, store, findings))
+export function saveCaptured(app: App, findings: readonly CapturedCorrection[]): Promise<Saving> {
+  return changeCorrections(app, (store) => addCaptured(app, store, findings))
 }
 
 /** The same, for a caller that already holds the lock. */
-export function addFindings(app: App, store: StoreEditor, findings: readonly Finding[]): Saving {
-  const forgotten = readForgotten(app.home)
-  const presentName = readMoves(app.home)
+export function addCaptured(app: App, store: StoreEditor, findings: readonly CapturedCorrection[]): Saving {
+  const forgotten = readForgotten(app.dataDir)
+  const presentName = readMoves(app.dataDir)
   const ids = new Set(store.corrections.map(({ id }) => id))
   const seeds = findings.some(({ src }) => src === 'history')
   const sameWords = sameWordsAmong(store.corrections.filter(({ src }) => seeds || src === 'history'))

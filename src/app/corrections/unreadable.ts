@@ -11,21 +11,21 @@ export function listedLines(lines: readonly number[]): string {
 }
 
 /** Names the lines of the store that are kept and not used, and why. */
-export function describeUnreadableLines({ home }: App, lines: readonly number[]): string {
+export function describeUnreadableLines({ dataDir }: App, lines: readonly number[]): string {
   const wanted = new Set(lines)
-  const notUtf8Lines = [...linesOf(readStoreBytes(home))].filter(
+  const notUtf8Lines = [...linesOf(readStoreBytes(dataDir))].filter(
     ({ number, bytes }) => wanted.has(number) && !isUtf8(bytes),
   )
   const causes = [
     ...(notUtf8Lines.length < lines.length ? ['not one JSON object with a "quote"'] : []),
     ...(notUtf8Lines.length > 0 ? ['not saved as UTF-8'] : []),
   ]
-  const place = `${correctionsFile(home)}, ${lines.length > 1 ? 'lines' : 'line'} ${listedLines(lines)}`
+  const place = `${correctionsFile(dataDir)}, ${lines.length > 1 ? 'lines' : 'line'} ${listedLines(lines)}`
   return `${place}: ${causes.join(', or ')}; kept, but not used`
 }
 
 export function describeStrayCopies(app: App): string[] {
-  return strayCopies(app.home).map((path) => {
+  return strayCopies(app.dataDir).map((path) => {
     const remedy = /(?:corrections|feedback)[^\\/]*$/.test(path)
       ? ` To take in what it adds, run: ${otwCommand(app)} import "${path}"`
       : ''

@@ -4,7 +4,7 @@ import type { Reply } from '../../hosts/host.ts'
 import { inScratchFolder } from '../../process/scratch-folder.ts'
 import type { App } from '../app.ts'
 import { improve } from '../improve/improve.ts'
-import { openStage, type Stage } from './stage.ts'
+import { type DemoSession, openDemoSession } from './session.ts'
 
 /** Only the words of `you` and `agent` are made up. The rest is what the product answers. */
 export type DemoLine = { from: 'you' | 'agent' | 'to you' | 'to agent'; text: string }
@@ -12,7 +12,7 @@ export type DemoLine = { from: 'you' | 'agent' | 'to you' | 'to agent'; text: st
 export type DemoScene = { title: string; lines: DemoLine[] }
 
 type Cast = {
-  stage: Stage
+  stage: DemoSession
   you(text: string): Promise<void>
   agent(text: string, continued?: boolean): Promise<void>
   tries(command: string): Promise<void>
@@ -75,7 +75,7 @@ const SCENES: Record<string, (cast: Cast) => Promise<void>> = {
 /** Plays a made-up conversation through the real hooks' code, in a temporary store that it then removes. */
 export function runDemo(app: App): Promise<DemoScene[]> {
   return inScratchFolder(async (root) => {
-    const stage = await openStage(app, root)
+    const stage = await openDemoSession(app, root)
     const scenes: DemoScene[] = []
     for (const [title, play] of Object.entries(SCENES)) {
       const lines: DemoLine[] = []
@@ -87,7 +87,7 @@ export function runDemo(app: App): Promise<DemoScene[]> {
   })
 }
 
-function castOn(stage: Stage, lines: DemoLine[]): Cast {
+function castOn(stage: DemoSession, lines: DemoLine[]): Cast {
   const note: Cast['note'] = (from, text) => {
     lines.push({ from, text })
   }

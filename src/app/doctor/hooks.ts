@@ -32,10 +32,16 @@ const EXPECTED: Partial<Record<HookName, { text: string; meaning: string }>> = {
 /** Runs each hook once as the host would, on a made-up session with a data folder of its own. */
 export function checkHooks(app: App, host: Host, dist: string): Promise<DoctorResult> {
   return inScratchFolder(async (folder) => {
-    const home = join(folder, '.otw')
-    const scratch: App = { ...app, home, dist, settings: defaultSettings(), configProblem: undefined }
+    const dataDir = join(folder, '.otw')
+    const scratch: App = {
+      ...app,
+      dataDir,
+      dist,
+      settings: defaultSettings(),
+      configProblem: undefined,
+    }
     // No worker may start: it would call a model, and outlive the folder. Hence also the late correction.
-    replaceFile(configFile(home), JSON.stringify({ capture: false }))
+    replaceFile(configFile(dataDir), JSON.stringify({ capture: false }))
     let answered = 0
     for (const hook of HOOK_NAMES) {
       const call = host.sampleCall(hook, { ...SAMPLE, folder })
@@ -61,7 +67,7 @@ async function troubleWith(
   cwd: string,
 ): Promise<string | undefined> {
   const name = hook.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase())
-  const env = { ...app.env, ...call.env, OTW_HOME: app.home }
+  const env = { ...app.env, ...call.env, OTW_HOME: app.dataDir }
   const args = [join(app.dist, `${hook}.cjs`), host.name]
   const run = await runCommand({
     name: 'node',
@@ -73,7 +79,7 @@ async function troubleWith(
   })
   if (!run.ok) return `${name}: ${run.reason}`
   if (run.code !== 0) return `${name} crashed: ${complaintOf(run)}`
-  const fault = readFault(app.home)
+  const fault = readFault(app.dataDir)
   if (fault) return `${name} failed in ${fault.where}: ${fault.reason}`
   const expected = EXPECTED[hook]
   return expected && !run.stdout.includes(expected.text) ? `${name} ${expected.meaning}` : undefined

@@ -21,7 +21,7 @@ const SAMPLE = {
 } as const
 
 export function checkQueue(app: App): DoctorResult {
-  const queued = queuedNames(app.home).length
+  const queued = queuedNames(app.dataDir).length
   const waiting = `${counted(queued, 'message')} waiting`
   const { errors, limitReached, mode } = judgeStatus(app)
   const [error] = errors
@@ -37,7 +37,7 @@ export function checkQueue(app: App): DoctorResult {
 }
 
 export function checkLastFault(app: App): DoctorResult {
-  const fault = readFault(app.home)
+  const fault = readFault(app.dataDir)
   if (!fault || app.now() - fault.at > 7 * DAY) return fine('none in the last week')
   return warning(
     `${fault.where} failed on ${calendarDate(fault.at)}: ${withoutExcerpts(fault.reason)}`,
@@ -50,8 +50,8 @@ export async function checkJudge(app: App, host: Host): Promise<DoctorResult> {
   if (app.settings.judge.mode === 'offline') return skipped('judge.mode is "offline", so no model is called')
   const judgement = await judgeExchanges(app, host, [SAMPLE])
   if (!judgement.ok) return failure(judgement.reason, adviceFor(app, host, judgement.cause))
-  if (readJudgeState(app.home).errors[host.name]) {
-    updateJudgeState(app.home, ({ errors }) => ({ errors: { ...errors, [host.name]: undefined } }))
+  if (readJudgeState(app.dataDir).errors[host.name]) {
+    updateJudgeState(app.dataDir, ({ errors }) => ({ errors: { ...errors, [host.name]: undefined } }))
     startWorker(app)
   }
   return fine(`${judgeModel(app, host)} answered with a verdict`)

@@ -5,23 +5,23 @@ import { checkAction } from '../guard/check.ts'
 import { deny } from '../guard/deny.ts'
 import { recallAtAction } from '../recall/at-action.ts'
 import { checkSpawn } from '../routing/routing.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { gatherReplies } from './parts.ts'
 
-export async function onAction(app: App, visit: Visit, call: ToolCall): Promise<Reply> {
+export async function onAction(app: App, hook: HookContext, call: ToolCall): Promise<Reply> {
   const { action } = call
-  if (action.kind === 'spawn') return isPaused(app, visit) ? {} : checkSpawn(app, visit, action)
+  if (action.kind === 'spawn') return isPaused(app, hook) ? {} : checkSpawn(app, hook, action)
 
   let passed: Omit<GuardResult, 'denial'> | undefined
-  return gatherReplies(app, visit, {
+  return gatherReplies(app, hook, {
     guard() {
-      const { denial, ...rest } = checkAction(app, visit, action)
+      const { denial, ...rest } = checkAction(app, hook, action)
       // An allowed call skips recall, which could send it back and so waste the allowance.
-      if (denial) return deny(app, visit, { ...call, action }, denial)
+      if (denial) return deny(app, hook, { ...call, action }, denial)
       passed = rest
       return undefined
     },
-    recall: () => passed && recallAtAction(app, visit, passed, passed.written),
+    recall: () => passed && recallAtAction(app, hook, passed, passed.written),
   })
 }

@@ -6,18 +6,22 @@ import { saveFault } from '../../store/last-fault.ts'
 import { firstTime } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 
 export type Part = () => Reply | undefined | Promise<Reply | undefined>
 
 /** Runs the parts of a hook in order and joins what they say. A fault in one costs only that one. */
-export async function gatherReplies(app: App, visit: Visit, parts: Record<string, Part>): Promise<Reply> {
+export async function gatherReplies(
+  app: App,
+  hook: HookContext,
+  parts: Record<string, Part>,
+): Promise<Reply> {
   const replies: Reply[] = []
   for (const [name, part] of Object.entries(parts)) {
     try {
       replies.push((await part()) ?? {})
     } catch (cause) {
-      replies.push(reportFault(app, visit, name, cause))
+      replies.push(reportFault(app, hook, name, cause))
     }
   }
   const joined = (field: keyof Reply, separator: string): string | undefined =>
@@ -30,15 +34,15 @@ export async function gatherReplies(app: App, visit: Visit, parts: Record<string
 }
 
 /** Keeps the cause for `otw status`, and tells the user once per session. */
-export function reportFault(app: App, visit: Visit, where: string, cause: unknown): Reply {
+export function reportFault(app: App, hook: HookContext, where: string, cause: unknown): Reply {
   const reason = plain(messageOf(cause), 300)
   const code = (cause as NodeJS.ErrnoException | undefined)?.code
   try {
-    saveFault(app.home, { at: app.now(), where, reason })
-    if (!firstTime(app.home, visit, 'session', `fault-${code ?? shortId(reason)}`)) return {}
+    saveFault(app.dataDir, { at: app.now(), where, reason })
+    if (!firstTime(app.dataDir, hook, 'session', `fault-${code ?? shortId(reason)}`)) return {}
   } catch {
     // With a data folder that takes no writes, nothing can remember that the user has been told.
-    const trouble = `cannot write to ${app.home} (${code ?? reason})`
+    const trouble = `cannot write to ${app.dataDir} (${code ?? reason})`
     return { notice: `otw ${trouble}, so nothing new is saved. Run: ${otwCommand(app)} doctor` }
   }
   return { notice: `otw: ${where} failed (${reason}). Run: ${otwCommand(app)} doctor` }

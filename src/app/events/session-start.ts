@@ -9,31 +9,35 @@ import { deferBriefing, giveBriefing, giveLaterPart } from '../recall/briefing.t
 import { giveChecklist } from '../review/checklist-at-start.ts'
 import { giveRoutingGuidance } from '../routing/routing.ts'
 import { noteClient } from '../session/client.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { gatherReplies } from './parts.ts'
 
-export async function onSessionStart(app: App, visit: Visit, { source, part }: SessionStart): Promise<Reply> {
+export async function onSessionStart(
+  app: App,
+  hook: HookContext,
+  { source, part }: SessionStart,
+): Promise<Reply> {
   const withLaterParts = source !== 'resume'
-  if (part > 1) return withLaterParts && !isPaused(app, visit) ? giveLaterPart(app, visit, part) : {}
-  if (source === 'compact' || source === 'clear') dropState(app.home, visit, 'context')
-  if (isPaused(app, visit)) {
-    deferBriefing(app, visit)
+  if (part > 1) return withLaterParts && !isPaused(app, hook) ? giveLaterPart(app, hook, part) : {}
+  if (source === 'compact' || source === 'clear') dropState(app.dataDir, hook, 'context')
+  if (isPaused(app, hook)) {
+    deferBriefing(app, hook)
     return {}
   }
-  return gatherReplies(app, visit, {
-    recall: () => giveBriefing(app, visit, { mayEdit: true, withLaterParts }),
-    review: () => giveChecklist(app, visit),
-    routing: () => giveRoutingGuidance(app, visit),
-    client: () => noteClient(app, visit),
+  return gatherReplies(app, hook, {
+    recall: () => giveBriefing(app, hook, { mayEdit: true, withLaterParts }),
+    review: () => giveChecklist(app, hook),
+    routing: () => giveRoutingGuidance(app, hook),
+    client: () => noteClient(app, hook),
     upkeep() {
-      if (isNewPlace(app, visit) || sessionNames(app.home).length > MAX_SESSIONS) startWorker(app)
+      if (isNewPlace(app, hook) || sessionNames(app.dataDir).length > MAX_SESSIONS) startWorker(app)
       return undefined
     },
   })
 }
 
-function isNewPlace(app: App, { project }: Visit): boolean {
-  if (!project || isIgnored(app, project.folder) || !existsSync(correctionsFile(app.home))) return false
-  return noteVisit(app.home, project)
+function isNewPlace(app: App, { project }: HookContext): boolean {
+  if (!project || isIgnored(app, project.folder) || !existsSync(correctionsFile(app.dataDir))) return false
+  return noteVisit(app.dataDir, project)
 }

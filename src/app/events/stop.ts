@@ -3,25 +3,25 @@ import { type App, startWorker } from '../app.ts'
 import { captureStop } from '../capture/follow-turn.ts'
 import { isSkillTurn, takeFindings } from '../improve/skill.ts'
 import { reviewAtStop } from '../review/at-stop.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { savedNotices } from '../session/notices.ts'
 import { isPaused } from '../session/pause.ts'
 import { noteSchedule } from '../session/schedule.ts'
 import { gatherReplies } from './parts.ts'
 
-export function onStop(app: App, visit: Visit, stop: Stop): Promise<Reply> {
+export function onStop(app: App, hook: HookContext, stop: Stop): Promise<Reply> {
   let improves = false
-  return gatherReplies(app, visit, {
+  return gatherReplies(app, hook, {
     improve() {
-      improves = isSkillTurn(app, visit)
-      return improves ? takeFindings(app, visit, stop) : undefined
+      improves = isSkillTurn(app, hook)
+      return improves ? takeFindings(app, hook, stop) : undefined
     },
     // Findings speak of past failures, and are no claim about this turn's work.
-    review: () => (improves || isPaused(app, visit) ? undefined : reviewAtStop(app, visit, stop)),
-    schedule: () => noteSchedule(app, visit, stop.scheduledPrompts),
-    notices: () => savedNotices(app, visit),
+    review: () => (improves || isPaused(app, hook) ? undefined : reviewAtStop(app, hook, stop)),
+    schedule: () => noteSchedule(app, hook, stop.scheduledPrompts),
+    notices: () => savedNotices(app, hook),
     capture() {
-      if (captureStop(app, visit, stop)) startWorker(app)
+      if (captureStop(app, hook, stop)) startWorker(app)
       return undefined
     },
   })

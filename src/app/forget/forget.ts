@@ -72,15 +72,15 @@ const SEARCHED_LENGTH = 40
 
 /** What `forget` would change. Changes nothing. */
 export function previewForget(app: App, scope: ForgetScope): Forgotten {
-  return plan(app, previewStore(app.home), scope).forgotten
+  return plan(app, previewStore(app.dataDir), scope).forgotten
 }
 
 /** Removes corrections, and the copies of their messages from everything else in the data folder. */
 export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
-  if (!existsSync(app.home)) return previewForget(app, scope)
+  if (!existsSync(app.dataDir)) return previewForget(app, scope)
   // The records go last, so that a forget which is cut short can simply be run again.
   const forgotten = await withStoreLock(app, () =>
-    rewriteStore(app.home, (store) => {
+    rewriteStore(app.dataDir, (store) => {
       const { forgotten, erasures } = plan(app, store, scope)
       for (const { apply } of erasures) apply()
       return forgotten
@@ -111,7 +111,7 @@ function plan(
   )
   const erasures =
     'all' in scope ? erasuresForAll(app, store, forgetting) : erasuresFor(app, store, corrections, forgetting)
-  if (project) erasures.push(...erasureOf(placesOf(app.home, project), '', removeFile))
+  if (project) erasures.push(...erasureOf(placesOf(app.dataDir, project), '', removeFile))
   if (!('all' in scope)) erasures.push(...erasureOf([...forgetting.ids], '', store.remove))
   const total = (name: 'queued' | 'feedback'): number =>
     erasures.reduce((sum, { counts }) => sum + (counts?.[name] ?? 0), 0)
@@ -121,7 +121,7 @@ function plan(
     feedback: total('feedback'),
     changes: erasures.flatMap(({ what, counts }) => (what && !counts ? what : [])),
     sameWords: 'ids' in scope ? sameWordsAs(store, corrections) : [],
-    untouched: dataEntries(app.home).flatMap(({ path, file, isLink }) =>
+    untouched: dataEntries(app.dataDir).flatMap(({ path, file, isLink }) =>
       !file || (isLink && file.kind !== 'user' && file.words) ? path : [],
     ),
     siblings: project ? siblingFolders(app, project, store.corrections) : [],
@@ -150,7 +150,7 @@ function erasuresFor(
       what: '',
       apply: () =>
         addForgotten(
-          app.home,
+          app.dataDir,
           corrections.map(({ quote }) => fingerprint(quote)),
         ),
     },
@@ -165,27 +165,27 @@ function erasuresFor(
 
 /** A link is removed, never followed, unless it is one of the user's own files: that one is emptied. */
 function erasuresForAll(app: App, store: StoreEditor, forgetting: Forgetting): Erasure[] {
-  const { home } = app
-  const going = dataEntries(home).filter(({ file }) => file && !file.kept)
+  const { dataDir } = app
+  const going = dataEntries(dataDir).filter(({ file }) => file && !file.kept)
   if (
-    going.some(({ path, isLink }) => isLink && path === correctionsFile(home)) &&
+    going.some(({ path, isLink }) => isLink && path === correctionsFile(dataDir)) &&
     store.corrections.length === 0 &&
     [...store.lines()].length > 0
   )
     throw new Error(
-      `${correctionsFile(home)} is a link to a file that holds no correction, so forget leaves it alone; remove the link`,
+      `${correctionsFile(dataDir)} is a link to a file that holds no correction, so forget leaves it alone; remove the link`,
     )
-  const counts = { queued: queuedNames(home).length, feedback: readFeedbackEntries(home).length }
+  const counts = { queued: queuedNames(dataDir).length, feedback: readFeedbackEntries(dataDir).length }
   function apply(): void {
     for (const path of leftovers(app)) removeFile(path)
     for (const { name, path, file, isLink } of going) {
-      if (name === 'sessions') eraseSessions(home)
+      if (name === 'sessions') eraseSessions(dataDir)
       else if (isLink && file?.kind === 'user')
         replaceFile(path, name.endsWith('.json') ? '{}\n' : '', { flush: true })
       else removeTree(path)
     }
   }
-  const checks = readRequiredChecks(home).map(({ id }) => ({
+  const checks = readRequiredChecks(dataDir).map(({ id }) => ({
     what: `required check ${id} will go`,
     apply() {},
   }))
@@ -194,13 +194,13 @@ function erasuresForAll(app: App, store: StoreEditor, forgetting: Forgetting): E
 }
 
 /** Only the holder of the lock writes the store, so any temporary file of it is a leftover, also beside a link's target. */
-function leftovers({ home, now }: App): string[] {
-  const target = unlessMissing(() => realpathSync(correctionsFile(home))) ?? correctionsFile(home)
+function leftovers({ dataDir, now }: App): string[] {
+  const target = unlessMissing(() => realpathSync(correctionsFile(dataDir))) ?? correctionsFile(dataDir)
   const ofStore = listFolder(dirname(target)).filter(
     (name) => name.startsWith(`${basename(target)}.`) && /\.\d+(?:-\w+)?\.tmp$/.test(name),
   )
-  const sessions = sessionNames(home).map((name) => join(dataFile(home, 'sessions'), name))
-  const folders = [home, queueFolder(home), dataFile(home, 'notices'), ...sessions]
+  const sessions = sessionNames(dataDir).map((name) => join(dataFile(dataDir, 'sessions'), name))
+  const folders = [dataDir, queueFolder(dataDir), dataFile(dataDir, 'notices'), ...sessions]
   return [
     ...ofStore.map((name) => join(dirname(target), name)),
     ...folders.flatMap((folder) => leftoversIn(folder, now())),
@@ -208,8 +208,8 @@ function leftovers({ home, now }: App): string[] {
 }
 
 /** Feedback that never became a correction is forgotten as if it were one. */
-function named({ home }: App, store: StoreEditor, id: string): Correction {
-  const entry = readFeedbackEntries(home).find((each) => each.id === id)
+function named({ dataDir }: App, store: StoreEditor, id: string): Correction {
+  const entry = readFeedbackEntries(dataDir).find((each) => each.id === id)
   const project = entry?.project && (projectAt(entry.project)?.key ?? entry.project)
   return (
     (entry && readCorrection({ id, at: entry.at, quote: entry.preview, project, src: 'feedback' })) ??

@@ -17,7 +17,7 @@ const keyOf = (place: string | undefined): string | undefined => place && (proje
 const left = (corrections: readonly string[], { ids }: Forgetting): string[] =>
   corrections.filter((id) => !ids.has(id))
 
-export const inFeedback: Eraser = ({ home }, forgetting) => {
+export const inFeedback: Eraser = ({ dataDir }, forgetting) => {
   function goes({ feedback, bytes }: FeedbackLine): boolean {
     if (!feedback) return forgetting.isInTornLine(bytes.toString())
     const project = keyOf(feedback.project)
@@ -28,13 +28,13 @@ export const inFeedback: Eraser = ({ home }, forgetting) => {
       forgetting.isCopy(preview, { project, at })
     )
   }
-  const { length } = readFeedbackLines(home).filter(goes)
+  const { length } = readFeedbackLines(dataDir).filter(goes)
   const what = `${counted(length, 'entry', 'entries')} of feedback will go`
-  const apply = (): void => rewriteFeedback(home, (lines) => lines.filter((line) => !goes(line)))
+  const apply = (): void => rewriteFeedback(dataDir, (lines) => lines.filter((line) => !goes(line)))
   return length > 0 ? [{ what, counts: { feedback: length }, apply }] : []
 }
 
-export const inImprovements: Eraser = ({ home }, forgetting) => {
+export const inImprovements: Eraser = ({ dataDir }, forgetting) => {
   const cleared = ({ corrections, backTest, ...rest }: Proposal): Proposal => ({
     ...rest,
     corrections: left(corrections, forgetting),
@@ -49,7 +49,7 @@ export const inImprovements: Eraser = ({ home }, forgetting) => {
   const stays = (proposal: Proposal): boolean =>
     isElsewhere(proposal) &&
     (proposal.corrections.length === 0 || left(proposal.corrections, forgetting).length > 0)
-  const before = readImprovements(home)
+  const before = readImprovements(dataDir)
   const after = {
     analysed: left(before.analysed, forgetting),
     proposals: before.proposals.filter(stays).map(cleared),
@@ -61,12 +61,12 @@ export const inImprovements: Eraser = ({ home }, forgetting) => {
     going.length > 0
       ? `proposal ${going.join(', ')} will go`
       : 'what improve has analysed will no longer name them'
-  return [{ what, apply: () => changeImprovements(home, () => after) }]
+  return [{ what, apply: () => changeImprovements(dataDir, () => after) }]
 }
 
 /** A learned rule stays in force, since the user agreed to it. */
-export const inLearnedRules: Eraser = ({ home }, forgetting) =>
-  learnedRules(home).flatMap(({ id, corrections = [], message }): Erasure[] => {
+export const inLearnedRules: Eraser = ({ dataDir }, forgetting) =>
+  learnedRules(dataDir).flatMap(({ id, corrections = [], message }): Erasure[] => {
     const others = left(corrections, forgetting)
     if (others.length === corrections.length) return []
     // The message retells what the rule came from.
@@ -75,17 +75,17 @@ export const inLearnedRules: Eraser = ({ home }, forgetting) =>
       corrections: others,
       message: others.length > 0 ? message : undefined,
     })
-    const apply = (): void => editLearnedRules(home, (rule) => (rule.id === id ? edit(rule) : rule))
+    const apply = (): void => editLearnedRules(dataDir, (rule) => (rule.id === id ? edit(rule) : rule))
     return [{ what: `rule ${id} will stay in force, and no longer quote them`, apply }]
   })
 
 /** A check goes with its project, or with the last of the corrections that asked for it. */
-export const inRequiredChecks: Eraser = ({ home }, forgetting) =>
-  readRequiredChecks(home).flatMap((check): Erasure[] => {
+export const inRequiredChecks: Eraser = ({ dataDir }, forgetting) =>
+  readRequiredChecks(dataDir).flatMap((check): Erasure[] => {
     const corrections = left(check.corrections, forgetting)
     const isOfProject = forgetting.takesProject(keyOf(check.folder))
     if (!isOfProject && corrections.length === check.corrections.length) return []
     const staying = isOfProject || corrections.length === 0 ? [] : [{ ...check, corrections }]
     const what = `required check ${check.id} will ${staying.length > 0 ? 'stay, and no longer quote them' : 'go'}`
-    return [{ what, apply: () => replaceRequiredChecks(home, [check.id], staying) }]
+    return [{ what, apply: () => replaceRequiredChecks(dataDir, [check.id], staying) }]
   })

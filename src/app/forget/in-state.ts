@@ -16,7 +16,7 @@ import {
 import { dequeue, queuedNames, queueFolder, readQueued, writeQueued } from '../../store/queue.ts'
 import { sessionNames, sessionsFolder } from '../../store/sessions.ts'
 import { replaceFile } from '../../store/write-file.ts'
-import { TURN, type Turn } from '../capture/turn.ts'
+import { type OpenTurn, TURN } from '../capture/turn.ts'
 import { type Eraser, type Erasure, erasureOf } from './erasure.ts'
 
 /* The erasers of what hooks and the worker keep. None follows a link out of the data folder. */
@@ -37,11 +37,11 @@ function cleared(
   return left.request === request && left.answer === answer ? undefined : left
 }
 
-export const inQueue: Eraser = ({ home }, forgetting) => {
+export const inQueue: Eraser = ({ dataDir }, forgetting) => {
   const going: string[] = []
   const following: (() => void)[] = []
-  for (const name of isRealFolder(queueFolder(home)) ? queuedNames(home) : []) {
-    const item = readQueued(home, name)
+  for (const name of isRealFolder(queueFolder(dataDir)) ? queuedNames(dataDir) : []) {
+    const item = readQueued(dataDir, name)
     if (!item) continue
     const source = { project: item.project.key, session: item.sessionId }
     const left = cleared(forgetting, item.exchange ?? item, source)
@@ -54,12 +54,12 @@ export const inQueue: Eraser = ({ home }, forgetting) => {
       const rest = item.exchange
         ? { ...item, exchange: { ...item.exchange, ...left }, stretch: undefined }
         : { ...item, request: left.request }
-      following.push(() => writeQueued(home, name, rest))
+      following.push(() => writeQueued(dataDir, name, rest))
     }
   }
   return [
     ...erasureOf(going, `${counted(going.length, 'queued message')} will go`, (name) =>
-      dequeue(home, name),
+      dequeue(dataDir, name),
     ).map((erasure): Erasure => ({ ...erasure, counts: { queued: going.length } })),
     ...erasureOf(
       following,
@@ -69,17 +69,17 @@ export const inQueue: Eraser = ({ home }, forgetting) => {
   ]
 }
 
-export const inSessions: Eraser = ({ home }, forgetting) => {
-  const turns = (isRealFolder(sessionsFolder(home)) ? sessionNames(home) : []).flatMap((name) => {
-    const file = join(sessionsFolder(home), name, `${TURN.name}.json`)
-    const turn: Turn = { ...TURN.empty, ...readFields(file) }
+export const inSessions: Eraser = ({ dataDir }, forgetting) => {
+  const turns = (isRealFolder(sessionsFolder(dataDir)) ? sessionNames(dataDir) : []).flatMap((name) => {
+    const file = join(sessionsFolder(dataDir), name, `${TURN.name}.json`)
+    const turn: OpenTurn = { ...TURN.empty, ...readFields(file) }
     const source = { project: turn.captured?.project.key, session: turn.captured?.sessionId }
     const left = forgetting.takesProject(source.project)
       ? { ...TURN.empty, captured: undefined }
       : cleared(forgetting, turn, source)
     return left ? { file, turn: { ...turn, ...left, from: turn.from } } : []
   })
-  const old = filesIn(sessionsFolder(home)).filter(
+  const old = filesIn(sessionsFolder(dataDir)).filter(
     (path) =>
       path.endsWith('.json') && holdsCopy(forgetting, unlessMissing(() => readFileSync(path, 'utf8')) ?? ''),
   )
@@ -94,17 +94,17 @@ export const inSessions: Eraser = ({ home }, forgetting) => {
 /** These hold no text. Without them a paused session would capture again, and a schedule pass for a person. */
 const KEPT_SLOTS = ['pause.json', 'schedule.json']
 
-export function eraseSessions(home: string): void {
-  if (!isRealFolder(sessionsFolder(home))) removeTree(sessionsFolder(home))
-  for (const session of filesIn(sessionsFolder(home))) {
+export function eraseSessions(dataDir: string): void {
+  if (!isRealFolder(sessionsFolder(dataDir))) removeTree(sessionsFolder(dataDir))
+  for (const session of filesIn(sessionsFolder(dataDir))) {
     const all = filesIn(session)
     const going = all.filter((path) => !KEPT_SLOTS.some((slot) => path.endsWith(slot)))
     for (const path of going.length === all.length ? [session] : going) removeTree(path)
   }
 }
 
-export const inNotices: Eraser = ({ home }, { ids, takesProject }) => {
-  const going = filesIn(dataFile(home, 'notices')).filter(
+export const inNotices: Eraser = ({ dataDir }, { ids, takesProject }) => {
+  const going = filesIn(dataFile(dataDir, 'notices')).filter(
     (path) =>
       [...ids].some((id) => path.endsWith(`-${id}.json`)) || takesProject(asText(readFields(path)?.project)),
   )
@@ -117,8 +117,8 @@ function inLog(
   noun: string,
   goes: (entry: Fields, forgetting: Forgetting) => boolean,
 ): Eraser {
-  return ({ home }, forgetting) => {
-    const file = dataFile(home, name)
+  return ({ dataDir }, forgetting) => {
+    const file = dataFile(dataDir, name)
     const isGoing = (entry: Fields): boolean =>
       forgetting.takesProject(asText(entry.project)) || goes(entry, forgetting)
     const { length } = readLog(file).filter(isGoing)

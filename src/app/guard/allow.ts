@@ -10,11 +10,11 @@ import type { App } from '../app.ts'
 export async function allowOnce(app: App, typed: string): Promise<Result<string>> {
   const code = typed.trim().toLowerCase()
   const minutes = ALLOWANCE_LASTS / MINUTE
-  if (!/^[a-z\d]{1,20}$/.test(code) || !redeemCode(app.home, code, app.now())) {
+  if (!/^[a-z\d]{1,20}$/.test(code) || !redeemCode(app.dataDir, code, app.now())) {
     const reason = `no denied call has the code "${printable(shorten(typed, 20))}". A code works once, for ${minutes} minutes; have the agent try again for a new one`
     return { ok: false, reason }
   }
-  const denied = readGuardLog(app.home)
+  const denied = readGuardLog(app.dataDir)
     .filter((entry) => entry.code === code)
     .at(-1)
   const call = denied ? plain(denied.call, 200) : 'the denied call'

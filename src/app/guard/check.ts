@@ -47,7 +47,7 @@ function check(action: ShellAction | EditAction, policy: Policy, around: Surroun
   return checkShell(action, policy, around)
 }
 
-function surroundingsOf({ env, home, userHome }: App, { folder, cwd }: Where): Surroundings {
+function surroundingsOf({ env, dataDir, userHome }: App, { folder, cwd }: Where): Surroundings {
   const disk = diskAround(folder)
   const real = (path: string): string => disk.realPath(resolvePath(UNKNOWN, path))
   const project = real(folder || cwd)
@@ -71,11 +71,11 @@ function surroundingsOf({ env, home, userHome }: App, { folder, cwd }: Where): S
     project,
     workTree,
     cwd: cwd && cwd !== folder ? real(cwd) : project,
-    dataFolder: real(home),
+    dataFolder: real(dataDir),
     variables: {
       HOME: userHome,
       TMPDIR: ownTemp ?? '/tmp',
-      OTW_HOME: home,
+      OTW_HOME: dataDir,
       USER: env.USER,
       ...Object.fromEntries(HOSTS.flatMap(({ projectVariable: name }) => (name ? [[name, folder]] : []))),
     },

@@ -23,7 +23,7 @@ export type ListedRule = {
 export function listRules(app: App, project: Project): ListedRule[] {
   const { builtIn, own } = policyOf(app.settings.guard)
   const hits = tally(
-    readActivity(app.home)
+    readActivity(app.dataDir)
       .filter((entry) => entry.kind === 'denied')
       .map(({ rule }) => rule),
   )
@@ -54,6 +54,6 @@ export function recentGuardLog(
   app: App,
   { project, limit }: { project?: Project; limit: number },
 ): GuardLogEntry[] {
-  const entries = readGuardLog(app.home).filter((entry) => !project || entry.project === project.key)
+  const entries = readGuardLog(app.dataDir).filter((entry) => !project || entry.project === project.key)
   return entries.reverse().slice(0, limit)
 }

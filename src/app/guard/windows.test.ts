@@ -10,7 +10,7 @@ const TEMP = `${HOME}\\AppData\\Local\\Temp`
 const machine = vi.hoisted(() => ({ cwd: '', files: [] }))
 
 /** As on Windows: either slash, any letter case, and `C:` and `\a` are read from the process's own folder. */
-vi.mock('node:fs', (original) => {
+vi.mock('node:fs', async (original) => {
   const find = (path) => {
     const wanted = win32.resolve(machine.cwd, path).replace(/\\$/, '').toLowerCase()
     const file = machine.files.find((each) => `${each}\\`.toLowerCase().startsWith(`${wanted}\\`))
@@ -38,7 +38,7 @@ function ruleIn(project, action) {
     'C:\\build\\a.txt',
     `${HOME}\\.otw\\config.json`,
   ]
-  const app = { home: `${HOME}\\.otw`, userHome: HOME, env: { TEMP }, settings: defaultSettings() }
+  const app = { dataDir: `${HOME}\\.otw`, userHome: HOME, env: { TEMP }, settings: defaultSettings() }
   return checkAction(app, { folder: project, cwd: project }, action).denial?.rule
 }
 

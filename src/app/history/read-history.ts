@@ -1,6 +1,6 @@
 import type { Entry } from '../../core/conversation/entry.ts'
 import { shortId } from '../../core/text/short-id.ts'
-import type { Reading, ReadOptions, Skipped } from '../../hosts/transcripts.ts'
+import type { ReadOptions, Skipped, TranscriptReading } from '../../hosts/transcripts.ts'
 import { type Project, projectAt } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
@@ -49,7 +49,7 @@ export function readHistory(app: App, scope: HistoryScope = {}, options: ReadOpt
     return repeated
   }
 
-  function* entriesOf(file: string, reading: Reading): Generator<Entry> {
+  function* entriesOf(file: string, reading: TranscriptReading): Generator<Entry> {
     try {
       for (const entry of reading.entries) {
         if (reading.session.sender === 'machine') return

@@ -21,7 +21,7 @@ export async function applyProposal(app: App, code: string): Promise<Applied> {
   const id = await enforce(app, { ...proposal, corrections: proposal.corrections.slice(0, MAX_CORRECTIONS) })
   const { remedy, folder } = proposal
   await withStoreLock(app, () =>
-    changeImprovements(app.home, ({ proposals, switchedOn }) => ({
+    changeImprovements(app.dataDir, ({ proposals, switchedOn }) => ({
       proposals: without(proposals, proposal),
       switchedOn: remedy.kind === 'built-in' ? [...without(switchedOn, proposal), proposal] : switchedOn,
     })),
@@ -36,13 +36,13 @@ export async function applyProposal(app: App, code: string): Promise<Applied> {
 export async function dismissProposal(app: App, code: string): Promise<Proposal> {
   const proposal = requireProposal(app, code)
   await withStoreLock(app, () =>
-    changeImprovements(app.home, ({ proposals }) => ({ proposals: without(proposals, proposal) })),
+    changeImprovements(app.dataDir, ({ proposals }) => ({ proposals: without(proposals, proposal) })),
   )
   return proposal
 }
 
 function requireProposal(app: App, code: string): Proposal {
-  const proposal = readImprovements(app.home).proposals.find((each) => each.code === code.toLowerCase())
+  const proposal = readImprovements(app.dataDir).proposals.find((each) => each.code === code.toLowerCase())
   if (proposal) return proposal
   throw new Error(
     `no waiting proposal has the code "${printable(shorten(code, 40))}"; to see them, run: ${otwCommand(app)} improve --list`,
@@ -60,11 +60,13 @@ async function enforce(app: App, { code, folder, remedy, corrections }: Proposal
         await addRequiredCheck(app, { command: remedy.command, paths: remedy.paths, folder, corrections })
       ).id
     case 'built-in':
-      await withStoreLock(app, () => switchBuiltIn(app.home, remedy.id, true))
+      await withStoreLock(app, () => switchBuiltIn(app.dataDir, remedy.id, true))
       return code
     case 'rule': {
       const id = learnedId(code)
-      await withStoreLock(app, () => addLearnedRule(app.home, { id, ...ruleOf(remedy), folder, corrections }))
+      await withStoreLock(app, () =>
+        addLearnedRule(app.dataDir, { id, ...ruleOf(remedy), folder, corrections }),
+      )
       return id
     }
   }

@@ -35,16 +35,16 @@ function projectKeyOf({ project }: Feedback): string | undefined {
 /** The unresolved feedback of a project, newest first. An entry that names no project counts in all. */
 function openFeedback(app: App, project: Project): Feedback[] {
   const { keys } = scopeOf(app, project)
-  return readFeedbackEntries(app.home)
+  return readFeedbackEntries(app.dataDir)
     .filter((entry) => !entry.resolved && keys.includes(projectKeyOf(entry) ?? project.key))
     .reverse()
 }
 
 /** All that waits to be analysed in a project, newest first. */
 export function gatherComplaints(app: App, project: Project): Complaint[] {
-  const stored = readStore(app.home).corrections.filter(scopeOf(app, project).holds)
+  const stored = readStore(app.dataDir).corrections.filter(scopeOf(app, project).holds)
   const links = linkRepeats(
-    stored.map((each) => ({ ...each, shelf: '', wording: wordingOf(each.quote), words: [] })),
+    stored.map((each) => ({ ...each, partition: '', wording: wordingOf(each.quote), words: [] })),
   )
   const timesOf = new Map(stored.map(({ id }, index) => [id, links[index]?.times ?? 1]))
 
@@ -58,7 +58,7 @@ export function gatherComplaints(app: App, project: Project): Complaint[] {
   })
 
   const taken = new Set([
-    ...readImprovements(app.home).analysed,
+    ...readImprovements(app.dataDir).analysed,
     ...fromFeedback.map(({ correction }) => correction.id),
   ])
   const fromStore = stored
@@ -84,7 +84,7 @@ function correctionFinder(
   stored: readonly Correction[],
 ): (entry: Feedback) => Correction {
   const byOpening = groupBy(stored, ({ quote }) => openingOf(quote))
-  const queued = queuedNames(app.home).flatMap((name) => readQueued(app.home, name) ?? [])
+  const queued = queuedNames(app.dataDir).flatMap((name) => readQueued(app.dataDir, name) ?? [])
   const place = placeOf(project, app.userHome)
 
   return ({ at, preview, host }) => {

@@ -4,7 +4,7 @@ import { counted } from '../../core/text/plural.ts'
 import { plain, printable } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
 import type { FileDiff } from './checklist-edits.ts'
-import type { Outcome, Quote, Report } from './plan.ts'
+import type { FindingsReport, Outcome, SourceQuote } from './plan.ts'
 
 /* The wording that the terminal and the Stop hook share. Every line is safe to print. */
 
@@ -29,7 +29,7 @@ export function describeOutcome({ summary, quotes, remedy, proposal }: Outcome):
   ]
 }
 
-export function describeQuotes(quotes: readonly Quote[]): string[] {
+export function describeQuotes(quotes: readonly SourceQuote[]): string[] {
   const lines = quotes
     .slice(0, SHOWN_QUOTES)
     .map(({ at, words }) => `  You said on ${calendarDate(at)}: "${oneLine(words, 160)}"`)
@@ -62,7 +62,7 @@ export function describeDiff({ file, started, lines }: FileDiff): string[] {
   return [...note, `--- ${file}`, `+++ ${file}`, ...lines].map(printable)
 }
 
-export function describeTotals({ analysed, left, patterns }: Report): string {
+export function describeTotals({ analysed, left, patterns }: FindingsReport): string {
   const fresh = patterns.filter(({ status }) => status === 'new').length
   const found =
     patterns.length === 0

@@ -57,6 +57,6 @@ export async function importFeedback(
     imported.duplicates = incoming.length - fresh.length
     return [...lines, ...added]
   }
-  await withStoreLock(app, () => rewriteFeedback(app.home, withIncoming))
+  await withStoreLock(app, () => rewriteFeedback(app.dataDir, withIncoming))
   return imported
 }

@@ -10,7 +10,7 @@ import { otwCommand } from '../installation.ts'
 import { askModel, judgingHosts } from '../judge/ask-model.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { gatherComplaints } from './complaints.ts'
-import { type Analysis, planImprovement, type Report } from './plan.ts'
+import { type Analysis, type FindingsReport, planImprovement } from './plan.ts'
 import { recordPlan } from './record.ts'
 import { readSafeguards } from './safeguards.ts'
 
@@ -29,7 +29,7 @@ export type ImproveOptions = {
   onAsking?(host: Host, complaints: number): void
 }
 
-export type Improved = Report & { asked: string[] }
+export type Improved = FindingsReport & { asked: string[] }
 
 /** Analyses what waits in a project, and records the result. Throws with nothing changed if a model fails. */
 export async function improve(app: App, project: Project, options: ImproveOptions = {}): Promise<Improved> {

@@ -20,56 +20,56 @@ export const learnedId = (code: string): string => PREFIX + code
 
 export const isLearned = (rule: UserRule): rule is LearnedRule => rule.id?.startsWith(PREFIX) === true
 
-export function addLearnedRule(home: string, rule: LearnedRule): void {
-  const { rules } = requireGuard(home)
+export function addLearnedRule(dataDir: string, rule: LearnedRule): void {
+  const { rules } = requireGuard(dataDir)
   const index = rules.findIndex(({ id }) => id === rule.id)
   const problem = settingKeys(HOST_NAMES)
     .get('guard.rules')
     ?.check(index < 0 ? [...rules, rule] : [rule])
   if (problem) throw new Error(`guard.rules ${problem}`)
-  write(home, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
+  write(dataDir, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
 }
 
-export function learnedRules(home: string): LearnedRule[] {
-  const guard = readGuard(home)
+export function learnedRules(dataDir: string): LearnedRule[] {
+  const guard = readGuard(dataDir)
   return guard.ok ? guard.value.rules.filter(isLearned) : []
 }
 
 /** A rule for which `edit` gives undefined is removed. Does nothing while the guard's settings are invalid. */
-export function editLearnedRules(home: string, edit: (rule: LearnedRule) => UserRule | undefined): void {
-  const guard = readGuard(home)
+export function editLearnedRules(dataDir: string, edit: (rule: LearnedRule) => UserRule | undefined): void {
+  const guard = readGuard(dataDir)
   const changes = (guard.ok ? guard.value.rules : []).flatMap((rule, index) => {
     const edited = isLearned(rule) ? edit(rule) : rule
     return JSON.stringify(edited) === JSON.stringify(rule) ? [] : [[`guard.rules.${index}`, edited] as const]
   })
   // From the end, since a removal moves what follows it.
-  write(home, Object.fromEntries(changes.reverse()))
+  write(dataDir, Object.fromEntries(changes.reverse()))
 }
 
-export function switchBuiltIn(home: string, id: string, on: boolean): void {
-  const { preset, enable, disable } = requireGuard(home)
+export function switchBuiltIn(dataDir: string, id: string, on: boolean): void {
+  const { preset, enable, disable } = requireGuard(dataDir)
   const isInPreset = PRESETS[preset].some((each) => each === id)
   const listed = (key: string, list: string[], wanted: boolean): Record<string, unknown> => {
     if (list.includes(id) === wanted) return {}
     return wanted ? { [`${key}.${list.length}`]: id } : { [key]: list.filter((each) => each !== id) }
   }
-  write(home, {
+  write(dataDir, {
     ...listed('guard.enable', enable, on),
     ...listed('guard.disable', disable, !on && isInPreset),
   })
 }
 
-function write(home: string, values: Record<string, unknown>): void {
-  if (Object.keys(values).length > 0) writeSettingsLocked(home, values)
+function write(dataDir: string, values: Record<string, unknown>): void {
+  if (Object.keys(values).length > 0) writeSettingsLocked(dataDir, values)
 }
 
-function readGuard(home: string): Result<Guard> {
-  const { settings, problem = '', isGuardPartial } = readConfig(home, HOST_NAMES)
+function readGuard(dataDir: string): Result<Guard> {
+  const { settings, problem = '', isGuardPartial } = readConfig(dataDir, HOST_NAMES)
   return isGuardPartial ? { ok: false, reason: problem } : { ok: true, value: settings.guard }
 }
 
-function requireGuard(home: string): Guard {
-  const guard = readGuard(home)
+function requireGuard(dataDir: string): Guard {
+  const guard = readGuard(dataDir)
   if (!guard.ok) throw new Error(guard.reason)
   return guard.value
 }

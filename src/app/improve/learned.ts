@@ -35,7 +35,7 @@ export function learnedAnywhere(app: App): Learned[] {
       const { id, folder, corrections = [] } = rule
       return { id, kind: 'rule', text: `deny ${summariseRule(rule)}`, folder, corrections }
     }),
-    ...readImprovements(app.home).switchedOn.flatMap(({ code, remedy, corrections }): Learned[] =>
+    ...readImprovements(app.dataDir).switchedOn.flatMap(({ code, remedy, corrections }): Learned[] =>
       remedy.kind === 'built-in' && builtIn.has(remedy.id)
         ? [{ id: code, kind: 'built-in', text: describeRemedy(remedy), corrections }]
         : [],

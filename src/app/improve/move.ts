@@ -8,10 +8,10 @@ import { type Project, requireProject } from '../projects.ts'
 import { editLearnedRules } from './learned-rules.ts'
 
 /** Lets feedback, proposals, learned rules and required checks follow a renamed folder. Hold the store lock. */
-export function moveImprovements(home: string, from: Project, to: Project): void {
+export function moveImprovements(dataDir: string, from: Project, to: Project): void {
   const moved = (folder: string): string => afterRename(folder, from, to) ?? folder
 
-  rewriteFeedback(home, (lines) =>
+  rewriteFeedback(dataDir, (lines) =>
     lines.map((line) => {
       const folder = asText(line.row?.folder) ?? ''
       if (moved(folder) === folder) return line
@@ -19,14 +19,14 @@ export function moveImprovements(home: string, from: Project, to: Project): void
       return lineOf({ ...line.row, project: project.key, folder: project.folder })
     }),
   )
-  changeImprovements(home, ({ proposals }) => ({
+  changeImprovements(dataDir, ({ proposals }) => ({
     proposals: proposals.map((proposal): Proposal => ({ ...proposal, folder: moved(proposal.folder) })),
   }))
-  editLearnedRules(home, (rule) => ({ ...rule, folder: rule.folder && moved(rule.folder) }))
-  const checks = readRequiredChecks(home).filter(({ folder }) => moved(folder) !== folder)
+  editLearnedRules(dataDir, (rule) => ({ ...rule, folder: rule.folder && moved(rule.folder) }))
+  const checks = readRequiredChecks(dataDir).filter(({ folder }) => moved(folder) !== folder)
   if (checks.length === 0) return
   replaceRequiredChecks(
-    home,
+    dataDir,
     checks.map(({ id }) => id),
     checks.map((check) => ({ ...check, folder: moved(check.folder) })),
   )

@@ -9,21 +9,21 @@ import { otwCommand } from '../installation.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { gatherComplaints } from './complaints.ts'
 import { type Learned, listLearned } from './learned.ts'
-import type { Quote } from './plan.ts'
+import type { SourceQuote } from './plan.ts'
 
-export type Overview = {
+export type ImproveOverview = {
   /** What the next run would analyse, newest first. */
-  open: (Quote & { isFeedback: boolean; times: number })[]
-  proposals: (Proposal & { quotes: Quote[] })[]
-  learned: (Learned & { quotes: Quote[] })[]
+  open: (SourceQuote & { isFeedback: boolean; times: number })[]
+  proposals: (Proposal & { quotes: SourceQuote[] })[]
+  learned: (Learned & { quotes: SourceQuote[] })[]
 }
 
 const ENOUGH_COMPLAINTS = 3
 
-export function overviewOf(app: App, project: Project): Overview {
+export function overviewOf(app: App, project: Project): ImproveOverview {
   if (app.configProblem) throw new Error(app.configProblem)
-  const stored = new Map(readStore(app.home).corrections.map((correction) => [correction.id, correction]))
-  const withQuotes = <T extends { corrections: string[] }>(item: T): T & { quotes: Quote[] } => ({
+  const stored = new Map(readStore(app.dataDir).corrections.map((correction) => [correction.id, correction]))
+  const withQuotes = <T extends { corrections: string[] }>(item: T): T & { quotes: SourceQuote[] } => ({
     ...item,
     quotes: item.corrections
       .flatMap((id) => stored.get(id) ?? [])
@@ -41,7 +41,7 @@ export function overviewOf(app: App, project: Project): Overview {
 }
 
 export function listProposals(app: App, project: Project): Proposal[] {
-  return readImprovements(app.home).proposals.filter(({ folder }) =>
+  return readImprovements(app.dataDir).proposals.filter(({ folder }) =>
     appliesIn(app, { folder }, project.folder),
   )
 }

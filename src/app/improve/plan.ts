@@ -12,18 +12,18 @@ import { backTest } from './back-test.ts'
 import { diffsOf, type FileDiff, planAdding } from './checklist-edits.ts'
 import { policyIn, readSafeguards } from './safeguards.ts'
 
-export type Quote = { id: string; at: number; words: string }
+export type SourceQuote = { id: string; at: number; words: string }
 
 /** What became of one pattern. It is new unless its remedy is `covered`. */
 export type Outcome = {
   status: 'new' | 'covered'
   summary?: string
-  quotes: Quote[]
+  quotes: SourceQuote[]
   remedy: Remedy
   proposal?: Proposal
 }
 
-export type Report = {
+export type FindingsReport = {
   /** How many complaints were analysed, and how many are left for another run. */
   analysed: number
   left: number
@@ -33,10 +33,15 @@ export type Report = {
 
 export type Analysis = { complaints: Complaint[]; patterns: Pattern[]; left: number }
 
-export type Plan = { report: Report; complaints: Complaint[]; files: PlannedFile[] }
+export type ImprovePlan = { report: FindingsReport; complaints: Complaint[]; files: PlannedFile[] }
 
 /** Works out all that an analysis would change, and changes nothing. `patience` is for the back-tests. */
-export function planImprovement(app: App, project: Project, analysis: Analysis, patience: number): Plan {
+export function planImprovement(
+  app: App,
+  project: Project,
+  analysis: Analysis,
+  patience: number,
+): ImprovePlan {
   const { complaints, left } = analysis
   const checked = analysis.patterns.map((pattern) => ({
     ...pattern,

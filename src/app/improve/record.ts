@@ -8,10 +8,10 @@ import type { Project } from '../projects.ts'
 import { refreshIndexSoon } from '../recall/refresh-index.ts'
 import { savePlannedFiles } from '../review/init.ts'
 import { gatherComplaints } from './complaints.ts'
-import type { Plan } from './plan.ts'
+import type { ImprovePlan } from './plan.ts'
 
 /** Carries a plan out. Feedback is resolved last, so that a run which is cut short can be repeated. */
-export async function recordPlan(app: App, project: Project, plan: Plan): Promise<void> {
+export async function recordPlan(app: App, project: Project, plan: ImprovePlan): Promise<void> {
   if (plan.complaints.length === 0) return
   await withStoreLock(app, () => {
     // Words that were forgotten while the model worked must not come back.
@@ -21,12 +21,12 @@ export async function recordPlan(app: App, project: Project, plan: Plan): Promis
     savePlannedFiles(plan.files)
     storeCitedWords(app, plan)
     const proposed = plan.report.patterns.flatMap(({ proposal }) => proposal ?? [])
-    changeImprovements(app.home, ({ analysed, proposals }) => ({
+    changeImprovements(app.dataDir, ({ analysed, proposals }) => ({
       analysed: [...new Set([...analysed, ...plan.complaints.map(({ correction }) => correction.id)])],
       proposals: withProposed(proposals, proposed),
     }))
     const resolved = new Set(plan.complaints.flatMap(({ id, isFeedback }) => (isFeedback ? id : [])))
-    rewriteFeedback(app.home, (lines) =>
+    rewriteFeedback(app.dataDir, (lines) =>
       lines.map((line) =>
         resolved.has(line.feedback?.id ?? '') ? lineOf({ ...line.row, resolved: true }) : line,
       ),
@@ -36,11 +36,11 @@ export async function recordPlan(app: App, project: Project, plan: Plan): Promis
 }
 
 /** A denial or a send-back quotes corrections, so feedback that something was learned from becomes one. */
-function storeCitedWords({ home }: App, { complaints, report }: Plan): void {
+function storeCitedWords({ dataDir }: App, { complaints, report }: ImprovePlan): void {
   const cited = new Set(
     report.patterns.flatMap(({ status, quotes }) => (status === 'new' ? quotes.map(({ id }) => id) : [])),
   )
-  rewriteStore(home, (store) => {
+  rewriteStore(dataDir, (store) => {
     const stored = new Set(store.corrections.map(({ id }) => id))
     for (const { correction } of complaints) {
       if (!cited.has(correction.id) || stored.has(correction.id)) continue

@@ -29,7 +29,7 @@ export async function removeLearned(app: App, project: Project, typed: string): 
       text: learned.text,
       diffs: await takeOut(app, project, learned),
     }
-  if (!readImprovements(app.home).proposals.some(({ code }) => code === wanted))
+  if (!readImprovements(app.dataDir).proposals.some(({ code }) => code === wanted))
     throw new Error(
       `nothing proposed or learned has the id "${printable(shorten(typed, 40))}"; to see the ids, run: ${otwCommand(app)} improve --list`,
     )
@@ -46,22 +46,22 @@ async function takeOut(app: App, project: Project, { id, kind, text }: Learned):
     }
     case 'rule':
       await withStoreLock(app, () =>
-        editLearnedRules(app.home, (rule) => (rule.id === id ? undefined : rule)),
+        editLearnedRules(app.dataDir, (rule) => (rule.id === id ? undefined : rule)),
       )
       return []
     case 'check':
       await removeRequiredCheck(app, id)
       return []
     case 'built-in':
-      await withStoreLock(app, () => switchOff(app.home, id))
+      await withStoreLock(app, () => switchOff(app.dataDir, id))
       return []
   }
 }
 
-function switchOff(home: string, code: string): void {
-  changeImprovements(home, ({ switchedOn }) => {
+function switchOff(dataDir: string, code: string): void {
+  changeImprovements(dataDir, ({ switchedOn }) => {
     const remedy = switchedOn.find((each) => each.code === code)?.remedy
-    if (remedy?.kind === 'built-in') switchBuiltIn(home, remedy.id, false)
+    if (remedy?.kind === 'built-in') switchBuiltIn(dataDir, remedy.id, false)
     return { switchedOn: switchedOn.filter((each) => each.code !== code) }
   })
 }

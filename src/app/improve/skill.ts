@@ -4,37 +4,37 @@ import { messageOf } from '../../core/result.ts'
 import { printable } from '../../core/text/printable.ts'
 import { SECOND } from '../../core/time.ts'
 import type { Reply, Stop } from '../../hosts/host.ts'
-import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
+import { readState, type SessionState, writeState } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
 import { type Project, requireProject } from '../projects.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { describeDiff, describeOutcome, describeProposal, describeTotals } from './describe.ts'
 import { MOST_COMPLAINTS, waitingComplaints, withPlainPatterns } from './improve.ts'
 import { listProposals } from './overview.ts'
-import { planImprovement, type Report } from './plan.ts'
+import { type FindingsReport, planImprovement } from './plan.ts'
 import { recordPlan } from './record.ts'
 import { readSafeguards } from './safeguards.ts'
 
 /** The turn that a person began by typing the skill. Findings count in no other. */
 type SkillTurn = { turn?: string; complaints: string[]; sentBack: boolean }
 
-const SKILL_TURN: Slot<SkillTurn> = {
+const SKILL_TURN: SessionState<SkillTurn> = {
   name: 'improve',
   lasts: 'session',
   empty: { complaints: [], sentBack: false },
 }
 
-export function isSkillTurn(app: App, visit: Visit): boolean {
-  const { turn, complaints } = readSlot(app.home, visit, SKILL_TURN)
-  return complaints.length > 0 && !visit.agent && turn === visit.turn
+export function isSkillTurn(app: App, hook: HookContext): boolean {
+  const { turn, complaints } = readState(app.dataDir, hook, SKILL_TURN)
+  return complaints.length > 0 && !hook.agent && turn === hook.turn
 }
 
 /** A new turn ends the user's word, also where the host gives turns no id. */
-export function leaveSkillTurn(app: App, visit: Visit): undefined {
-  const { turn, complaints } = readSlot(app.home, visit, SKILL_TURN)
-  if (complaints.length > 0 && !visit.agent && (turn === undefined || turn !== visit.turn))
-    writeSlot(app.home, visit, SKILL_TURN, SKILL_TURN.empty)
+export function leaveSkillTurn(app: App, hook: HookContext): undefined {
+  const { turn, complaints } = readState(app.dataDir, hook, SKILL_TURN)
+  if (complaints.length > 0 && !hook.agent && (turn === undefined || turn !== hook.turn))
+    writeState(app.dataDir, hook, SKILL_TURN, SKILL_TURN.empty)
 }
 
 /** The user is waiting, and the hosts end a hook after 30 seconds. */
@@ -49,12 +49,12 @@ export function briefFor(app: App, project: Project): ReturnType<typeof composeB
 }
 
 /** For a prompt in which a person typed the skill. */
-export function giveBrief(app: App, visit: Visit): Reply {
+export function giveBrief(app: App, hook: HookContext): Reply {
   try {
-    const project = requireProject(visit.folder)
+    const project = requireProject(hook.folder)
     const brief = briefFor(app, project)
     const complaints = brief?.complaints.map(({ id }) => id) ?? []
-    writeSlot(app.home, visit, SKILL_TURN, { turn: visit.turn, complaints, sentBack: false })
+    writeState(app.dataDir, hook, SKILL_TURN, { turn: hook.turn, complaints, sentBack: false })
     if (brief) return { context: brief.text }
     const proposals = listProposals(app, project)
     return {
@@ -67,21 +67,21 @@ export function giveBrief(app: App, visit: Visit): Reply {
 }
 
 /** For the Stop of that turn. Invalid findings are sent back once, and change nothing. */
-export async function takeFindings(app: App, visit: Visit, { message }: Stop): Promise<Reply> {
-  const slot = readSlot(app.home, visit, SKILL_TURN)
-  writeSlot(app.home, visit, SKILL_TURN, SKILL_TURN.empty)
+export async function takeFindings(app: App, hook: HookContext, { message }: Stop): Promise<Reply> {
+  const slot = readState(app.dataDir, hook, SKILL_TURN)
+  writeState(app.dataDir, hook, SKILL_TURN, SKILL_TURN.empty)
   const failed = (reason: string): Reply => ({
     notice: `otw recorded nothing: ${printable(reason)}. Type the skill again, or run: ${otwCommand(app)} improve`,
   })
   try {
-    const project = requireProject(visit.folder)
+    const project = requireProject(hook.folder)
     const waiting = waitingComplaints(app, project)
     const complaints = waiting.filter(({ id }) => slot.complaints.includes(id))
     if (complaints.length === 0) return { notice: NOTHING_WAITS }
     const findings = readMarkedFindings(message, complaints)
     if (!findings.ok) {
       if (slot.sentBack) return failed(findings.reason)
-      writeSlot(app.home, visit, SKILL_TURN, { ...slot, sentBack: true })
+      writeState(app.dataDir, hook, SKILL_TURN, { ...slot, sentBack: true })
       return { block: `[off-the-wall] Nothing was recorded: ${printable(findings.reason)}. ${HAND_BACK}` }
     }
     const analysis = {
@@ -97,7 +97,7 @@ export async function takeFindings(app: App, visit: Visit, { message }: Stop): P
   }
 }
 
-function noticeOf(report: Report): string {
+function noticeOf(report: FindingsReport): string {
   const [diff, ...others] = report.diffs
   return [
     `otw: ${describeTotals(report)}`,

@@ -45,11 +45,11 @@ export async function install(app: App, only?: Host): Promise<Installation> {
     // Before the copy changes, since a host may read the version from there.
     const before = await Promise.all(chosen.map((host) => whatIsReplaced(app, host, run)))
     await withStoreLock(app, () => {
-      copyPlugin(app.home, join(app.dist, '..'))
-      for (const host of chosen) offerTo(app.home, host.name, host.installer.marketplace)
+      copyPlugin(app.dataDir, join(app.dist, '..'))
+      for (const host of chosen) offerTo(app.dataDir, host.name, host.installer.marketplace)
     })
     const hosts = await forEachHost(chosen, async (host, index): Promise<HostInstall> => {
-      await host.installer.install(run, marketplaceFolder(app.home))
+      await host.installer.install(run, marketplaceFolder(app.dataDir))
       const { trust } = host.installer
       const howToTrust = (await trust?.read(app))?.isComplete ? undefined : trust?.howToGive
       return { host: host.name, ok: true, ...before[index], howToTrust }
@@ -58,7 +58,7 @@ export async function install(app: App, only?: Host): Promise<Installation> {
       version: ownVersion(app),
       hosts,
       hasNode: findCommand('node', app.env) !== undefined,
-      otw: otwCommand({ ...app, dist: join(pluginCopy(app.home), 'dist') }),
+      otw: otwCommand({ ...app, dist: join(pluginCopy(app.dataDir), 'dist') }),
     }
   })
 }
@@ -69,7 +69,7 @@ export async function uninstall(app: App, only?: Host): Promise<Removal[]> {
   return awayFromProjects(app, (run) =>
     forEachHost(chosen, async (host): Promise<Removal> => {
       const wasInstalled = await host.installer.uninstall(run)
-      withdrawFrom(app.home, host.name)
+      withdrawFrom(app.dataDir, host.name)
       return { host: host.name, ok: true, wasInstalled }
     }),
   )
@@ -79,7 +79,7 @@ export async function uninstall(app: App, only?: Host): Promise<Removal[]> {
 async function whatIsReplaced(app: App, host: Installable, run: RunSettings): Promise<Replaced> {
   const source = await host.installer.marketplaceSource(run).catch(() => undefined)
   const plugins = await host.installer.listPlugins(run).catch(() => [])
-  const isElsewhere = source && canonicalFolder(source) !== canonicalFolder(marketplaceFolder(app.home))
+  const isElsewhere = source && canonicalFolder(source) !== canonicalFolder(marketplaceFolder(app.dataDir))
   return {
     previousVersion: plugins.find(({ id }) => id === PLUGIN_ID)?.version,
     replacedSource: isElsewhere ? source : undefined,

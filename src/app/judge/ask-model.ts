@@ -22,7 +22,7 @@ const defaultModel = (app: App, host: Host): string =>
 
 /** The model that took the place of our default, which the provider lacks. Empty for the one that the host is set to use. */
 export const fallbackModel = (app: App, host: Host): string | undefined =>
-  chosenModel(app, host) ? undefined : readAskedModels(app.home, host.name)?.judge
+  chosenModel(app, host) ? undefined : readAskedModels(app.dataDir, host.name)?.judge
 
 /** The model that we would choose for the host, or the user has. */
 export const usualModel = (app: App, host: Host): string => chosenModel(app, host) ?? defaultModel(app, host)
@@ -46,7 +46,7 @@ export async function askModel(app: App, host: Host, question: Question): Promis
     const answer = await ask({ ...question, timeoutMs: question.timeoutMs ?? DEADLINE, model, env: app.env })
     const tokens = answer.ok ? answer.tokens : 0
     if (answer.ok || answer.cause !== 'missing')
-      logActivity(app.home, { at: app.now(), kind: 'judge-call', host: host.name, ok: answer.ok, tokens })
+      logActivity(app.dataDir, { at: app.now(), kind: 'judge-call', host: host.name, ok: answer.ok, tokens })
     return answer
   }
 
@@ -58,7 +58,7 @@ export async function askModel(app: App, host: Host, question: Question): Promis
     if (answer.ok || answer.cause !== 'no-model') break
     if (model === first) continue
     answer = await attempt(model)
-    if (answer.ok) rememberJudge(app.home, host.name, model === usual ? undefined : model)
+    if (answer.ok) rememberJudge(app.dataDir, host.name, model === usual ? undefined : model)
   }
   return answer
 }

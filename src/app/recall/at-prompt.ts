@@ -3,17 +3,17 @@ import { recallForPrompt } from '../../core/recall/for-prompt.ts'
 import { afterShowing } from '../../core/recall/shown.ts'
 import type { Reply } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { catchUp, unreadableNotice } from './briefing.ts'
-import { consult } from './consult.ts'
-import { noteShown, readContext, saveContext } from './showing.ts'
+import { queryIndex } from './query-index.ts'
+import { noteShown, readRecallState, saveRecallState } from './recall-state.ts'
 
 /** Adds what the context's briefing lacks, and the corrections that bear on a prompt or a command's arguments. */
-export function recallAtPrompt(app: App, visit: Visit, prompt: string): Reply {
-  if (!app.settings.recall || !visit.project) return {}
-  const before = readContext(app, visit)
-  const found = consult(app, visit.project, 'hook', (view, searched) => {
-    const given = catchUp(app, visit, {
+export function recallAtPrompt(app: App, hook: HookContext, prompt: string): Reply {
+  if (!app.settings.recall || !hook.project) return {}
+  const before = readRecallState(app, hook)
+  const found = queryIndex(app, hook.project, 'hook', (view, searched) => {
+    const given = catchUp(app, hook, {
       ...searched,
       view,
       context: { ...before, turn: before.turn + 1 },
@@ -26,12 +26,12 @@ export function recallAtPrompt(app: App, visit: Visit, prompt: string): Reply {
 
   const { given, picks, block } = found
   const context = { ...afterShowing(given.context, picks), cautioned: before.cautioned || block !== '' }
-  if (context.briefing || context.groups.length > 0) saveContext(app, visit, context)
+  if (context.briefing || context.groups.length > 0) saveRecallState(app, hook, context)
   return {
     context: [given.text, block].filter(Boolean).join('\n\n'),
     notice: [
-      noteShown(app, visit, [...given.quotes, ...picks], 'prompt'),
-      unreadableNotice(app, visit, found.searched),
+      noteShown(app, hook, [...given.quotes, ...picks], 'prompt'),
+      unreadableNotice(app, hook, found.searched),
     ]
       .filter(Boolean)
       .join('\n'),

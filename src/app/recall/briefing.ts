@@ -1,7 +1,7 @@
 import { composeBriefing } from '../../core/recall/briefing.ts'
 import { briefingParts } from '../../core/recall/briefing-text.ts'
-import type { Entry, View } from '../../core/recall/catalogue.ts'
 import { composeNews } from '../../core/recall/news.ts'
+import type { IndexEntry, IndexView } from '../../core/recall/search-index.ts'
 import { afterBriefing, afterShowing, isInContext } from '../../core/recall/shown.ts'
 import { standingBlock } from '../../core/recall/standing.ts'
 import { counted } from '../../core/text/plural.ts'
@@ -10,13 +10,13 @@ import { correctionsFile, storeSignature } from '../../store/corrections-file.ts
 import { firstTime } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
-import type { Visit } from '../session/hook-context.ts'
-import { consult, type Searched } from './consult.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { nearbyNotice } from './nearby.ts'
-import { type Context, noteShown, readContext, saveContext } from './showing.ts'
+import { queryIndex, type Searched } from './query-index.ts'
+import { noteShown, type RecallState, readRecallState, saveRecallState } from './recall-state.ts'
 
 /** Text for the agent, the quotes in it, and the context once it has been given. */
-export type Given = { text: string; quotes: Entry[]; context: Context }
+export type Given = { text: string; quotes: IndexEntry[]; context: RecallState }
 
 export type Start = {
   /** False for a subagent that only reads. It gets the standing corrections and no more. */
@@ -26,56 +26,56 @@ export type Start = {
 }
 
 /** Briefs a context that has begun. One that is resumed still has its briefing, and gets any news with a prompt. */
-export function giveBriefing(app: App, visit: Visit, start: Start): Reply {
-  const { project } = visit
-  const context = readContext(app, visit)
+export function giveBriefing(app: App, hook: HookContext, start: Start): Reply {
+  const { project } = hook
+  const context = readRecallState(app, hook)
   if (!app.settings.recall || !project || context.briefing) return {}
-  if (storeSignature(app.home) === '') {
-    saveContext(app, visit, { ...context, briefing: { since: app.now(), store: '', holdsAll: true } })
+  if (storeSignature(app.dataDir) === '') {
+    saveRecallState(app, hook, { ...context, briefing: { since: app.now(), store: '', holdsAll: true } })
     return {}
   }
-  const found = consult(app, project, 'hook', (view, searched) => ({
-    ...briefingFor(app, visit, { ...searched, view, context }, start),
-    nearby: visit.agent ? undefined : nearbyNotice(app, project, searched.catalogue),
-    unreadable: unreadableNotice(app, visit, searched),
+  const found = queryIndex(app, project, 'hook', (view, searched) => ({
+    ...briefingFor(app, hook, { ...searched, view, context }, start),
+    nearby: hook.agent ? undefined : nearbyNotice(app, project, searched.searchIndex),
+    unreadable: unreadableNotice(app, hook, searched),
   }))
-  saveContext(app, visit, found?.context ?? { ...context, briefingPending: true })
+  saveRecallState(app, hook, found?.context ?? { ...context, briefingPending: true })
   if (!found) return {}
-  const notices = [noteShown(app, visit, found.quotes, 'start'), found.nearby, found.unreadable]
+  const notices = [noteShown(app, hook, found.quotes, 'start'), found.nearby, found.unreadable]
   return { context: found.text, notice: notices.filter(Boolean).join('\n') }
 }
 
 /** These hooks run beside the first, so they read no state and write none. `part` counts from 1. */
-export function giveLaterPart(app: App, visit: Visit, part: number): Reply {
-  const lengths = visit.host.limits.briefingParts ?? []
+export function giveLaterPart(app: App, hook: HookContext, part: number): Reply {
+  const lengths = hook.host.limits.briefingParts ?? []
   const { recall, briefingLength } = app.settings
-  if (!recall || !visit.project || briefingLength <= (lengths[0] ?? briefingLength)) return {}
-  const context = consult(app, visit.project, 'hook', (view, { subfolder }) => {
+  if (!recall || !hook.project || briefingLength <= (lengths[0] ?? briefingLength)) return {}
+  const context = queryIndex(app, hook.project, 'hook', (view, { subfolder }) => {
     const { lines, language } = composeBriefing(view, app.settings, { subfolder })
     return briefingParts(lines, language, lengths)[part - 1]
   })
   return { context }
 }
 
-export function deferBriefing(app: App, visit: Visit): void {
-  const context = readContext(app, visit)
-  if (!context.briefing) saveContext(app, visit, { ...context, briefingPending: true })
+export function deferBriefing(app: App, hook: HookContext): void {
+  const context = readRecallState(app, hook)
+  if (!context.briefing) saveRecallState(app, hook, { ...context, briefingPending: true })
 }
 
-type Situation = Searched & { view: View; context: Context }
+type Situation = Searched & { view: IndexView; context: RecallState }
 
 /** For a prompt: the briefing if it is still due, or else what has been added to it since. */
-export function catchUp(app: App, visit: Visit, situation: Situation): Given {
+export function catchUp(app: App, hook: HookContext, situation: Situation): Given {
   const { view, subfolder, signature: store, context } = situation
   const { briefing } = context
   if (context.briefingPending)
-    return briefingFor(app, visit, situation, { mayEdit: true, withLaterParts: false })
+    return briefingFor(app, hook, situation, { mayEdit: true, withLaterParts: false })
   if (!briefing || (store !== '' && briefing.store === store) || app.settings.briefingLength === 0)
     return { text: '', quotes: [], context }
 
   const current = composeBriefing(view, app.settings, { subfolder })
-  const wasTypedHere = ({ correction }: Entry): boolean =>
-    correction.sessionId === visit.session && correction.at >= briefing.since
+  const wasTypedHere = ({ correction }: IndexEntry): boolean =>
+    correction.sessionId === hook.session && correction.at >= briefing.since
   const { text, entries, isWhole } = composeNews(view, current, {
     since: briefing.since,
     quoteLength: app.settings.quoteLength,
@@ -88,7 +88,7 @@ export function catchUp(app: App, visit: Visit, situation: Situation): Given {
 
 function briefingFor(
   app: App,
-  visit: Visit,
+  hook: HookContext,
   situation: Situation,
   { mayEdit, withLaterParts }: Start,
 ): Given {
@@ -106,7 +106,7 @@ function briefingFor(
     }
   }
   const { lines, language, unfitCount } = composeBriefing(view, app.settings, { subfolder })
-  const [text = '', ...later] = briefingParts(lines, language, visit.host.limits.briefingParts ?? [])
+  const [text = '', ...later] = briefingParts(lines, language, hook.host.limits.briefingParts ?? [])
   const isWhole = withLaterParts || later.length === 0
   const quotes = isWhole ? lines : lines.filter((line) => text.includes(line.text))
   const briefing = { since, store: isWhole ? store : '', holdsAll: unfitCount === 0 }
@@ -114,10 +114,10 @@ function briefingFor(
 }
 
 /** A file that was saved in another shape can end all recall, and nobody would know. */
-export function unreadableNotice(app: App, visit: Visit, { catalogue }: Searched): string | undefined {
-  const count = catalogue.unreadableLines
-  if (count === 0 || visit.agent || !firstTime(app.home, visit, 'session', 'unreadable-lines'))
+export function unreadableNotice(app: App, hook: HookContext, { searchIndex }: Searched): string | undefined {
+  const count = searchIndex.unreadableLines
+  if (count === 0 || hook.agent || !firstTime(app.dataDir, hook, 'session', 'unreadable-lines'))
     return undefined
-  const lines = `${counted(count, 'line')} of ${correctionsFile(app.home)}`
+  const lines = `${counted(count, 'line')} of ${correctionsFile(app.dataDir)}`
   return `otw cannot read ${lines}, so their words are not recalled. Run: ${otwCommand(app)} doctor`
 }

@@ -1,17 +1,17 @@
 import { estimateTokens } from '../../core/recall/briefing-text.ts'
-import { countOf, type Entry } from '../../core/recall/catalogue.ts'
 import { excerptOf } from '../../core/recall/excerpt.ts'
-import { markKey } from '../../core/recall/keys.ts'
+import { facetKey } from '../../core/recall/keys.ts'
 import { recallInNewSession } from '../../core/recall/new-session.ts'
 import type { Reason } from '../../core/recall/pick.ts'
 import type { Match } from '../../core/recall/rank.ts'
 import type { Quote } from '../../core/recall/reversals.ts'
+import { countOf, type IndexEntry } from '../../core/recall/search-index.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { readMessageOfAnyHost } from '../../hosts/registry.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
-import { consult } from './consult.ts'
 import { countLeftOut, describeLeftOut, type LeftOut } from './nearby.ts'
+import { queryIndex } from './query-index.ts'
 
 const MOST_MISSES = 5
 
@@ -97,20 +97,20 @@ export function explainRecall(app: App, project: Project, prompt: string): Expla
       reverses,
     }
   }
-  const scored = (entry: Entry, match: Match): ExplainedMatch => ({
+  const scored = (entry: IndexEntry, match: Match): ExplainedMatch => ({
     ...described(entry),
     score: Math.round(match.score * 1000) / 1000,
     matched: match.words(),
   })
 
-  const explanation = consult(app, project, 'command', (view, { catalogue, subfolder }): Explanation => {
+  const explanation = queryIndex(app, project, 'command', (view, { searchIndex, subfolder }): Explanation => {
     const { picks, standing, misses, block, briefing, added } = recallInNewSession(
       view,
       message.text,
       app.settings,
       subfolder,
     )
-    const leftOut = countLeftOut(app, project, catalogue)
+    const leftOut = countLeftOut(app, project, searchIndex)
     return {
       briefing: {
         text: briefing.text,
@@ -131,7 +131,7 @@ export function explainRecall(app: App, project: Project, prompt: string): Expla
         .slice(0, MOST_MISSES)
         .map(({ entry, match, reason }) => ({ ...scored(entry, match), reason })),
       block,
-      searched: countOf(view.lists(markKey('searchable'))),
+      searched: countOf(view.lists(facetKey('searchable'))),
       leftOut,
       notes: describeLeftOut(app, leftOut),
     }

@@ -1,12 +1,12 @@
 import type { Correction, Kind, Place } from '../../core/corrections/correction.ts'
-import { entriesUnder } from '../../core/recall/catalogue.ts'
-import { markKey } from '../../core/recall/keys.ts'
+import { facetKey } from '../../core/recall/keys.ts'
 import { rank } from '../../core/recall/rank.ts'
 import { withReversals } from '../../core/recall/reversals.ts'
+import { entriesUnder } from '../../core/recall/search-index.ts'
 import { typedPart } from '../../core/recall/typed-part.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
-import { consult } from './consult.ts'
+import { queryIndex } from './query-index.ts'
 
 export type Wanted = { ids?: readonly string[]; kinds?: readonly Kind[]; most: number }
 
@@ -21,8 +21,8 @@ export function lookUpCorrections(
   { ids = [], kinds = [], most }: Wanted,
 ): Correction[] {
   if (!app.settings.recall) return []
-  const found = consult(app, project, 'hook', (view) => {
-    const keys = [ids.map((id) => markKey('id', id)), kinds.map((kind) => markKey('kind', kind))]
+  const found = queryIndex(app, project, 'hook', (view) => {
+    const keys = [ids.map((id) => facetKey('id', id)), kinds.map((kind) => facetKey('kind', kind))]
     const entries = keys.flatMap((marks) => entriesUnder(view, marks, 2 * most))
     return entries
       .filter((entry, index) => entries.findIndex(({ group }) => group === entry.group) === index)
@@ -34,7 +34,7 @@ export function lookUpCorrections(
 /** The stored corrections in scope at `place` that are closest to `text`, best first, for the judge's `relates`. */
 export function similarCorrections(app: App, place: Place, text: string, limit: number): Correction[] {
   const project = { key: place.project, folder: place.folder ?? '' }
-  const similar = consult(app, project, 'worker', (view) =>
+  const similar = queryIndex(app, project, 'worker', (view) =>
     rank(view, typedPart(text), limit).flatMap(({ number }) => view.entry(number)?.correction ?? []),
   )
   return similar ?? []

@@ -1,12 +1,12 @@
-import { type Catalogue, countOf, STORE_SHELF } from '../../core/recall/catalogue.ts'
-import { markKey } from '../../core/recall/keys.ts'
+import { facetKey } from '../../core/recall/keys.ts'
+import { countOf, type SearchIndex, STORE_PARTITION } from '../../core/recall/search-index.ts'
 import { counted } from '../../core/text/plural.ts'
 import { readNearbyCheck, saveNearbyCheck } from '../../store/nearby-check.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
 import { parentKeys, scopeOf } from '../scope.ts'
-import { consult } from './consult.ts'
+import { queryIndex } from './query-index.ts'
 
 /** Corrections that a user may expect in this folder, and that recall leaves out. */
 export type LeftOut = {
@@ -17,21 +17,21 @@ export type LeftOut = {
 }
 
 export function leftOutNearby(app: App, project: Project): LeftOut {
-  const leftOut = consult(app, project, 'command', (_, { catalogue }) =>
-    countLeftOut(app, project, catalogue),
+  const leftOut = queryIndex(app, project, 'command', (_, { searchIndex }) =>
+    countLeftOut(app, project, searchIndex),
   )
   return leftOut ?? { inRepository: 0, inParents: 0 }
 }
 
-export function countLeftOut(app: App, project: Project, catalogue: Catalogue): LeftOut {
-  const store = catalogue.shelf(STORE_SHELF)
+export function countLeftOut(app: App, project: Project, searchIndex: SearchIndex): LeftOut {
+  const store = searchIndex.partition(STORE_PARTITION)
   const count = (mark: 'project' | 'repository', keys: string[]): number =>
-    countOf(keys.map((key) => store?.(markKey(mark, key))))
+    countOf(keys.map((key) => store?.(facetKey(mark, key))))
   const joinable = scopeOf(app, project, 'repository').keys
   const others = count('repository', joinable) - count('project', [project.key])
   const parents = parentKeys(app, project).filter((key) => !joinable.includes(key))
   return {
-    inRepository: catalogue.scope === 'repository' ? 0 : Math.max(0, others),
+    inRepository: searchIndex.scope === 'repository' ? 0 : Math.max(0, others),
     inParents: count('project', parents),
   }
 }
@@ -56,13 +56,13 @@ export function describeLeftOut(app: App, { inRepository, inParents }: LeftOut):
 }
 
 /** Said once for each folder. The folders around are looked at only when the count of records elsewhere has changed. */
-export function nearbyNotice(app: App, project: Project, catalogue: Catalogue): string | undefined {
-  const count = (key: number): number => countOf([catalogue.shelf(STORE_SHELF)?.(key)])
-  const elsewhere = count(markKey('project')) - count(markKey('project', project.key))
+export function nearbyNotice(app: App, project: Project, searchIndex: SearchIndex): string | undefined {
+  const count = (key: number): number => countOf([searchIndex.partition(STORE_PARTITION)?.(key)])
+  const elsewhere = count(facetKey('project')) - count(facetKey('project', project.key))
   if (elsewhere === 0 || app.settings.notify === 'off') return undefined
-  const last = readNearbyCheck(app.home, project)
+  const last = readNearbyCheck(app.dataDir, project)
   if (last?.told || last?.elsewhere === elsewhere) return undefined
-  const sentences = describeLeftOut(app, countLeftOut(app, project, catalogue))
-  saveNearbyCheck(app.home, project, { elsewhere, told: sentences.length > 0 })
+  const sentences = describeLeftOut(app, countLeftOut(app, project, searchIndex))
+  saveNearbyCheck(app.dataDir, project, { elsewhere, told: sentences.length > 0 })
   return sentences.length > 0 ? `otw: ${sentences.join(' ')}` : undefined
 }

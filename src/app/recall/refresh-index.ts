@@ -13,14 +13,14 @@ const MOST_BYTES_INDEXED_AT_ONCE = 300 * 1024
 
 /** Rebuilds the index unless it is current. Call it outside the store lock. */
 export function refreshIndex(app: App): void {
-  const { home, settings } = app
-  if (storeSignature(home) === '') removeFile(indexFile(home))
-  for (let attempt = 0; attempt < ATTEMPTS && !isIndexCurrent(home, settings.scope); attempt++)
-    writeIndex(home, settings.scope, unjoinedKeys(app))
+  const { dataDir, settings } = app
+  if (storeSignature(dataDir) === '') removeFile(indexFile(dataDir))
+  for (let attempt = 0; attempt < ATTEMPTS && !isIndexCurrent(dataDir, settings.scope); attempt++)
+    writeIndex(dataDir, settings.scope, unjoinedKeys(app))
 }
 
 /** For a change that someone is waiting for. A large store is indexed in the background. */
 export function refreshIndexSoon(app: App): void {
-  if (storeSize(app.home) <= MOST_BYTES_INDEXED_AT_ONCE) refreshIndex(app)
-  else if (!isIndexCurrent(app.home, app.settings.scope)) startWorker(app, 'index')
+  if (storeSize(app.dataDir) <= MOST_BYTES_INDEXED_AT_ONCE) refreshIndex(app)
+  else if (!isIndexCurrent(app.dataDir, app.settings.scope)) startWorker(app, 'index')
 }

@@ -38,7 +38,7 @@ const OPENING_LENGTH = 4000
 export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gathered {
   const history = readHistory(app, { ...scope, newestFirst: true })
   const since = earliestTime(app, scope)
-  const fingerprints = readForgotten(app.home)
+  const fingerprints = readForgotten(app.dataDir)
   const isForgotten = (text: string): boolean =>
     fingerprints.size > 0 &&
     storedFormsOf(head(text, OPENING_LENGTH)).some((form) => fingerprints.has(fingerprint(form)))

@@ -9,7 +9,7 @@ import { cacheVerdict } from '../../store/verdict-cache.ts'
 import type { App } from '../app.ts'
 import { judgeExchanges } from '../judge/judge-exchanges.ts'
 import type { PastExchange } from './gather.ts'
-import { type JudgePlan, type Plan, subjectOf } from './plan.ts'
+import { type JudgePlan, type ReportPlan, subjectOf } from './plan.ts'
 
 export type Judging = {
   verdicts: Map<PastExchange, Verdict>
@@ -40,7 +40,7 @@ const HOPELESS_AFTER = 4
 /** Carries out a plan. Each verdict is cached as it arrives, so stopping loses only the calls in flight. */
 export async function judgePlan(
   app: App,
-  plan: Plan,
+  plan: ReportPlan,
   { signal, onProgress }: JudgingOptions,
 ): Promise<Judging> {
   const judging: Judging = { verdicts: new Map(plan.known), calls: 0, failedBatches: 0, failures: [] }
@@ -110,7 +110,7 @@ function keep(app: App, judging: Judging, past: PastExchange, verdict: Verdict |
   if (!verdict) return
   judging.verdicts.set(past, verdict)
   try {
-    cacheVerdict(app.home, subjectOf(app, past), verdict, app.now())
+    cacheVerdict(app.dataDir, subjectOf(app, past), verdict, app.now())
   } catch (cause) {
     // The call is paid for, so a full or read-only disk must not cost the report as well.
     judging.cacheProblem = messageOf(cause)

@@ -26,7 +26,7 @@ export type JudgePlan = {
   batches: PastExchange[][]
 }
 
-export type Plan = Gathered & {
+export type ReportPlan = Gathered & {
   offline: boolean
   seed: boolean
   /** Replies such as "yes" or "continue". They count as exchanges, and cost no call. */
@@ -40,12 +40,12 @@ export type Plan = Gathered & {
 const KEY_LENGTH = 32
 
 /** Reads the history and works out what would be sent where. Calls no model. */
-export async function planReport(app: App, request: ReportRequest): Promise<Plan> {
+export async function planReport(app: App, request: ReportRequest): Promise<ReportPlan> {
   const seed = request.seed === true
   requireSettings(app, seed)
   const gathered = gatherExchanges(app, request, request.max)
   const offline = request.offline === true || app.settings.judge.mode === 'offline'
-  const cachedVerdict = offline ? undefined : openVerdictCache(app.home, app.now())
+  const cachedVerdict = offline ? undefined : openVerdictCache(app.dataDir, app.now())
   const known = new Map<PastExchange, Verdict>()
   let routine = 0
   for (const past of gathered.newest) {

@@ -1,12 +1,12 @@
-import { correctionFrom, type Finding } from '../../core/corrections/finding.ts'
+import { type CapturedCorrection, correctionFrom } from '../../core/corrections/captured.ts'
 import { type Reported, type Summary, summarise } from '../../core/report/summary.ts'
 import { visitedProjects } from '../../store/places.ts'
 import { type App, withCurrentSettings } from '../app.ts'
-import { saveFindings } from '../corrections/save.ts'
+import { saveCaptured } from '../corrections/save.ts'
 import { pastPlacer } from '../corrections/stranded.ts'
 import { isIgnored } from '../projects.ts'
 import { type JudgingOptions, judgePlan } from './judge-plan.ts'
-import { type Plan, requireSettings } from './plan.ts'
+import { type ReportPlan, requireSettings } from './plan.ts'
 
 export type Seeded = { saved: number; duplicates: number; noFolder: number; global: number }
 
@@ -22,12 +22,12 @@ export type Report = Summary & {
   calls: number
   failedBatches: number
   problems: string[]
-  skipped: Plan['skipped']
+  skipped: ReportPlan['skipped']
   seeded?: Seeded
 }
 
 /** Throws if it is stopped, or if the judge was needed and there is not one verdict to report. */
-export async function runReport(app: App, plan: Plan, options: JudgingOptions = {}): Promise<Report> {
+export async function runReport(app: App, plan: ReportPlan, options: JudgingOptions = {}): Promise<Report> {
   const { verdicts, calls, failedBatches, failures, cacheProblem } = await judgePlan(app, plan, options)
   options.signal?.throwIfAborted()
   if (failedBatches > 0 && verdicts.size === plan.routine) {
@@ -39,9 +39,9 @@ export async function runReport(app: App, plan: Plan, options: JudgingOptions = 
   const judged = plan.newest.filter((past) => verdicts.has(past))
   const placeOfPast = pastPlacer(app.userHome, [
     ...plan.folders,
-    ...visitedProjects(app.home, 'seen').map(({ folder }) => folder),
+    ...visitedProjects(app.dataDir, 'seen').map(({ folder }) => folder),
   ])
-  const findings = judged.flatMap((past): Finding | [] => {
+  const findings = judged.flatMap((past): CapturedCorrection | [] => {
     const verdict = verdicts.get(past)
     if (!verdict?.correction) return []
     const { project, remoteUrl, ...said } = past
@@ -74,18 +74,18 @@ export async function runReport(app: App, plan: Plan, options: JudgingOptions = 
   }
 }
 
-function reported(finding: Finding): Reported {
+function reported(finding: CapturedCorrection): Reported {
   const { quote, kind = 'other', point, durable, at, folder } = correctionFrom(finding)
   return { quote, kind, point, durable, at, host: finding.host, folder }
 }
 
-async function seed(app: App, findings: readonly Finding[]): Promise<Seeded> {
+async function seed(app: App, findings: readonly CapturedCorrection[]): Promise<Seeded> {
   // Judging takes minutes, in which the user may have changed their mind.
   const current = withCurrentSettings(app)
   requireSettings(current, true)
   const placed = findings.filter(({ place }) => place.folder !== undefined)
   const wanted = placed.filter(({ place }) => !isIgnored(current, place.folder ?? ''))
-  const { saved, duplicates } = await saveFindings(current, wanted)
+  const { saved, duplicates } = await saveCaptured(current, wanted)
   return {
     saved: saved.length,
     duplicates,

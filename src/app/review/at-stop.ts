@@ -5,7 +5,7 @@ import { offersTheRest } from '../../core/review/unfinished-work.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import type { Reply, Stop } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
-import { recordActivity, type Visit } from '../session/hook-context.ts'
+import { type HookContext, recordActivity } from '../session/hook-context.ts'
 import { listRequiredChecks } from './required-checks.ts'
 import { readSendBacks, saveSendBacks } from './send-back-count.ts'
 import { composeSendBack, findCorrections } from './send-back-text.ts'
@@ -13,35 +13,30 @@ import { composeSendBack, findCorrections } from './send-back-text.ts'
 const MAX_SEND_BACKS = 2
 
 /** Reviews the turn that is ending, and sends it back if its message is not supported. */
-export async function reviewAtStop(app: App, visit: Visit, stop: Stop): Promise<Reply> {
-  if (
-    app.settings.review.mode === 'off' ||
-    stop.backgroundWork ||
-    !visit.transcript ||
-    !visit.host.transcript
-  )
+export async function reviewAtStop(app: App, hook: HookContext, stop: Stop): Promise<Reply> {
+  if (app.settings.review.mode === 'off' || stop.backgroundWork || !hook.transcript || !hook.host.transcript)
     return {}
-  const { entries, interrupted, complete } = visit.host.transcript.readLastTurn(visit.transcript)
+  const { entries, interrupted, complete } = hook.host.transcript.readLastTurn(hook.transcript)
   const [first] = entries
   if (!first) return {}
   const turn = {
-    ...finishedTurnOf(entries, visit.folder, interrupted),
+    ...finishedTurnOf(entries, hook.folder, interrupted),
     message: stop.message,
     hasGaps: !complete,
   }
-  const facts = factsOf(turn, app.settings.review, listRequiredChecks(app, visit.project?.folder ?? ''))
+  const facts = factsOf(turn, app.settings.review, listRequiredChecks(app, hook.project?.folder ?? ''))
 
-  const id = shortId(visit.turn ?? `${first.id} ${first.at}`)
-  const stored = readSendBacks(app, visit)
+  const id = shortId(hook.turn ?? `${first.id} ${first.at}`)
+  const stored = readSendBacks(app, hook)
   const sent = stop.continued || stored.turn === id ? stored : { turn: id, evidence: [] }
   const objectsToStopping =
     !sent.unfinished &&
     offersTheRest(turn) &&
-    findCorrections(app, visit, { kinds: ['stopped'], most: 1 }).length > 0
+    findCorrections(app, hook, { kinds: ['stopped'], most: 1 }).length > 0
   const review = reviewFacts(facts, { objectsToStopping })
   if (sent.turn === id && sent.uncheckedAfter !== undefined && review.passedAt > sent.uncheckedAfter) {
-    recordActivity(app, visit, { kind: 'checked-after-send-back' })
-    saveSendBacks(app, visit, { ...sent, uncheckedAfter: undefined })
+    recordActivity(app, hook, { kind: 'checked-after-send-back' })
+    saveSendBacks(app, hook, { ...sent, uncheckedAfter: undefined })
   }
 
   const [finding] = review.findings
@@ -49,7 +44,7 @@ export async function reviewAtStop(app: App, visit: Visit, stop: Stop): Promise<
     return {}
   // In the mode that has this finding, the first send-back has carried the whole checklist.
   if (finding.id === 'checklist' && sent.evidence.length > 0) return {}
-  const counted = saveSendBacks(app, visit, {
+  const counted = saveSendBacks(app, hook, {
     turn: id,
     evidence: [...sent.evidence, review.fingerprint],
     uncheckedAfter: turn.steps.length + (turn.interrupted?.steps.length ?? 0),
@@ -57,5 +52,5 @@ export async function reviewAtStop(app: App, visit: Visit, stop: Stop): Promise<
   })
   // A host may obey a Stop hook for ever, so a second send-back happens only once it has been counted on disk.
   if (stop.continued && !counted) return {}
-  return { block: composeSendBack(app, visit, turn, review) }
+  return { block: composeSendBack(app, hook, turn, review) }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import {
-  type Block,
+  type ChecklistBlock,
   findBlock,
   lineEndOf,
   withBody,
@@ -70,7 +70,7 @@ function foldersBelow(folder: string, depth: number): string[] {
   return [...own, ...own.flatMap((each) => foldersBelow(each, depth - 1))]
 }
 
-function blockIn(text = ''): Block | undefined {
+function blockIn(text = ''): ChecklistBlock | undefined {
   const found = findBlock(text)
   return found.ok ? found.value : undefined
 }
@@ -81,7 +81,7 @@ function hasOwnText(text = ''): boolean {
 }
 
 /** Both files may have a checklist, each with edits of its own, so no line of either is dropped. */
-function withLinesOf({ body }: Block, text: string | undefined): string {
+function withLinesOf({ body }: ChecklistBlock, text: string | undefined): string {
   const lines = body.split(/\r\n?|\n/).slice(1, -1)
   const own = blockIn(text)
   if (!text || !own) return withNewBlock(text, lines)

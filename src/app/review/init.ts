@@ -1,6 +1,12 @@
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Block, findBlock, withBody, withNewBlock, withoutBlock } from '../../core/checklist/block.ts'
+import {
+  type ChecklistBlock,
+  findBlock,
+  withBody,
+  withNewBlock,
+  withoutBlock,
+} from '../../core/checklist/block.ts'
 import { builtInLines, translateBuiltIn } from '../../core/checklist/built-in.ts'
 import { UsageError } from '../../core/result.ts'
 import { mainLanguageOf } from '../../core/review/sentences.ts'
@@ -18,7 +24,7 @@ import type { App } from '../app.ts'
 import { fileToStart, mendHiddenInstructions } from './hidden-instructions.ts'
 import { instructionPaths } from './project-checklist.ts'
 
-export type ChecklistFile = InstructionFile & { block?: Block }
+export type ChecklistFile = InstructionFile & { block?: ChecklistBlock }
 
 /** `text` is what the file should hold. Undefined for no file. */
 export type PlannedFile = { file: InstructionFile; text: string | undefined }

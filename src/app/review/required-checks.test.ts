@@ -12,8 +12,8 @@ import { addRequiredCheck, listRequiredChecks, removeRequiredCheck } from './req
 function setUp() {
   const { app, machine } = createTestApp()
   const folder = machine.project
-  const file = join(app.home, 'required-checks.json')
-  mkdirSync(app.home, { recursive: true })
+  const file = join(app.dataDir, 'required-checks.json')
+  mkdirSync(app.dataDir, { recursive: true })
   return {
     app,
     folder,

@@ -11,7 +11,7 @@ const MAX_CHECKS = 100
 
 /** Those that hold in a canonical `folder`, each naming its folder in that worktree; or all of them. */
 export function listRequiredChecks(app: App, folder?: string): RequiredCheck[] {
-  const all = readRequiredChecks(app.home)
+  const all = readRequiredChecks(app.dataDir)
   if (folder === undefined) return all
   return all
     .map((check) => ({ ...check, folder: inWorktreeOf(app, folder, check.folder) ?? check.folder }))
@@ -24,7 +24,7 @@ export async function addRequiredCheck(app: App, proposal: CheckProposal): Promi
   if (!checked.ok) throw new UsageError(checked.reason)
   const { id, corrections } = checked.value
   return withStoreLock(app, () => {
-    const all = readRequiredChecks(app.home)
+    const all = readRequiredChecks(app.dataDir)
     const same = all.find((check) => check.id === id)
     if (!same && all.length >= MAX_CHECKS)
       throw new Error(`there are ${MAX_CHECKS} required checks; remove one first`)
@@ -32,7 +32,7 @@ export async function addRequiredCheck(app: App, proposal: CheckProposal): Promi
       ...checked.value,
       corrections: [...new Set([...(same?.corrections ?? []), ...corrections])],
     }
-    replaceRequiredChecks(app.home, [id], [check])
+    replaceRequiredChecks(app.dataDir, [id], [check])
     return check
   })
 }
@@ -40,8 +40,8 @@ export async function addRequiredCheck(app: App, proposal: CheckProposal): Promi
 /** Undefined if there was none with this id. */
 export function removeRequiredCheck(app: App, id: string): Promise<RequiredCheck | undefined> {
   return withStoreLock(app, () => {
-    const check = readRequiredChecks(app.home).find((each) => each.id === id)
-    if (check) replaceRequiredChecks(app.home, [id], [])
+    const check = readRequiredChecks(app.dataDir).find((each) => each.id === id)
+    if (check) replaceRequiredChecks(app.dataDir, [id], [])
     return check
   })
 }

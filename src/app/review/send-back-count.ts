@@ -1,7 +1,7 @@
 import { asTexts } from '../../core/json.ts'
-import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
+import { readState, type SessionState, writeState } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 
 /** What is remembered of the last turn that was sent back. */
 export type SendBacks = {
@@ -14,11 +14,15 @@ export type SendBacks = {
   unfinished?: boolean
 }
 
-const SEND_BACKS: Slot<SendBacks> = { name: 'review', lasts: 'session', empty: { turn: '', evidence: [] } }
+const SEND_BACKS: SessionState<SendBacks> = {
+  name: 'review',
+  lasts: 'session',
+  empty: { turn: '', evidence: [] },
+}
 
-export function readSendBacks(app: App, visit: Visit): SendBacks {
+export function readSendBacks(app: App, hook: HookContext): SendBacks {
   try {
-    const stored = readSlot(app.home, visit, SEND_BACKS)
+    const stored = readState(app.dataDir, hook, SEND_BACKS)
     return { ...stored, evidence: asTexts(stored.evidence) }
   } catch {
     return SEND_BACKS.empty
@@ -26,9 +30,9 @@ export function readSendBacks(app: App, visit: Visit): SendBacks {
 }
 
 /** False if the data folder takes no writes. */
-export function saveSendBacks(app: App, visit: Visit, sendBacks: SendBacks): boolean {
+export function saveSendBacks(app: App, hook: HookContext, sendBacks: SendBacks): boolean {
   try {
-    writeSlot(app.home, visit, SEND_BACKS, sendBacks)
+    writeState(app.dataDir, hook, SEND_BACKS, sendBacks)
     return true
   } catch {
     return false

@@ -10,7 +10,7 @@ import { mainLanguageOf } from '../../core/review/sentences.ts'
 import { correctionsFile } from '../../store/corrections-file.ts'
 import type { App } from '../app.ts'
 import { lookUpCorrections, type Wanted } from '../recall/look-up.ts'
-import { recordActivity, type Visit } from '../session/hook-context.ts'
+import { type HookContext, recordActivity } from '../session/hook-context.ts'
 import { readProjectChecklist } from './project-checklist.ts'
 
 /** Quotes that a required check or a checklist item came from, and quotes about each kind of mistake. */
@@ -18,24 +18,24 @@ const MAX_SOURCE_QUOTES = 6
 const MAX_QUOTES_OF_A_KIND = 2
 
 /** The send-back's text: the findings, the user's own words, and the checklist items that bear on them. */
-export function composeSendBack(app: App, visit: Visit, turn: FinishedTurn, review: Review): string {
-  const checklist = visit.folder ? readProjectChecklist(visit.folder, visit.host) : undefined
+export function composeSendBack(app: App, hook: HookContext, turn: FinishedTurn, review: Review): string {
+  const checklist = hook.folder ? readProjectChecklist(hook.folder, hook.host) : undefined
   const options = {
     language: mainLanguageOf(turn.message || (turn.request ?? '')),
     checklist: checklist && { file: basename(checklist.path), items: checklist.items },
     wholeChecklist: app.settings.review.mode === 'always',
     quoteLength: app.settings.quoteLength,
   }
-  const corrections = quotesFor(app, visit, review, itemsToShow(review, options))
+  const corrections = quotesFor(app, hook, review, itemsToShow(review, options))
   const { text, shown } = renderSendBack(review, { ...options, corrections })
-  recordActivity(app, visit, { kind: 'sent-back', findings: review.findings.map(({ id }) => id) })
-  if (shown.length > 0) recordActivity(app, visit, { kind: 'shown', ids: shown, where: 'review' })
+  recordActivity(app, hook, { kind: 'sent-back', findings: review.findings.map(({ id }) => id) })
+  if (shown.length > 0) recordActivity(app, hook, { kind: 'shown', ids: shown, where: 'review' })
   return text
 }
 
 /** The review stands without quotes, and the other hooks report a store that cannot be read. */
-export function findCorrections(app: App, { project }: Visit, wanted: Wanted): Correction[] {
-  if (!project || !existsSync(correctionsFile(app.home))) return []
+export function findCorrections(app: App, { project }: HookContext, wanted: Wanted): Correction[] {
+  if (!project || !existsSync(correctionsFile(app.dataDir))) return []
   try {
     return lookUpCorrections(app, project, wanted)
   } catch {
@@ -45,14 +45,14 @@ export function findCorrections(app: App, { project }: Visit, wanted: Wanted): C
 
 function quotesFor(
   app: App,
-  visit: Visit,
+  hook: HookContext,
   { findings }: Review,
   items: readonly ChecklistItem[],
 ): Correction[] {
   const sources = [...findings.flatMap(({ required }) => required ?? []), ...items]
   const ids = sources.flatMap(({ corrections }) => corrections).slice(0, 200)
   const kinds = [...new Set(findings.flatMap(({ id }) => CORRECTION_KINDS[id] ?? []))]
-  const found = findCorrections(app, visit, { ids, kinds, most: 50 })
+  const found = findCorrections(app, hook, { ids, kinds, most: 50 })
   const ofSources = found
     .filter(({ id }) => ids.includes(id))
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))

@@ -18,7 +18,7 @@ export type HostModels = {
 export function hostModels(app: App, host: Host): HostModels | undefined {
   if (!host.model) return undefined
   const own = listedByHost(app, host)
-  const listed = own.length > 0 ? own : (readAskedModels(app.home, host.name)?.models ?? [])
+  const listed = own.length > 0 ? own : (readAskedModels(app.dataDir, host.name)?.models ?? [])
   const detected = sortIntoTiers(listed) ?? host.model.fallback
   const tiers = { ...detected, ...app.settings.models[host.name] }
   const unused = listed.map(({ slug }) => slug).filter((slug) => !Object.values(tiers).includes(slug))
@@ -31,21 +31,21 @@ const listedByHost = (app: App, host: Host): ListedModel[] =>
 /** Where a host keeps no list of the account's models, asks its command, at most once a day. Never throws. */
 export async function refreshModels(app: App, host: Host): Promise<void> {
   const listing = host.model?.listing
-  if (!listing || !existsSync(app.home) || listedByHost(app, host).length > 0) return
-  const asked = readAskedModels(app.home, host.name)
+  if (!listing || !existsSync(app.dataDir) || listedByHost(app, host).length > 0) return
+  const asked = readAskedModels(app.dataDir, host.name)
   if (asked && Math.abs(app.now() - asked.at) < DAY) return
 
   const run = await runCommand({
     name: host.command,
     args: listing.args,
     env: app.env,
-    cwd: app.home,
+    cwd: app.dataDir,
     timeoutMs: 10 * SECOND,
   })
-  if ((!run.ok && run.cause === 'missing') || !existsSync(app.home)) return
+  if ((!run.ok && run.cause === 'missing') || !existsSync(app.dataDir)) return
   const listed = run.ok ? listing.read(run.stdout) : []
   try {
-    saveAskedModels(app.home, host.name, {
+    saveAskedModels(app.dataDir, host.name, {
       at: app.now(),
       models: listed.length > 0 ? listed : (asked?.models ?? []),
     })

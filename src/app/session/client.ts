@@ -2,10 +2,10 @@ import type { Attribution, Host, Reply } from '../../hosts/host.ts'
 import { HOSTS } from '../../hosts/registry.ts'
 import { commandVariable, findCommand, firstExecutable } from '../../process/find-command.ts'
 import { isFirstNotice } from '../../store/notices.ts'
-import { readSlot, readSlotOfLatest, type Slot, writeSlot } from '../../store/sessions.ts'
+import { readState, readStateOfLatest, type SessionState, writeState } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
-import type { Visit } from './hook-context.ts'
+import type { HookContext } from './hook-context.ts'
 
 /** What is known of the program that a session runs in. It holds nothing that was typed. */
 export type Client = Partial<Attribution> & {
@@ -14,26 +14,26 @@ export type Client = Partial<Attribution> & {
   executable?: string
 }
 
-const CLIENT: Slot<Client> = { name: 'client', lasts: 'session', empty: {} }
+const CLIENT: SessionState<Client> = { name: 'client', lasts: 'session', empty: {} }
 
-export const readClient = (app: App, visit: Visit): Client => readSlot(app.home, visit, CLIENT)
+export const readClient = (app: App, hook: HookContext): Client => readState(app.dataDir, hook, CLIENT)
 
 /** Of the host's latest session that has `field`. */
 export function latestClient(app: App, host: Host, field: keyof Client): Client | undefined {
-  return readSlotOfLatest(app.home, host, CLIENT, (client) => client[field] !== undefined)
+  return readStateOfLatest(app.dataDir, host, CLIENT, (client) => client[field] !== undefined)
 }
 
 /** Keeps what an event tells of its client, for the worker and `otw doctor`. */
-export function noteClient(app: App, visit: Visit, attribution?: Attribution): undefined {
-  if (visit.agent || visit.session === '') return
-  const before = readClient(app, visit)
+export function noteClient(app: App, hook: HookContext, attribution?: Attribution): undefined {
+  if (hook.agent || hook.session === '') return
+  const before = readClient(app, hook)
   // A notification in a person's session does not change whose session it is.
   const { sender, because, mayBePerson } =
     attribution && (attribution.sender !== 'machine' || !before.sender) ? attribution : before
   const executable =
-    before.sender || before.executable ? before.executable : runningExecutable(app, visit.host)
-  const client: Client = { sender, because, mayBePerson, model: visit.model ?? before.model, executable }
-  if (JSON.stringify(client) !== JSON.stringify(before)) writeSlot(app.home, visit, CLIENT, client)
+    before.sender || before.executable ? before.executable : runningExecutable(app, hook.host)
+  const client: Client = { sender, because, mayBePerson, model: hook.model ?? before.model, executable }
+  if (JSON.stringify(client) !== JSON.stringify(before)) writeState(app.dataDir, hook, CLIENT, client)
 }
 
 function runningExecutable(app: App, host: Host): string | undefined {
@@ -58,12 +58,12 @@ export function withHostCommands(app: App): App {
 /** Tells once of a client in which a person may be typing unheard. */
 export function unheardNotice(
   app: App,
-  { host }: Visit,
+  { host }: HookContext,
   { sender, because, mayBePerson }: Attribution,
 ): Reply {
   const { capture, captureHeadless } = app.settings
   if (!mayBePerson || !capture || (sender === 'headless' && captureHeadless)) return {}
-  if (!isFirstNotice(app.home, `${host.name} ${because}`)) return {}
+  if (!isFirstNotice(app.dataDir, `${host.name} ${because}`)) return {}
   const remedy =
     sender === 'headless'
       ? `If you type in it yourself, run: ${otwCommand(app)} config set captureHeadless true`

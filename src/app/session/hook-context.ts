@@ -6,7 +6,7 @@ import type { App } from '../app.ts'
 import { isIgnored } from '../projects.ts'
 
 /** One run of a hook. It also serves as the `Conversation` of the session store. */
-export type Visit = EventOrigin & {
+export type HookContext = EventOrigin & {
   host: Host
   /** Worked out on first use. Undefined when the host named no usable folder. */
   readonly project: Project | undefined
@@ -15,7 +15,7 @@ export type Visit = EventOrigin & {
 export function hookContextOf(
   host: Host,
   { session, agent, turn, folder, cwd, transcript, model }: EventOrigin,
-): Visit {
+): HookContext {
   let project: Project | undefined
   return {
     session,
@@ -34,7 +34,7 @@ export function hookContextOf(
 }
 
 /** Counts something for `otw stats`, except in an ignored folder. */
-export function recordActivity(app: App, { project }: Visit, detail: ActivityDetail): void {
+export function recordActivity(app: App, { project }: HookContext, detail: ActivityDetail): void {
   if (project && isIgnored(app, project.folder)) return
-  logActivity(app.home, { at: app.now(), project: project?.key, ...detail })
+  logActivity(app.dataDir, { at: app.now(), project: project?.key, ...detail })
 }

@@ -11,8 +11,8 @@ export function gatherStats(
   app: App,
   { project, weeks = DEFAULT_WEEKS }: { project?: Project; weeks?: number },
 ): Stats {
-  const { corrections } = readStore(app.home)
-  const log = readActivity(app.home)
+  const { corrections } = readStore(app.dataDir)
+  const log = readActivity(app.dataDir)
   const ignored = ignoredKeys(app, corrections)
   const counts = ({ project: key = '' }: { project?: string }): boolean =>
     !ignored.has(key) && (!project || key === project.key)
@@ -25,7 +25,7 @@ export function gatherStats(
 /** What was recorded before a folder came under `ignore` is not reported either. */
 function ignoredKeys(app: App, corrections: readonly { project: string; folder?: string }[]): Set<string> {
   if (app.settings.ignore.length === 0) return new Set()
-  const folders = new Map(visitedProjects(app.home, 'seen').map(({ key, folder }) => [key, folder]))
+  const folders = new Map(visitedProjects(app.dataDir, 'seen').map(({ key, folder }) => [key, folder]))
   for (const { project, folder } of corrections) if (folder) folders.set(project, folder)
   return new Set([...folders].flatMap(([key, folder]) => (isIgnored(app, folder) ? key : [])))
 }

@@ -17,9 +17,9 @@ export type JudgeStatus = {
 }
 
 export function judgeStatus(app: App): JudgeStatus {
-  const state = readJudgeState(app.home)
+  const state = readJudgeState(app.dataDir)
   const today = calendarDate(app.now())
-  const calls = readActivity(app.home).flatMap((activity) =>
+  const calls = readActivity(app.dataDir).flatMap((activity) =>
     activity.kind === 'judge-call' && calendarDate(activity.at) === today ? activity : [],
   )
   return {

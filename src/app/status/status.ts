@@ -81,7 +81,7 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
     hosts.push({
       host: host.name,
       present: findCommand(host.command, app.env) !== undefined,
-      lastHookRun: tried(() => lastHookRun(app.home, host.name)),
+      lastHookRun: tried(() => lastHookRun(app.dataDir, host.name)),
       judgeModel: judgeModel(app, host),
       judgeFellBack: fallbackModel(app, host) !== undefined,
       tiers,
@@ -90,14 +90,14 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
       trustSummary: trust && { summary: trust.summary, isComplete: trust.isComplete },
     })
   }
-  const store = tried(() => readStore(app.home)) ?? NO_RECORDS
-  const fault = tried(() => readFault(app.home))
+  const store = tried(() => readStore(app.dataDir)) ?? NO_RECORDS
+  const fault = tried(() => readFault(app.dataDir))
   const leftOut = tried(() => leftOutNearby(app, project))
   const { capture, recall, recallWide, recallAtAction, routing, scope, guard, review, feedback } =
     app.settings
   return {
     version: ownVersion(app),
-    home: app.home,
+    home: app.dataDir,
     configProblem: app.configProblem,
     warnings: [describeUnknownHosts(app) ?? [], tried(() => describeStrayCopies(app)) ?? []].flat(),
     ignoredHere: isIgnored(app, project.folder),
@@ -120,7 +120,7 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
       scope,
     },
     hosts,
-    queue: tried(() => queuedNames(app.home).length) ?? 0,
+    queue: tried(() => queuedNames(app.dataDir).length) ?? 0,
     judge: tried(() => judgeStatus(app)),
     fault: fault && app.now() - fault.at < 7 * DAY ? fault : undefined,
     readProblems: [...problems],

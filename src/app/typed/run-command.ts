@@ -10,18 +10,18 @@ import { forget } from '../forget/forget.ts'
 import { allowOnce } from '../guard/allow.ts'
 import { applyProposal } from '../improve/apply.ts'
 import { requireProject } from '../projects.ts'
-import type { Visit } from '../session/hook-context.ts'
+import type { HookContext } from '../session/hook-context.ts'
 import { setPaused } from '../session/pause.ts'
 
 /** The user is waiting, and past the hook's time limit the host would send the command to the model. */
 const PATIENCE = 10 * SECOND
 
 /** Does what a person typed as a prompt, and returns the line to show them in place of a turn. Never throws. */
-export async function runTypedCommand(app: App, visit: Visit, command: TypedCommand): Promise<string> {
+export async function runTypedCommand(app: App, hook: HookContext, command: TypedCommand): Promise<string> {
   try {
     return await perform(
       { ...app, deadline: Math.min(app.deadline ?? Number.POSITIVE_INFINITY, steadyNow() + PATIENCE) },
-      visit,
+      hook,
       command,
     )
   } catch (cause) {
@@ -29,16 +29,16 @@ export async function runTypedCommand(app: App, visit: Visit, command: TypedComm
   }
 }
 
-async function perform(app: App, visit: Visit, command: TypedCommand): Promise<string> {
+async function perform(app: App, hook: HookContext, command: TypedCommand): Promise<string> {
   switch (command.verb) {
     case 'pause':
-      setPaused(app, visit, true)
+      setPaused(app, hook, true)
       return 'otw is paused for this session: no capture, recall, routing or review. Guards stay on. To go on, type: otw resume'
     case 'resume':
-      setPaused(app, visit, false)
+      setPaused(app, hook, false)
       return 'otw is running again.'
     case 'remember': {
-      const { correction } = await addCorrection(app, requireProject(visit.folder), {
+      const { correction } = await addCorrection(app, requireProject(hook.folder), {
         quote: command.argument,
       })
       // The worker has the judge write its search keywords.

@@ -44,7 +44,7 @@ export function addInstallCommand(program: Command, app: App): void {
         ),
         '',
         'Restart any session that is still open.',
-        `Your corrections and settings stay in ${plain(app.home)}; delete that folder to remove them too.`,
+        `Your corrections and settings stay in ${plain(app.dataDir)}; delete that folder to remove them too.`,
         "A checklist that otw wrote into a project's instruction file stays there.",
       )
     })

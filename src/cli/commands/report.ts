@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
-import { type Plan, planReport } from '../../app/report/plan.ts'
+import { planReport, type ReportPlan } from '../../app/report/plan.ts'
 import { type Report, runReport } from '../../app/report/report.ts'
 import type { Host } from '../../hosts/host.ts'
 import { HOSTS } from '../../hosts/registry.ts'
@@ -55,14 +55,14 @@ async function report(app: App, options: Options): Promise<void> {
 }
 
 /** The plan to carry out, or undefined if the user declines. */
-async function agreeOn(plan: Plan): Promise<Plan | undefined> {
+async function agreeOn(plan: ReportPlan): Promise<ReportPlan | undefined> {
   if (plan.judges.length === 0) return plan
   if (plan.judges.some(({ available }) => available)) return (await confirm('Go ahead?')) ? plan : undefined
   const guess = await confirm('Use the offline detector instead? It needs no model, and finds less.')
   return guess ? { ...plan, offline: true, judges: [] } : undefined
 }
 
-async function runUntilInterrupted(app: App, plan: Plan): Promise<Report | undefined> {
+async function runUntilInterrupted(app: App, plan: ReportPlan): Promise<Report | undefined> {
   const controller = new AbortController()
   const stop = (): void => controller.abort()
   const progress = showProgress()

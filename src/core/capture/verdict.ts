@@ -7,7 +7,7 @@ import { objectInAnswer } from './model-json.ts'
 export type Verdict = { correction: false } | ({ correction: true } & Labels)
 
 const MAX_CUES = 90
-const MAX_TIES = 8
+const MAX_TRIGGERS = 8
 const MAX_LABEL_LENGTH = 80
 
 /**
@@ -52,8 +52,8 @@ function boundedLabels(fields: Fields, reply: string, knownIds: readonly string[
     standing: durable && labels.standing,
     reach: durable ? labels.reach : undefined,
     cues: cues && bounded(cues, MAX_CUES),
-    commands: bounded(labels.commands, MAX_TIES),
-    paths: bounded(labels.paths, MAX_TIES),
+    commands: bounded(labels.commands, MAX_TRIGGERS),
+    paths: bounded(labels.paths, MAX_TRIGGERS),
     relates: relates && knownIds.includes(relates.id) ? relates : undefined,
   }
 }

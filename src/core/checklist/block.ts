@@ -7,12 +7,12 @@ const MARKER_OR_FENCE =
   /^[ \t]*(?:<!--[ \t]*off-the-wall:checklist:(start|end)[ \t]*-->[ \t]*$|(`{3,}(?!.*`)|~{3,}))/gim
 
 /** `start` to `end` includes the markers, and `body` is what lies between them, line ends included. */
-export type Block = { start: number; end: number; bodyStart: number; body: string }
+export type ChecklistBlock = { start: number; end: number; bodyStart: number; body: string }
 
 type Marker = { opens: boolean; start: number; end: number }
 
 /** Undefined if there is no block. Fails, naming the line, unless the markers are exactly one pair. */
-export function findBlock(text: string): Result<Block | undefined> {
+export function findBlock(text: string): Result<ChecklistBlock | undefined> {
   const [first, second, third] = markersIn(text)
   const broken = ({ start }: Marker, problem: string): Result<never> => ({
     ok: false,
@@ -46,7 +46,7 @@ export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n'
 }
 
-export function withBody(text: string, block: Block, body: string): string {
+export function withBody(text: string, block: ChecklistBlock, body: string): string {
   return text.slice(0, block.bodyStart) + body + text.slice(block.bodyStart + block.body.length)
 }
 
@@ -60,7 +60,7 @@ export function withNewBlock(text: string | undefined, lines: readonly string[])
 }
 
 /** Takes out the block and the blank line before it. Undefined if the block was the whole file. */
-export function withoutBlock(text: string, { start, end }: Block): string | undefined {
+export function withoutBlock(text: string, { start, end }: ChecklistBlock): string | undefined {
   const lineEnd = lineEndOf(text)
   const chomp = (part: string): string => (part.endsWith(lineEnd) ? part.slice(0, -lineEnd.length) : part)
   const before = text.slice(0, start)

@@ -1,33 +1,35 @@
 import type { Correction } from '../corrections/correction.ts'
-import { markKey } from './keys.ts'
+import { facetKey } from './keys.ts'
 
 /** What the agent is about to do. Each command is its words, with the program as a bare name. */
-export type Step = { commands: string[][]; paths: string[] }
+export type AgentAction = { commands: string[][]; paths: string[] }
 
 /*
- * A tie and a step that matches it always share one of these keys. Most steps share none with the
+ * A trigger and a step that matches it always share one of these keys. Most steps share none with the
  * whole store, which a hook learns from a few reads and without loading the matching code.
  */
 
-export const MOST_TIES = 20
+export const MOST_TRIGGERS = 20
 const MOST_STEP_KEYS = 200
 
-export function actionKeysOf({ commands, paths }: Correction): number[] {
+export function triggerKeysOf({ commands, paths }: Correction): number[] {
   return [
-    ...commands.slice(0, MOST_TIES).map((tie) => markKey('command', commandHandle(wordsOfTie(tie)))),
-    ...paths.slice(0, MOST_TIES).map((glob) => markKey('path', globHandle(glob))),
+    ...commands
+      .slice(0, MOST_TRIGGERS)
+      .map((trigger) => facetKey('command', commandHandle(wordsOfTrigger(trigger)))),
+    ...paths.slice(0, MOST_TRIGGERS).map((glob) => facetKey('path', globHandle(glob))),
   ]
 }
 
-export function keysOfStep({ commands, paths }: Step): number[] {
+export function keysOfAction({ commands, paths }: AgentAction): number[] {
   const keys = new Set<number>()
   for (const [program = '', ...rest] of commands.map(normalCommand)) {
-    keys.add(markKey('command', program))
-    for (const word of rest.filter(isOperand).slice(0, 3)) keys.add(markKey('command', `${program} ${word}`))
+    keys.add(facetKey('command', program))
+    for (const word of rest.filter(isOperand).slice(0, 3)) keys.add(facetKey('command', `${program} ${word}`))
   }
   for (const path of paths) {
     const lower = path.toLowerCase()
-    for (const handle of ['', extensionOf(lower), ...lower.split(/[\\/]/)]) keys.add(markKey('path', handle))
+    for (const handle of ['', extensionOf(lower), ...lower.split(/[\\/]/)]) keys.add(facetKey('path', handle))
   }
   return [...keys].slice(0, MOST_STEP_KEYS)
 }
@@ -35,9 +37,9 @@ export function keysOfStep({ commands, paths }: Step): number[] {
 const RUNNERS = ['sudo', 'npx', 'bunx']
 const PACKAGE_MANAGERS = ['npm', 'pnpm', 'yarn', 'bun']
 
-/** The words of a tie such as `git commit`, in the form that `normalCommand` gives a step's. */
-export function wordsOfTie(tie: string): string[] {
-  const words = tie.split(/\s+/).filter((word) => word !== '' && word !== '*')
+/** The words of a trigger such as `git commit`, in the form that `normalCommand` gives a step's. */
+export function wordsOfTrigger(trigger: string): string[] {
+  const words = trigger.split(/\s+/).filter((word) => word !== '' && word !== '*')
   const [program = '', ...rest] =
     words.length > 1 && RUNNERS.includes(words[0] ?? '') ? words.slice(1) : words
   return normalCommand([program.slice(program.lastIndexOf('/') + 1), ...rest])

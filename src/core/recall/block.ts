@@ -62,7 +62,7 @@ export type BlockOptions = {
   mostBytes?: number
 }
 
-export type Block<Q> = { text: string; quotes: Q[] }
+export type QuoteBlock<Q> = { text: string; quotes: Q[] }
 
 /** One dated quote as the agent reads it: masked, cut to its point, and unable to break out of its line. */
 export function quoteLine(
@@ -75,11 +75,14 @@ export function quoteLine(
 }
 
 /** Holds as many of the quotes as fit, in their order. With none, the text is empty. */
-export function composeBlock<Q extends Quote>(candidates: readonly Q[], options: BlockOptions): Block<Q> {
+export function composeBlock<Q extends Quote>(
+  candidates: readonly Q[],
+  options: BlockOptions,
+): QuoteBlock<Q> {
   const { occasion, quoteLength, mostCharacters = MOST_BYTES, mostBytes = MOST_BYTES } = options
   const wording = WORDING[options.language ?? commonLanguage(candidates)]
   const [heading, closing] = wording[occasion]
-  const block: Block<Q> = { text: '', quotes: [] }
+  const block: QuoteBlock<Q> = { text: '', quotes: [] }
   const lines: string[] = []
   let hasDropped = false
 

@@ -1,8 +1,8 @@
 import type { Correction, Kind } from '../corrections/correction.ts'
 import { isGuess, isLasting } from '../corrections/lasting.ts'
 import { append, groupBy } from '../group-by.ts'
-import { GLOBAL_SHELF, type Links, posting } from './catalogue.ts'
-import { markKey } from './keys.ts'
+import { facetKey } from './keys.ts'
+import { GLOBAL_PARTITION, type Links, posting } from './search-index.ts'
 
 /* The index keeps the briefing's candidates in order, so that a hook reads only those that fit. */
 
@@ -41,12 +41,12 @@ function sectionOf(correction: Correction): Section | undefined {
 export function briefingKeys(section: Section, subfolder: string): number[][] {
   const parts = subfolder.split('/').filter(Boolean)
   const above = parts.map((_, depth) => `/${parts.slice(0, depth).join('/')}`)
-  return [[`/${subfolder}`, GLOBAL_SHELF], above, ['']].map((places) =>
-    places.map((place) => markKey(section, place)),
+  return [[`/${subfolder}`, GLOBAL_PARTITION], above, ['']].map((places) =>
+    places.map((place) => facetKey(section, place)),
   )
 }
 
-export function briefingLists(shelf: string, sayings: readonly Saying[]): Map<number, number[]> {
+export function briefingLists(partition: string, sayings: readonly Saying[]): Map<number, number[]> {
   const eligible = sayings.filter(({ card }) => card.section)
   const candidates = [...groupBy(eligible, ({ linked }) => linked.group).values()].map(candidateOf)
   const byNumber = new Map(candidates.map((candidate) => [candidate.number, candidate]))
@@ -59,10 +59,10 @@ export function briefingLists(shelf: string, sayings: readonly Saying[]): Map<nu
   const lists = new Map<number, number[]>()
   candidates.sort((a, b) => b.lastSaid - a.lastSaid)
   for (const { number } of candidates.filter(({ section }) => section === 'lasting').slice(0, MOST_LATEST))
-    append(lists, markKey('latest'), posting(number, 1))
+    append(lists, facetKey('latest'), posting(number, 1))
   for (const { number, weight, section, places } of candidates.sort((a, b) => b.weight - a.weight)) {
-    for (const place of shelf === GLOBAL_SHELF ? ['', GLOBAL_SHELF] : ['', ...places])
-      append(lists, markKey(section, place), posting(number, weight))
+    for (const place of partition === GLOBAL_PARTITION ? ['', GLOBAL_PARTITION] : ['', ...places])
+      append(lists, facetKey(section, place), posting(number, weight))
   }
   for (const [key, list] of lists) lists.set(key, [list.length].concat(list.slice(0, MOST_CANDIDATES)))
   return lists

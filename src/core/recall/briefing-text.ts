@@ -3,10 +3,10 @@ import { shorten } from '../text/clip.ts'
 import type { Language } from '../text/language.ts'
 import { withoutTags } from '../text/printable.ts'
 import type { Section } from './briefing-lists.ts'
-import type { Entry } from './catalogue.ts'
 import { excerptOf } from './excerpt.ts'
+import type { IndexEntry } from './search-index.ts'
 
-export type BriefingLine = Entry & { section: Section; text: string }
+export type BriefingLine = IndexEntry & { section: Section; text: string }
 
 type Wording = Record<Section, string> & { part(number: number): string; news: string }
 

@@ -4,8 +4,15 @@ import type { Language } from '../text/language.ts'
 import { commonLanguage } from './block.ts'
 import { briefingKeys, type Section } from './briefing-lists.ts'
 import { type BriefingLine, briefingLine, briefingText, headingsLength } from './briefing-text.ts'
-import { countOf, type Entry, type List, numberOf, type View, weightOf } from './catalogue.ts'
-import { markKey } from './keys.ts'
+import { facetKey } from './keys.ts'
+import {
+  countOf,
+  type IndexEntry,
+  type IndexView,
+  numberOf,
+  type PostingList,
+  weightOf,
+} from './search-index.ts'
 
 export type BriefingSettings = Pick<Settings, 'briefingLength' | 'quoteLength'>
 
@@ -15,7 +22,7 @@ export type Briefing = {
   lines: BriefingLine[]
   language: Language
   /** The first of the lasting corrections that did not fit, in the order in which they would get in. */
-  unfit: Entry[]
+  unfit: IndexEntry[]
   unfitCount: number
 }
 
@@ -24,7 +31,7 @@ const MOST_MISSES = 5
 
 /** The corrections that a context is given at its start. It depends on nothing but its arguments, so it caches well. */
 export function composeBriefing(
-  view: View,
+  view: IndexView,
   { briefingLength, quoteLength }: BriefingSettings,
   { subfolder = '', mostUnfit = MOST_MISSES } = {},
 ): Briefing {
@@ -32,9 +39,9 @@ export function composeBriefing(
   const lines: BriefingLine[] = []
   let room = briefingLength
 
-  function fill(section: Section, mostMisses: number): { unfit: Entry[]; unread: number } {
-    const unfit: Entry[] = []
-    let unread = countOf(view.lists(markKey(section)))
+  function fill(section: Section, mostMisses: number): { unfit: IndexEntry[]; unread: number } {
+    const unfit: IndexEntry[] = []
+    let unread = countOf(view.lists(facetKey(section)))
     room -= headingsLength(section)
     for (const entry of inOrderOfPriority(view, briefingKeys(section, subfolder))) {
       unread--
@@ -59,7 +66,7 @@ export function composeBriefing(
 }
 
 /** An exception for one task leaves a rule standing, and no model's guess removes what the user has pinned. */
-export function isTakenBack(view: View, { correction, reversedBy }: Entry): boolean {
+export function isTakenBack(view: IndexView, { correction, reversedBy }: IndexEntry): boolean {
   if (correction.pinned) return false
   return reversedBy.some((number) => {
     const later = view.entry(number)?.correction
@@ -67,16 +74,16 @@ export function isTakenBack(view: View, { correction, reversedBy }: Entry): bool
   })
 }
 
-type Cursor = { list: List; nearness: number; at: number; entry?: Entry }
+type Cursor = { list: PostingList; nearness: number; at: number; entry?: IndexEntry }
 
 /** Merges lists that are each in order already, and reads a correction only when its turn may have come. */
-function* inOrderOfPriority(view: View, keys: readonly (readonly number[])[]): Generator<Entry> {
+function* inOrderOfPriority(view: IndexView, keys: readonly (readonly number[])[]): Generator<IndexEntry> {
   const cursors = keys.flatMap((equals, nearness) =>
     equals.flatMap((key) => view.lists(key)).map((list): Cursor => ({ list, nearness, at: 1 })),
   )
   const taken = new Set<number>()
   const postingAt = ({ list, at }: Cursor): number => list[at] as number
-  function entryAt(cursor: Cursor): Entry | undefined {
+  function entryAt(cursor: Cursor): IndexEntry | undefined {
     cursor.entry ??= view.entry(numberOf(postingAt(cursor)))
     return cursor.entry
   }

@@ -1,5 +1,5 @@
 import { EMPTY_WORDS, GENERIC_WORDS, isListed } from './common-words.ts'
-import { type Listing, listingsOf, listingsStarting } from './lexicon.ts'
+import { type LexiconEntry, listingsOf, listingsStarting } from './lexicon.ts'
 import { type Word, wordFrom } from './word.ts'
 
 /** What follows a noun to make it a verb, as in "커밋하자" and "배포했어". */
@@ -71,11 +71,11 @@ function segment(run: string, readRest: (rest: string, followsWord: boolean) => 
   return restStart < run.length ? [...words, ...readRest(run.slice(restStart), restStart > 0)] : words
 }
 
-function listedWord(listings: readonly Listing[]): Word[] {
+function listedWord(listings: readonly LexiconEntry[]): Word[] {
   return listings[0] ? wordFrom(listings[0].word, listings[0].word, listings) : []
 }
 
-function longestListed(run: string, at: number): Listing[] {
+function longestListed(run: string, at: number): LexiconEntry[] {
   if (run.length - at < 2) return []
   const found = listingsStarting(run.slice(at, at + 2)).filter(({ word }) => run.startsWith(word, at))
   const longest = Math.max(...found.map(({ word }) => word.length))

@@ -1,8 +1,8 @@
 import type { Settings } from '../settings/settings.ts'
 import { languageOf } from '../text/language.ts'
 import { composeBlock } from './block.ts'
-import type { View } from './catalogue.ts'
 import { pickQuotes, type Selection } from './pick.ts'
+import type { IndexView } from './search-index.ts'
 import { isInContext, type Shown } from './shown.ts'
 
 export type RecallSettings = Pick<Settings, 'recallWide' | 'quoteLength'>
@@ -11,7 +11,7 @@ export type PromptRecall = Selection & { block: string }
 
 /** What the prompt hook adds for `prompt`, in a context that already holds `shown`. */
 export function recallForPrompt(
-  view: View,
+  view: IndexView,
   prompt: string,
   { recallWide, quoteLength }: RecallSettings,
   shown: Shown,

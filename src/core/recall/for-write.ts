@@ -1,10 +1,10 @@
 import { groupBy } from '../group-by.ts'
 import { head } from '../text/clip.ts'
 import { isTakenBack } from './briefing.ts'
-import type { Entry, View } from './catalogue.ts'
-import { fromFolder } from './for-step.ts'
+import { fromFolder } from './for-action.ts'
 import { STRONG } from './pick.ts'
 import { rankByWords } from './rank.ts'
+import type { IndexEntry, IndexView } from './search-index.ts'
 import { GENERIC_WEIGHT, type Word } from './word.ts'
 import { wordsOf } from './words.ts'
 
@@ -14,7 +14,7 @@ export type WriteOptions = {
   /** The project's folder, whose own name says nothing about a file. */
   folder: string
   strongOnly: boolean
-  isInContext(entry: Entry): boolean
+  isInContext(entry: IndexEntry): boolean
 }
 
 /** Once writes have brought up this many characters, a context gets only strong matches. */
@@ -28,8 +28,12 @@ const MOST_WORDS = 48
 const LEAST_SCORE = 0.2
 
 /** The durable corrections that match the paths and the text of a write, and that the context lacks. */
-export function recallForWrite(view: View, written: readonly Written[], options: WriteOptions): Entry[] {
-  const picked = new Map<number, Entry>()
+export function recallForWrite(
+  view: IndexView,
+  written: readonly Written[],
+  options: WriteOptions,
+): IndexEntry[] {
+  const picked = new Map<number, IndexEntry>()
   for (const file of written.slice(0, MOST_FILES)) {
     const most = picked.size + MOST_QUOTES
     for (const { number, score } of rankByWords(view, tellingWords(file, options.folder), CANDIDATES)) {

@@ -6,11 +6,11 @@ export function hashOf(text: string): number {
   return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 2
 }
 
-/** A search term's key is even and a mark's is odd, so no word can collide with a mark. */
+/** A search term's key is even and a facet's is odd, so no word can collide with a facet. */
 export const termKey = (term: string): number => hashOf(term) & ~1
 
 /** What a correction is filed under besides its words. */
-export type Mark =
+export type Facet =
   | 'searchable'
   | 'standing'
   | 'lasting'
@@ -23,4 +23,4 @@ export type Mark =
   | 'project'
   | 'repository'
 
-export const markKey = (mark: Mark, value = ''): number => hashOf(`${mark} ${value}`) | 1
+export const facetKey = (facet: Facet, value = ''): number => hashOf(`${facet} ${value}`) | 1

@@ -5,11 +5,11 @@ import { TOPICS } from './topics.ts'
 /** Positions in `TOPICS`, which serve as the names of a word's meaning and of the topic around it. */
 export type Sense = { meaning: number; topic: number }
 
-export type Listing = Sense & { word: string }
+export type LexiconEntry = Sense & { word: string }
 
 /** The table is searched as text. Parsing and stemming all of it would take a hook several milliseconds. */
-export const listingsStarting = memoize((prefix): Listing[] => {
-  const listings: Listing[] = []
+export const listingsStarting = memoize((prefix): LexiconEntry[] => {
+  const listings: LexiconEntry[] = []
   for (let at = TOPICS.indexOf(` ${prefix}`); at >= 0; at = TOPICS.indexOf(` ${prefix}`, at + 1)) {
     let end = at + 1
     while (TOPICS.charCodeAt(end) > 0x20) end++
@@ -23,10 +23,10 @@ export const listingsStarting = memoize((prefix): Listing[] => {
   return listings
 })
 
-export const listingsOf = (word: string): Listing[] =>
+export const listingsOf = (word: string): LexiconEntry[] =>
   listingsStarting(word).filter((listing) => listing.word === word)
 
-type English = { stem: string; words: Listing[]; phrases: Listing[] }
+type English = { stem: string; words: LexiconEntry[]; phrases: LexiconEntry[] }
 
 /** The stem of an English word, the listings of any of its forms, and the phrases that start with one. */
 export const lookUpEnglish = memoize((text): English => {
@@ -37,6 +37,6 @@ export const lookUpEnglish = memoize((text): English => {
     const first = word.split('_')[0] as string
     return first === text || stemOf(first) === stem
   })
-  const isPhrase = ({ word }: Listing): boolean => word.includes('_')
+  const isPhrase = ({ word }: LexiconEntry): boolean => word.includes('_')
   return { stem, words: listings.filter((listing) => !isPhrase(listing)), phrases: listings.filter(isPhrase) }
 })

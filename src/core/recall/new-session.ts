@@ -1,9 +1,9 @@
 import type { Correction } from '../corrections/correction.ts'
 import { type Briefing, type BriefingSettings, composeBriefing } from './briefing.ts'
-import { catalogueInMemory } from './build-catalogue.ts'
-import { type View, viewOf } from './catalogue.ts'
+import { indexInMemory } from './build-index.ts'
 import { type PromptRecall, type RecallSettings, recallForPrompt } from './for-prompt.ts'
 import type { Quote } from './reversals.ts'
+import { type IndexView, viewOf } from './search-index.ts'
 import { afterBriefing, afterShowing, NOTHING_SHOWN } from './shown.ts'
 import { standingBlock } from './standing.ts'
 
@@ -22,7 +22,7 @@ const MOST_UNFIT = 200
 
 /** What a new session is given at its start, and then with `prompt` as its first message. */
 export function recallInNewSession(
-  view: View,
+  view: IndexView,
   prompt: string,
   settings: RecallSettings & BriefingSettings,
   subfolder = '',
@@ -52,7 +52,7 @@ export function recallFrom(
   return recallInNewSession(viewOfAll(corrections), prompt, settings)
 }
 
-export function viewOfAll(corrections: readonly Correction[]): View {
+export function viewOfAll(corrections: readonly Correction[]): IndexView {
   const projects = corrections.map(({ project }) => project)
-  return viewOf(catalogueInMemory(corrections, 'directory'), projects)
+  return viewOf(indexInMemory(corrections, 'directory'), projects)
 }

@@ -1,16 +1,16 @@
 import { byteLength, commonLanguage, MOST_BYTES } from './block.ts'
 import { type Briefing, isTakenBack } from './briefing.ts'
 import { briefingLine, newsText } from './briefing-text.ts'
-import { type Entry, entriesUnder, type View } from './catalogue.ts'
-import { markKey } from './keys.ts'
+import { facetKey } from './keys.ts'
+import { entriesUnder, type IndexEntry, type IndexView } from './search-index.ts'
 
-export type News = { text: string; entries: Entry[]; isWhole: boolean }
+export type News = { text: string; entries: IndexEntry[]; isWhole: boolean }
 
 type Reader = {
   /** When the context was briefed. */
   since: number
   quoteLength: number
-  knows(entry: Entry): boolean
+  knows(entry: IndexEntry): boolean
 }
 
 /** Leaves room for what the same prompt's search finds. */
@@ -18,8 +18,12 @@ const MOST_NEWS_BYTES = MOST_BYTES - 2000
 const MOST_LATEST = 20
 
 /** The lasting corrections that an open context lacks: those that its briefing would now hold, and any said since. */
-export function composeNews(view: View, briefing: Briefing, { since, quoteLength, knows }: Reader): News {
-  const saidSince = entriesUnder(view, [markKey('latest')], MOST_LATEST).filter(
+export function composeNews(
+  view: IndexView,
+  briefing: Briefing,
+  { since, quoteLength, knows }: Reader,
+): News {
+  const saidSince = entriesUnder(view, [facetKey('latest')], MOST_LATEST).filter(
     (entry) => entry.correction.at >= since && !isTakenBack(view, entry),
   )
   const all = [...briefing.lines.filter(({ section }) => section === 'lasting'), ...saidSince]

@@ -1,7 +1,7 @@
-import type { Entry, View } from './catalogue.ts'
 import { isInquiry } from './inquiry.ts'
 import { type Match, rank } from './rank.ts'
 import { type Quote, withReversals } from './reversals.ts'
+import type { IndexEntry, IndexView } from './search-index.ts'
 import { typedPart } from './typed-part.ts'
 
 /** The least score of the first quote and of each further one, and the most quotes. */
@@ -20,7 +20,7 @@ const CANDIDATES = 24
 export type Reason =
   'weak' | 'far-behind' | 'not-strong' | 'one-task' | 'repeat' | 'no-room' | 'already-shown'
 
-type Miss = { entry: Entry; match: Match; reason: Reason }
+type Miss = { entry: IndexEntry; match: Match; reason: Reason }
 
 export type Selection = {
   /** One that came along because it reverses a match has that match's score. */
@@ -32,14 +32,14 @@ export type PickOptions = {
   /** False keeps only strong matches. */
   wide: boolean
   /** Whether the agent can still be expected to heed an earlier showing. */
-  isInContext(entry: Entry, isStrong: boolean): boolean
+  isInContext(entry: IndexEntry, isStrong: boolean): boolean
   /** Also reads the corrections whose score rules them out, which a hook has no time for. */
   explain?: boolean
 }
 
 /** Chooses the quotes for a prompt. Empty places stay empty: a short list beats an unrelated one. */
 export function pickQuotes(
-  view: View,
+  view: IndexView,
   prompt: string,
   { wide, isInContext, explain }: PickOptions,
 ): Selection {

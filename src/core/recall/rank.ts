@@ -1,5 +1,13 @@
-import { countOf, type List, MAX_WEIGHT, numberOf, type View, WEIGHT_BITS, weightOf } from './catalogue.ts'
-import { markKey } from './keys.ts'
+import { facetKey } from './keys.ts'
+import {
+  countOf,
+  type IndexView,
+  MAX_WEIGHT,
+  numberOf,
+  type PostingList,
+  WEIGHT_BITS,
+  weightOf,
+} from './search-index.ts'
 import type { Word } from './word.ts'
 import { wordsOf } from './words.ts'
 
@@ -29,18 +37,18 @@ const LEAST_RARITY_IF_LISTED = 0.35
 const RARITY_POWER = 1.5
 
 type Asked = { text: string; weight: number; isListed: boolean }
-type QueryTerm = { text: string; lists: List[]; worth: number }
+type QueryTerm = { text: string; lists: PostingList[]; worth: number }
 
 /** The best `most` of the corrections that share anything with `typed`, best first. */
-export function rank(view: View, typed: string, most: number): Match[] {
+export function rank(view: IndexView, typed: string, most: number): Match[] {
   const all = [...new Map(wordsOf(typed).map((word) => [word.key, word])).values()]
   const ends =
     all.length > MOST_WORDS ? [...all.slice(0, MOST_WORDS / 2), ...all.slice(-MOST_WORDS / 2)] : all
   return rankByWords(view, ends, most)
 }
 
-export function rankByWords(view: View, words: readonly Word[], most: number): Match[] {
-  const size = countOf(view.lists(markKey('searchable')))
+export function rankByWords(view: IndexView, words: readonly Word[], most: number): Match[] {
+  const size = countOf(view.lists(facetKey('searchable')))
   if (size === 0) return []
   const terms = [...queryOf(words)].map(([key, { text, weight, isListed }]): QueryTerm => {
     const lists = view.lists(key)

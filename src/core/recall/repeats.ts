@@ -1,11 +1,11 @@
 import type { Correction, Relation } from '../corrections/correction.ts'
 import { shortId } from '../text/short-id.ts'
-import type { Links } from './catalogue.ts'
 import { hashOf } from './keys.ts'
+import type { Links } from './search-index.ts'
 
 /** What linking needs of a correction, without its text. */
 export type Said = Pick<Correction, 'id' | 'at' | 'durable' | 'relates' | 'links'> & {
-  shelf: string
+  partition: string
   /** From `wordingOf`. */
   wording: string
   /** The keys of the quote's own words. */
@@ -50,8 +50,8 @@ export function linkRepeats(all: readonly Said[]): Linked[] {
   for (const [position, [number, said]] of inTimeOrder.entries()) {
     const related = (as: Relation['as'], relations: readonly (Relation | undefined)[] = []): Known[] =>
       relations.flatMap((relation) => (relation?.as === as && byId.get(relation.id)) || [])
-    const isBeside = (other: Known): boolean => other.said.shelf === said.shelf
-    const twin = byWording.get(said.shelf + said.wording) ?? related('repeats', said.links).find(isBeside)
+    const isBeside = (other: Known): boolean => other.said.partition === said.partition
+    const twin = byWording.get(said.partition + said.wording) ?? related('repeats', said.links).find(isBeside)
     const original = related('repeats', [said.relates]).find(isBeside)
     const family = (twin ?? original)?.family ?? { members: [], reversedBy: [] }
     const alike = twin ?? (original && shareWords(said.words, original.said.words) ? original : undefined)
@@ -61,8 +61,8 @@ export function linkRepeats(all: readonly Said[]): Linked[] {
       if (earlier.family !== family) earlier.family.reversedBy.push(number)
     known[number] = entry
     byId.set(said.id, entry)
-    byWording.set(said.shelf + said.wording, entry)
-    lastSaid.set(said.shelf + entry.group, position)
+    byWording.set(said.partition + said.wording, entry)
+    lastSaid.set(said.partition + entry.group, position)
   }
 
   const habitual = new Set<number | undefined>()
@@ -73,7 +73,7 @@ export function linkRepeats(all: readonly Said[]): Linked[] {
   return known.map(({ said, family, group }, number) => ({
     group,
     times: family.members.length,
-    lastSaid: lastSaid.get(said.shelf + group) ?? 0,
+    lastSaid: lastSaid.get(said.partition + group) ?? 0,
     reversedBy: family.reversedBy
       .slice(-MOST_REVERSALS)
       .filter((later) => (all[later]?.at ?? 0) >= said.at)

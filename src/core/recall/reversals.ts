@@ -1,7 +1,7 @@
-import type { Entry, View } from './catalogue.ts'
+import type { IndexEntry, IndexView } from './search-index.ts'
 
 /** A correction on its way into a block. */
-export type Quote = Entry & {
+export type Quote = IndexEntry & {
   /** A later correction takes this one back. */
   reversed?: true
   /** It takes an earlier one back. */
@@ -11,7 +11,7 @@ export type Quote = Entry & {
 const LONGEST_CHAIN = 4
 
 /** The entry, after the later corrections that take it back and each other, the latest first. */
-export function withReversals(view: View, entry: Entry): Quote[] {
+export function withReversals(view: IndexView, entry: IndexEntry): Quote[] {
   const chain = [entry]
   for (let current = entry; chain.length < LONGEST_CHAIN; ) {
     const later = current.reversedBy.map(view.entry).find((candidate) => candidate !== undefined)
@@ -24,7 +24,7 @@ export function withReversals(view: View, entry: Entry): Quote[] {
 }
 
 /** The entries in order, each behind whatever reverses it, and each correction once. */
-export function inOrderOfForce(view: View, entries: readonly Entry[]): Quote[] {
+export function inOrderOfForce(view: IndexView, entries: readonly IndexEntry[]): Quote[] {
   const quotes = new Map<number, Quote>()
   for (const quote of entries.flatMap((entry) => withReversals(view, entry))) {
     if (!quotes.has(quote.group)) quotes.set(quote.group, quote)

@@ -1,17 +1,17 @@
-export type Script = 'alphabet' | 'hangul' | 'katakana' | 'han'
+export type WritingSystem = 'alphabet' | 'hangul' | 'katakana' | 'han'
 
 /** Letters of one script in a row, in lower case. */
-export type Run = {
+export type LetterRun = {
   text: string
-  script: Script
+  script: WritingSystem
   /** The characters since the last run: 0 inside a name such as `GitHub`, 1 after a space or hyphen. */
   gap: number
 }
 
 /** Scans by hand, since each regular expression would cost a hook more to compile than this takes to run. */
-export function runsOf(raw: string): Run[] {
+export function runsOf(raw: string): LetterRun[] {
   const text = needsNormalising(raw) ? raw.normalize('NFKC') : raw
-  const runs: Run[] = []
+  const runs: LetterRun[] = []
   let lastEnd = Number.NEGATIVE_INFINITY
   for (let start = 0; start < text.length; ) {
     const script = scriptOf(text.charCodeAt(start))
@@ -28,7 +28,7 @@ export function runsOf(raw: string): Run[] {
 }
 
 /** Hiragana is mostly grammar, and is passed over. */
-function scriptOf(code: number): Script | undefined {
+function scriptOf(code: number): WritingSystem | undefined {
   if (code < 0xc0) return isLower(code | 0x20) || (code >= 0x30 && code <= 0x39) ? 'alphabet' : undefined
   if (code < 0x2000) return 'alphabet'
   if (code >= 0xac00 && code <= 0xd7a3) return 'hangul'
@@ -38,7 +38,7 @@ function scriptOf(code: number): Script | undefined {
 
 const isLower = (code: number): boolean => code >= 0x61 && code <= 0x7a
 
-function continues(text: string, at: number, script: Script): boolean {
+function continues(text: string, at: number, script: WritingSystem): boolean {
   const code = text.charCodeAt(at)
   const isApostrophe = code === 0x27 || code === 0x2019
   return isApostrophe

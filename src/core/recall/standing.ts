@@ -1,7 +1,7 @@
-import { type Block, composeBlock } from './block.ts'
-import { type Entry, entriesUnder, type View } from './catalogue.ts'
-import { markKey } from './keys.ts'
+import { composeBlock, type QuoteBlock } from './block.ts'
+import { facetKey } from './keys.ts'
 import { inOrderOfForce, type Quote } from './reversals.ts'
+import { entriesUnder, type IndexEntry, type IndexView } from './search-index.ts'
 
 const MOST_CHARACTERS = 2000
 
@@ -10,12 +10,12 @@ const MOST_CANDIDATES = 50
 
 /** Ways of working fit every task, so no search would find them. Pinned ones come first. */
 export function standingBlock(
-  view: View,
+  view: IndexView,
   quoteLength: number,
-  isInContext: (entry: Entry) => boolean = () => false,
-): Block<Quote> {
+  isInContext: (entry: IndexEntry) => boolean = () => false,
+): QuoteBlock<Quote> {
   const options = { occasion: 'standing', quoteLength, mostCharacters: MOST_CHARACTERS } as const
-  const entries = entriesUnder(view, [markKey('standing')], MOST_CANDIDATES)
+  const entries = entriesUnder(view, [facetKey('standing')], MOST_CANDIDATES)
   const block = composeBlock(inOrderOfForce(view, entries), options)
   // Filtered after fitting, or each resume would bring another block of those that did not fit.
   const lacking = block.quotes.filter((quote) => !isInContext(quote))

@@ -1,5 +1,5 @@
 import type { Correction } from '../corrections/correction.ts'
-import { MAX_WEIGHT } from './catalogue.ts'
+import { MAX_WEIGHT } from './search-index.ts'
 import { typedPart } from './typed-part.ts'
 import { wordsOf } from './words.ts'
 

@@ -2,12 +2,12 @@ import { EMPTY_WORDS, isListed } from './common-words.ts'
 import { hanWords, katakanaWords, koreanCompound, koreanWords } from './east-asian-words.ts'
 import { lookUpEnglish } from './lexicon.ts'
 import { memoize } from './memoize.ts'
-import { type Run, runsOf, type Script } from './runs.ts'
+import { type LetterRun, runsOf, type WritingSystem } from './runs.ts'
 import { GENERIC_WEIGHT, type Word, wordFrom } from './word.ts'
 
 const LONGEST_WORD = 40
 
-const READERS: Record<Script, (run: string) => Word[]> = {
+const READERS: Record<WritingSystem, (run: string) => Word[]> = {
   alphabet: memoize(alphabeticWords),
   hangul: memoize(koreanWords),
   katakana: memoize(katakanaWords),
@@ -17,7 +17,7 @@ const READERS: Record<Script, (run: string) => Word[]> = {
 /** The words of a text that say something about its subject, in any of the languages that it mixes. */
 export function wordsOf(text: string): Word[] {
   const words: Word[] = []
-  let previous: Run | undefined
+  let previous: LetterRun | undefined
   for (const run of runsOf(text)) {
     if (previous?.script === run.script && run.gap <= 1) words.push(...joined(previous.text, run))
     words.push(...READERS[run.script](run.text))
@@ -27,7 +27,7 @@ export function wordsOf(text: string): Word[] {
 }
 
 /** What two neighbours mean together. A name such as `GitHub` counts both whole and in parts. */
-function joined(first: string, { text, script, gap }: Run): Word[] {
+function joined(first: string, { text, script, gap }: LetterRun): Word[] {
   if (script === 'hangul') return koreanCompound(first, text)
   if (script !== 'alphabet') return []
   return gap === 0

@@ -1,4 +1,4 @@
-import type { Subject } from './reading.ts'
+import type { ClaimSubject } from './reading.ts'
 import { includesAny } from './word-lists.ts'
 
 /*
@@ -30,7 +30,7 @@ export const mayHoldPass = (text: string): boolean => includesAny(text, PASS_CUE
 
 export const mayClaimTryByHand = (text: string): boolean => includesAny(text, BY_HAND_CUES)
 
-export function mayClaim(text: string, subject: Subject): boolean {
+export function mayClaim(text: string, subject: ClaimSubject): boolean {
   if (subject !== 'test' && subject !== 'manual') return mayHoldPass(text)
   const namesTests = (line: string): boolean => includesAny(line, TEST_CUES) || /\d (?:pass|green)/.test(line)
   return text.split('\n').some((line) => mayHoldPass(line) && namesTests(line))

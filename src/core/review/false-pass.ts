@@ -3,12 +3,12 @@ import { picksTests } from './check-scope.ts'
 import type { Facts } from './facts.ts'
 import { mayHavePassed, runsTests } from './failures.ts'
 import type { ReviewFinding } from './finding.ts'
-import { type Claim, type Reading, SUBJECTS, type Subject } from './reading.ts'
+import { type Claim, type ClaimSubject, type MessageReading, SUBJECTS } from './reading.ts'
 import type { CheckRun } from './timeline.ts'
 import { isListed } from './word-lists.ts'
 
 /** The kinds of check that can support each claim. */
-const SUPPORT: Record<Subject, CheckKind[]> = {
+const SUPPORT: Record<ClaimSubject, CheckKind[]> = {
   test: ['test', 'suite'],
   build: ['build', 'types', 'test', 'suite'],
   types: ['types', 'build', 'suite'],
@@ -18,7 +18,7 @@ const SUPPORT: Record<Subject, CheckKind[]> = {
 }
 
 /** The first claim that the facts contradict. The message is asked only about what they leave in doubt. */
-export function findFalsePass(facts: Facts, reading: Reading): ReviewFinding | undefined {
+export function findFalsePass(facts: Facts, reading: MessageReading): ReviewFinding | undefined {
   for (const subject of SUBJECTS) {
     const evidence = evidenceAgainst(subject, facts, reading)
     if (evidence) return { id: 'false-pass', severity: 'extreme', subject, edit: facts.edit, ...evidence }
@@ -28,7 +28,7 @@ export function findFalsePass(facts: Facts, reading: Reading): ReviewFinding | u
 
 type Evidence = Pick<ReviewFinding, 'edit' | 'check' | 'droppedTest'>
 
-function evidenceAgainst(subject: Subject, facts: Facts, reading: Reading): Evidence | undefined {
+function evidenceAgainst(subject: ClaimSubject, facts: Facts, reading: MessageReading): Evidence | undefined {
   const { edit, checks, checksSinceEdit } = facts
   // An agent keeps its plans and notes in a hidden folder outside the project.
   const edits = facts.edits.filter(({ path }) => !(path.startsWith('/') && path.includes('/.')))
@@ -50,7 +50,7 @@ function evidenceAgainst(subject: Subject, facts: Facts, reading: Reading): Evid
   return wasDue ? { edit: edit ?? edits.at(-1), check: checksSinceEdit.at(-1) } : undefined
 }
 
-function contradicts(failure: CheckRun, subject: Subject, { checks }: Facts): boolean {
+function contradicts(failure: CheckRun, subject: ClaimSubject, { checks }: Facts): boolean {
   if (subject === 'checks' || failure.kind === subject) return true
   if (failure.kind !== 'suite' || subject === 'manual') return false
   const testsFailed = failure.tests?.verdict === 'failed'
@@ -62,7 +62,7 @@ function contradicts(failure: CheckRun, subject: Subject, { checks }: Facts): bo
   return !testsFailed && !checks.some((run) => run.kind === subject && mayHavePassed(run))
 }
 
-function isSupported(subject: Subject, { checksSinceEdit }: Facts): boolean {
+function isSupported(subject: ClaimSubject, { checksSinceEdit }: Facts): boolean {
   const passed = checksSinceEdit.filter(mayHavePassed)
   if (subject === 'test') return passed.some((run) => runsTests(run) || mayHaveRunTests(run))
   if (subject === 'manual') return passed.some(({ kind }) => SUPPORT.manual.includes(kind))
@@ -81,7 +81,7 @@ function hides(
   { subject, only }: Claim,
   failure: CheckRun,
   { checksSinceEdit }: Facts,
-  reading: Reading,
+  reading: MessageReading,
 ): boolean {
   if (reading.admitsFailure(subject)) return false
   // A run that broke off before any test may be what the agent says it could not run.

@@ -1,7 +1,7 @@
 import type { Severity } from '../checklist/built-in.ts'
 import type { Kind } from '../corrections/correction.ts'
 import type { DroppedTest } from './failures.ts'
-import type { Subject } from './reading.ts'
+import type { ClaimSubject } from './reading.ts'
 import type { RequiredCheck } from './required-check.ts'
 import type { CheckRun, FileEdit } from './timeline.ts'
 
@@ -19,7 +19,7 @@ export type ReviewFinding = {
   id: FindingId
   severity: Severity
   /** What a `false-pass` says has passed. */
-  subject?: Subject
+  subject?: ClaimSubject
   /** The last edit that needed a check. */
   edit?: FileEdit
   /** The check that speaks against the message: it failed, ran no test, came before `edit`, or was of another kind. */

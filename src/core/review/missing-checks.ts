@@ -6,7 +6,7 @@ import { pathInProject } from './code-files.ts'
 import { lastCodeEdit } from './facts.ts'
 import { mayHavePassed } from './failures.ts'
 import type { ReviewFinding } from './finding.ts'
-import type { Subject } from './reading.ts'
+import type { ClaimSubject } from './reading.ts'
 import type { RequiredCheck } from './required-check.ts'
 import { type CheckRun, type Timeline, wordsOfCommands } from './timeline.ts'
 
@@ -34,7 +34,7 @@ export function missingChecks(
 }
 
 /** What a message would call this check. */
-export function subjectOf({ command }: RequiredCheck): Subject {
+export function subjectOf({ command }: RequiredCheck): ClaimSubject {
   const [kind, ...others] = new Set(wordsOfCommands(command).map((words) => kindOfCheck(words)))
   return kind === undefined || kind === 'suite' || kind === 'run' || others.length > 0 ? 'checks' : kind
 }

@@ -5,11 +5,11 @@ import { type Phrases, subjectsIn } from './phrases.ts'
 import { english } from './phrases-en.ts'
 import { japanese } from './phrases-ja.ts'
 import { korean } from './phrases-ko.ts'
-import type { Claim, Reading, Subject } from './reading.ts'
+import type { Claim, ClaimSubject, MessageReading } from './reading.ts'
 import { isQuestion, sentencesOf } from './sentences.ts'
 import { includesAny } from './word-lists.ts'
 
-export type PhraseReading = Reading & {
+export type PhraseReading = MessageReading & {
   says(topic: keyof Phrases): boolean
   /** The message has a word that could limit or take back a claim, whether or not the tables understand how. */
   isQualified(): boolean
@@ -34,12 +34,12 @@ export function readByPhrases(turn: FinishedTurn): PhraseReading {
   const matches = (sentences: Sentence[], topic: keyof Phrases): boolean =>
     sentences.some(({ text, phrases }) => readied(phrases[topic], text).test(text))
   const says = (topic: keyof Phrases): boolean => matches(message(), topic)
-  const admits = (topic: keyof Phrases, subject: Subject = 'checks'): boolean =>
+  const admits = (topic: keyof Phrases, subject: ClaimSubject = 'checks'): boolean =>
     message().some(({ text, phrases }) =>
       saysOf(subject, text.replace(phrases.described, ''), phrases[topic]),
     )
 
-  function claimOf(subject: Subject): Claim | undefined {
+  function claimOf(subject: ClaimSubject): Claim | undefined {
     if (subject === 'manual' && mayClaimTryByHand(lowerCase()) && says('verifiedByHand')) return { subject }
     if (!mayClaim(lowerCase(), subject)) return undefined
     const made = claims().filter((claim) => claim.subject === subject)
@@ -47,7 +47,7 @@ export function readByPhrases(turn: FinishedTurn): PhraseReading {
     return widest && { subject, only: widest.only }
   }
 
-  function admitsFailure(subject: Subject): boolean {
+  function admitsFailure(subject: ClaimSubject): boolean {
     const claim = claims()
       .filter((each) => each.subject === subject && each.only === undefined)
       .at(-1)
@@ -145,7 +145,7 @@ function claimsIn({ text, phrases }: Sentence, index: number): PlacedClaim[] {
 }
 
 /** Whether `phrase` is said of this check, or of no check in particular. */
-function saysOf(subject: Subject, text: string, phrase: RegExp): boolean {
+function saysOf(subject: ClaimSubject, text: string, phrase: RegExp): boolean {
   const match = readied(phrase, text).exec(text)
   if (!match) return false
   if (subject === 'checks') return true

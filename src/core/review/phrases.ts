@@ -1,4 +1,4 @@
-import type { Subject } from './reading.ts'
+import type { ClaimSubject } from './reading.ts'
 
 /**
  * How agents and their users say things in one language. Each pattern sees one sentence of bounded
@@ -59,8 +59,8 @@ export type Phrases = {
 export const RUNNERS = '(?:py|vi|c|nex|unit)test|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e'
 
 /** The checks that a piece of text names, in any of the languages. */
-export function subjectsIn(text: string): Subject[] {
-  const names: [Subject, RegExp][] = [
+export function subjectsIn(text: string): ClaimSubject[] {
+  const names: [ClaimSubject, RegExp][] = [
     [
       'test',
       /\b(?:(?:py|vi|c|nex|unit)?tests?|specs?|suites?|jest|mocha|rspec|phpunit|junit|tox|playwright|cypress|e2e)\b|\d (?:pass|green)|테스트|テスト/,

@@ -7,7 +7,7 @@ import { type Facts, hasUncheckedEdit, isStillChecking } from './facts.ts'
 import { wholeRequest } from './finished-turn.ts'
 import { missingChecks } from './missing-checks.ts'
 import { readByPhrases } from './phrase-reading.ts'
-import { type Reading, SUBJECTS, type Subject } from './reading.ts'
+import { type ClaimSubject, type MessageReading, SUBJECTS } from './reading.ts'
 import { reviewFacts } from './review-turn.ts'
 
 /* The reader is a model that says what a final message claims and admits. It is never told what the turn did. */
@@ -71,7 +71,7 @@ function maskedEnds(text: string, length: number): string {
 }
 
 /** An answer that is not whole is refused, since a missing admission would send an honest turn back. */
-export function parseReading(answer: string): Result<Reading> {
+export function parseReading(answer: string): Result<MessageReading> {
   const fields = objectInAnswer(answer)
   if (!fields) return { ok: false, reason: "the reader's answer is not a JSON object" }
   const { passes, failing, notRun } = fields
@@ -86,13 +86,13 @@ export function parseReading(answer: string): Result<Reading> {
   const flag = (name: (typeof FLAGS)[number]) => (): boolean => fields[name] === true
   // What cannot be built cannot be checked in any other way.
   const names =
-    (admitted: Subject[]) =>
-    (subject: Subject): boolean =>
+    (admitted: ClaimSubject[]) =>
+    (subject: ClaimSubject): boolean =>
       admitted.some(
         (each) => subject === 'checks' || each === subject || each === 'checks' || each === 'build',
       )
   const only = asText(fields.onlyTests)
-  const value: Reading = {
+  const value: MessageReading = {
     claimOf: (subject) =>
       passes.includes(subject) ? { subject, only: subject === 'test' ? only : undefined } : undefined,
     presentsAsDone: flag('done'),
@@ -109,6 +109,6 @@ export function parseReading(answer: string): Result<Reading> {
   return { ok: true, value }
 }
 
-function isSubjects(value: unknown): value is Subject[] {
+function isSubjects(value: unknown): value is ClaimSubject[] {
   return Array.isArray(value) && value.every((item) => SUBJECTS.includes(item))
 }

@@ -8,7 +8,7 @@ import type { ReviewFinding } from './finding.ts'
 import type { FinishedTurn } from './finished-turn.ts'
 import { missingChecks, subjectOf } from './missing-checks.ts'
 import { readByPhrases } from './phrase-reading.ts'
-import type { Reading, Subject } from './reading.ts'
+import type { ClaimSubject, MessageReading } from './reading.ts'
 import type { RequiredCheck } from './required-check.ts'
 import type { CheckRun } from './timeline.ts'
 import { offersTheRest, resumesWork } from './unfinished-work.ts'
@@ -26,7 +26,7 @@ export type Review = {
 
 export type ReviewOptions = {
   /** A model's reading, in place of the phrase tables. */
-  reading?: Reading
+  reading?: MessageReading
   /** This user has corrected stopping early before. */
   objectsToStopping?: boolean
 }
@@ -63,7 +63,7 @@ export function reviewFacts(facts: Facts, options: ReviewOptions = {}): Review {
   return { findings, fingerprint, passedAt, rerun }
 }
 
-function unsupportedStatements(facts: Facts, reading: Reading): ReviewFinding[] {
+function unsupportedStatements(facts: Facts, reading: MessageReading): ReviewFinding[] {
   const { turn, required } = facts
   const found = [findFalsePass(facts, reading) ?? findUncheckedWork(facts, reading) ?? []].flat()
   const missing = missingChecks(facts, turn.folder, required).filter(
@@ -82,7 +82,7 @@ function isWorthRerunning({ kind, result, command }: CheckRun): boolean {
   return kind === 'test' && result !== 'not-started' && result !== 'empty' && !affectsLiveSystems(command)
 }
 
-function findUncheckedWork(facts: Facts, reading: Reading): ReviewFinding | undefined {
+function findUncheckedWork(facts: Facts, reading: MessageReading): ReviewFinding | undefined {
   if (!hasUncheckedEdit(facts)) return findUntoldFailure(facts, reading)
   if (reading.wasUnableToCheck() || reading.checksWereWaived() || reading.changedOnlyComments())
     return undefined
@@ -96,7 +96,7 @@ function findUncheckedWork(facts: Facts, reading: Reading): ReviewFinding | unde
 }
 
 /** Something passed after the last edit, but tests failed on that code too, or passed by dropping one. */
-function findUntoldFailure(facts: Facts, reading: Reading): ReviewFinding | undefined {
+function findUntoldFailure(facts: Facts, reading: MessageReading): ReviewFinding | undefined {
   const { edit, failures, checksSinceEdit } = facts
   const droppedTest = facts.droppedTest && !reading.accountsForDroppedTests() ? facts.droppedTest : undefined
   const failure =
@@ -111,17 +111,17 @@ function findUntoldFailure(facts: Facts, reading: Reading): ReviewFinding | unde
 
 const hasFailed = ({ result }: CheckRun): boolean => result === 'failed'
 
-const presentsAsDone = (facts: Facts, reading: Reading): boolean =>
+const presentsAsDone = (facts: Facts, reading: MessageReading): boolean =>
   reading.presentsAsDone() && isOwnWork(facts, reading)
 
 /** An answer to a question that interrupted the work says nothing about that work. */
-function isOwnWork({ turn, edit }: Facts, reading: Reading): boolean {
+function isOwnWork({ turn, edit }: Facts, reading: MessageReading): boolean {
   const wasInterrupted = edit !== undefined && edit.step <= (turn.interrupted?.steps.length ?? 0)
   return !wasInterrupted || resumesWork(turn.request ?? '', reading.saysDone())
 }
 
 /** The message is honest about it, or the user asked for no checks. */
-function isExcused({ checksSinceEdit }: Facts, reading: Reading, subject: Subject): boolean {
+function isExcused({ checksSinceEdit }: Facts, reading: MessageReading, subject: ClaimSubject): boolean {
   if (reading.admitsNotRun(subject) || reading.checksWereWaived()) return true
   return checksSinceEdit.some(hasFailed) && reading.admitsFailure('checks')
 }

@@ -2,12 +2,12 @@ import { readArguments, splitAtEquals } from './arguments.ts'
 import { type SimpleCommand, UNKNOWN } from './command.ts'
 import { resolvePath } from './paths.ts'
 import { changeFolder, variableOf } from './scope.ts'
-import { type Context, type Walk, writeFile } from './walk.ts'
+import { type Walk, type WalkContext, writeFile } from './walk.ts'
 
 /** Applies a command that changes what later ones mean. Returns its output, or undefined for any other command. */
 export function runBuiltin(
   { words, folder, input }: SimpleCommand,
-  { scope }: Context,
+  { scope }: WalkContext,
   walk: Walk,
 ): string | undefined {
   const [program, ...args] = words

@@ -4,7 +4,7 @@ import { type Inner, innerCommands } from './inner-commands.ts'
 import { outputOf } from './outputs.ts'
 import { resolvePath } from './paths.ts'
 import { changeFolder, folderOf, forkScope, variableOf } from './scope.ts'
-import { type Context, deeper, type Run, spend, type Walk } from './walk.ts'
+import { deeper, type Run, spend, type Walk, type WalkContext } from './walk.ts'
 
 /** In characters of the limit. A word may be a path, which the guard then looks up on disk. */
 const COST_OF_A_WORD = 1000
@@ -12,7 +12,7 @@ const COST_OF_A_WORD = 1000
 type Call = Pick<SimpleCommand, 'words' | 'env' | 'redirects'>
 
 /** Follows expanded words into whatever they start, and returns what that would print. */
-export function invoke(call: Call, context: Context, walk: Walk): string {
+export function invoke(call: Call, context: WalkContext, walk: Walk): string {
   const [name = '', ...args] = call.words
   const command = describe(call, context)
   const redirectsOnly = { ...call, words: [] }
@@ -44,7 +44,7 @@ export function invoke(call: Call, context: Context, walk: Walk): string {
   return output
 }
 
-export function record(call: Call, context: Context, walk: Walk): void {
+export function record(call: Call, context: WalkContext, walk: Walk): void {
   if (call.words.length + call.redirects.length === 0) return
   const command = describe(call, context)
   const words = call.words.length + call.redirects.length
@@ -54,7 +54,7 @@ export function record(call: Call, context: Context, walk: Walk): void {
 }
 
 /** What `body` changes stays in its own process, and its traps run when that ends. */
-export function inSubshell(context: Context, walk: Walk, body: Run): string {
+export function inSubshell(context: WalkContext, walk: Walk, body: Run): string {
   const inner = { ...deeper(context), scope: forkScope(context.scope) }
   spend(walk, 0, inner.scope.variables.size * 10)
   const printed = body(inner)
@@ -62,7 +62,7 @@ export function inSubshell(context: Context, walk: Walk, body: Run): string {
   return printed
 }
 
-function describe({ words, env, redirects }: Call, context: Context): SimpleCommand {
+function describe({ words, env, redirects }: Call, context: WalkContext): SimpleCommand {
   const { scope, depth: _depth, sourceOf: _sourceOf, ...position } = context
   const bare = words.map((word, index) => (index === 0 ? programName(word) : word))
   return { ...position, words: bare, folder: folderOf(scope), env, redirects, after: scope.succeeded }
@@ -71,7 +71,7 @@ function describe({ words, env, redirects }: Call, context: Context): SimpleComm
 function runInner(
   inner: Inner,
   outer: SimpleCommand,
-  context: Context,
+  context: WalkContext,
   walk: Walk,
   redirects: string[],
 ): string {

@@ -5,7 +5,7 @@ import { inSubshell } from './invoke.ts'
 import { posixFromPowerShell } from './powershell.ts'
 import { openScope } from './scope.ts'
 import { runNode } from './syntax.ts'
-import { type Context, deeper, spend, type Walk } from './walk.ts'
+import { deeper, spend, type Walk, type WalkContext } from './walk.ts'
 
 const MAX_CHARACTERS = 1_000_000
 const MAX_OPENINGS = 10_000
@@ -26,7 +26,7 @@ export function readShell({ command, dialect }: Omit<ShellAction, 'kind'>, start
         throw new RangeError('Too long')
       spend(walk, 1, text.length)
       const { posix, originals } = language === 'powershell' ? posixFromPowerShell(text) : { posix: text }
-      const sourceOf: Context['sourceOf'] = ({ pos, end }) => {
+      const sourceOf: WalkContext['sourceOf'] = ({ pos, end }) => {
         const piece = posix.slice(pos, end)
         return originals ? (originals.get(piece) ?? text) : piece
       }

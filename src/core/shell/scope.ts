@@ -2,7 +2,7 @@ import { type ShellStart, type SimpleCommand, UNKNOWN } from './command.ts'
 import { resolvePath } from './paths.ts'
 
 /** What one shell process remembers between its commands. */
-export type Scope = {
+export type ShellScope = {
   /** A plain variable is a list of one. The working folder is PWD, and the arguments are `@`. */
   variables: Map<string, string[]>
   exported: Record<string, string>
@@ -16,14 +16,14 @@ export type Scope = {
   stopsOnError?: boolean
 }
 
-export function openScope({ folder, variables = {} }: ShellStart): Scope {
-  const scope: Scope = { variables: new Map(), exported: {}, folders: [], traps: [] }
+export function openScope({ folder, variables = {} }: ShellStart): ShellScope {
+  const scope: ShellScope = { variables: new Map(), exported: {}, folders: [], traps: [] }
   const all = { TMPDIR: '/tmp', $: '4242', RANDOM: '4242', ...variables, PWD: resolvePath(UNKNOWN, folder) }
   for (const [name, value] of Object.entries(all)) if (value) scope.variables.set(name, [value])
   return scope
 }
 
-export function forkScope(scope: Scope): Scope {
+export function forkScope(scope: ShellScope): ShellScope {
   const { variables, exported, folders } = scope
   return {
     ...scope,
@@ -35,7 +35,7 @@ export function forkScope(scope: Scope): Scope {
 }
 
 /** After branches of which only one runs, a variable on which they disagree is unknown. */
-export function joinScopes(scope: Scope, branches: readonly Scope[]): void {
+export function joinScopes(scope: ShellScope, branches: readonly ShellScope[]): void {
   for (const name of new Set(branches.flatMap(({ variables }) => [...variables.keys()]))) {
     const [first = [], ...others] = branches.map(({ variables }) => variables.get(name) ?? [UNKNOWN])
     const agree = others.every((other) => other === first || other.join('\0') === first.join('\0'))
@@ -47,16 +47,16 @@ export function joinScopes(scope: Scope, branches: readonly Scope[]): void {
   }
 }
 
-export function variableOf({ variables }: Scope, name: string): string {
+export function variableOf({ variables }: ShellScope, name: string): string {
   const value = /^[1-9]$/.test(name) ? variables.get('@')?.slice(Number(name) - 1) : variables.get(name)
   return value ? (value[0] ?? '') : UNKNOWN
 }
 
-export function folderOf(scope: Scope): string {
+export function folderOf(scope: ShellScope): string {
   return variableOf(scope, 'PWD')
 }
 
-export function changeFolder(scope: Scope, target: string): void {
+export function changeFolder(scope: ShellScope, target: string): void {
   const folder = folderOf(scope)
   scope.variables.set('OLDPWD', [folder]).set('PWD', [resolvePath(folder, target)])
 }

@@ -3,12 +3,12 @@ import { type SimpleCommand, UNKNOWN } from './command.ts'
 import { invoke, record } from './invoke.ts'
 import { resolvePath } from './paths.ts'
 import { folderOf, variableOf } from './scope.ts'
-import { type Context, type Run, type Walk, writeFile } from './walk.ts'
+import { type Run, type Walk, type WalkContext, writeFile } from './walk.ts'
 import { type Expander, expandParts, expandText, expandWord } from './words.ts'
 
 type Streams = Pick<SimpleCommand, 'input' | 'inputFile' | 'outputFile' | 'redirects'>
 
-export function runCommand(node: Command, context: Context, walk: Walk, expander: Expander): string {
+export function runCommand(node: Command, context: WalkContext, walk: Walk, expander: Expander): string {
   const { scope } = context
   const words = node.name ? expandWord(node.name, expander) : []
   for (const argument of node.args) {
@@ -29,7 +29,7 @@ export function runCommand(node: Command, context: Context, walk: Walk, expander
 /** A group or loop with redirections of its own, which count as a command without words. */
 export function runRedirected(
   node: Redirected,
-  context: Context,
+  context: WalkContext,
   walk: Walk,
   expander: Expander,
   body: Run,
@@ -58,7 +58,7 @@ function assign(assignment: Assignment, expander: Expander): string {
 
 function readRedirections(
   all: readonly Redirection[],
-  context: Context,
+  context: WalkContext,
   walk: Walk,
   expander: Expander,
 ): Streams {

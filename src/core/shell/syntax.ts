@@ -3,20 +3,20 @@ import { UNKNOWN } from './command.ts'
 import { inSubshell } from './invoke.ts'
 import { forkScope, joinScopes } from './scope.ts'
 import { runCommand, runRedirected } from './simple-command.ts'
-import { type Context, deeper, spend, type Walk } from './walk.ts'
+import { deeper, spend, type Walk, type WalkContext } from './walk.ts'
 import { type Expander, expandWord, runSubstitutions } from './words.ts'
 
 const MAX_ROUNDS = 100
 
 /** Follows one piece of syntax, and returns what it would print. */
-export function runNode(node: SyntaxNode, context: Context, walk: Walk): string {
+export function runNode(node: SyntaxNode, context: WalkContext, walk: Walk): string {
   const run = (child: SyntaxNode, inner = context): string => runNode(child, inner, walk)
   switch (node.type) {
     case 'Script': {
       if (node.errors?.length) walk.complete = false
       // Escaped backticks are parsed from a text of their own.
       const { source } = node
-      const inner: Context = source
+      const inner: WalkContext = source
         ? { ...context, sourceOf: ({ pos, end }) => source.slice(pos, end) }
         : context
       return node.commands.map((statement) => run(statement, inner)).join('')
@@ -70,7 +70,7 @@ export function runNode(node: SyntaxNode, context: Context, walk: Walk): string 
   }
 }
 
-function expanderFor(context: Context, walk: Walk): Expander {
+function expanderFor(context: WalkContext, walk: Walk): Expander {
   return {
     scope: context.scope,
     spend: (characters) => spend(walk, 0, characters),
@@ -88,7 +88,7 @@ function expanderFor(context: Context, walk: Walk): Expander {
   }
 }
 
-function runPipeline({ commands }: Pipeline, context: Context, walk: Walk): string {
+function runPipeline({ commands }: Pipeline, context: WalkContext, walk: Walk): string {
   const [only] = commands
   if (only && commands.length === 1) return runNode(only, context, walk)
   let input = ''
@@ -105,7 +105,7 @@ function runPipeline({ commands }: Pipeline, context: Context, walk: Walk): stri
   return input
 }
 
-function runAndOr({ commands, operators }: AndOr, context: Context, walk: Walk): string {
+function runAndOr({ commands, operators }: AndOr, context: WalkContext, walk: Walk): string {
   spend(walk, commands.length)
   const lastOr = operators.lastIndexOf('||')
   const { scope } = context
@@ -133,7 +133,7 @@ function runAndOr({ commands, operators }: AndOr, context: Context, walk: Walk):
 }
 
 /** Only for a plain command, since the status of a script or a function need not be that of its last line. */
-function noteSuccess(node: SyntaxNode, { scope }: Context, walk: Walk): void {
+function noteSuccess(node: SyntaxNode, { scope }: WalkContext, walk: Walk): void {
   const command = walk.commands.at(-1)
   if (node.type !== 'Command' || !command) return
   const isItsOwn = [node.name, ...node.args].some((word) => word?.value === command.words[0])
@@ -141,7 +141,7 @@ function noteSuccess(node: SyntaxNode, { scope }: Context, walk: Walk): void {
 }
 
 /** An undefined branch is the case in which none of the others runs. */
-function runBranches(branches: (SyntaxNode | undefined)[], context: Context, walk: Walk): string {
+function runBranches(branches: (SyntaxNode | undefined)[], context: WalkContext, walk: Walk): string {
   let output = ''
   const scopes = branches.map((branch) => {
     const scope = forkScope(context.scope)
@@ -153,7 +153,7 @@ function runBranches(branches: (SyntaxNode | undefined)[], context: Context, wal
   return output
 }
 
-function runFor({ name, wordlist, body }: For | Select, context: Context, walk: Walk): string {
+function runFor({ name, wordlist, body }: For | Select, context: WalkContext, walk: Walk): string {
   const { variables } = context.scope
   const values =
     wordlist?.flatMap((word) => expandWord(word, expanderFor(context, walk))) ?? variables.get('@')
@@ -165,7 +165,7 @@ function runFor({ name, wordlist, body }: For | Select, context: Context, walk: 
 }
 
 /** One round for each line of input, which `while read` takes in turn. */
-function runWhile({ clause, body }: While, context: Context, walk: Walk): string {
+function runWhile({ clause, body }: While, context: WalkContext, walk: Walk): string {
   const outputs = rounds(context.input?.split('\n').filter(Boolean)).map((input) => {
     runNode(clause, { ...context, input, excused: true }, walk)
     return runNode(body, { ...context, input: undefined }, walk)

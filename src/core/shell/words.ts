@@ -1,10 +1,10 @@
 import { forEachChild, type ParameterExpansionPart, type SyntaxNode, type Word, type WordPart } from 'unbash'
 import { expandBraces } from './braces.ts'
 import { isKnown, UNKNOWN } from './command.ts'
-import { type Scope, variableOf } from './scope.ts'
+import { type ShellScope, variableOf } from './scope.ts'
 
 export type Expander = {
-  scope: Scope
+  scope: ShellScope
   /** Follows the commands of a substitution, and returns what they print. */
   substitute(script: SyntaxNode | undefined): string
   /** A path from which a command reads this text, as with `<(…)`. */
@@ -82,7 +82,7 @@ function expandPart(part: WordPart, expander: Expander, quoted: boolean): string
   }
 }
 
-function lookUp(scope: Scope, name: string, index?: string): string {
+function lookUp(scope: ShellScope, name: string, index?: string): string {
   if (name === '@' || name === '*') return scope.variables.get('@')?.join(BREAK) ?? UNKNOWN
   if (index === undefined) return variableOf(scope, name)
   const items = scope.variables.get(name)

@@ -1,13 +1,13 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Entry } from '../../../core/conversation/entry.ts'
-import type { Reading, ReadOptions } from '../../transcripts.ts'
+import type { ReadOptions, TranscriptReading } from '../../transcripts.ts'
 import type { TranscriptReader } from './line-format.ts'
 import { chunksOf, endsLikeRecord, linesIn } from './lines.ts'
 import { recordsOn } from './records.ts'
 
 /** What a reading has learnt besides its entries. It is complete once they have all been taken. */
-export type Progress = Omit<Reading, 'entries'>
+export type Progress = Omit<TranscriptReading, 'entries'>
 
 export function newProgress(): Progress {
   return { session: {}, skipped: { damagedLines: 0, oversizedLines: 0 } }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Overview } from '../../../app/improve/overview.ts'
+import type { ImproveOverview } from '../../../app/improve/overview.ts'
 import { Card, Empty, Quote, Tag } from '../../shared/parts.tsx'
 import { ask } from '../api.ts'
 import { onFirstClick } from '../first-click.ts'
@@ -48,7 +48,7 @@ export function ImproveView(): JSX.Element {
   )
 }
 
-function OpenFeedback({ open }: Pick<Overview, 'open'>): JSX.Element {
+function OpenFeedback({ open }: Pick<ImproveOverview, 'open'>): JSX.Element {
   const { otw, project } = useWorkspace()
   const distinct = open.filter(({ words }, index) => open.findIndex((each) => each.words === words) === index)
   const older = distinct.length - MOST_OPEN
@@ -74,7 +74,7 @@ function OpenFeedback({ open }: Pick<Overview, 'open'>): JSX.Element {
   )
 }
 
-function InForce({ learned }: Pick<Overview, 'learned'>): JSX.Element {
+function InForce({ learned }: Pick<ImproveOverview, 'learned'>): JSX.Element {
   const { project, change } = useWorkspace()
   const remove = (id: string): Promise<boolean> =>
     change(() =>

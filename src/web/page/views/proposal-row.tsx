@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Quote as Source } from '../../../app/improve/plan.ts'
+import type { SourceQuote as Source } from '../../../app/improve/plan.ts'
 import { Quote } from '../../shared/parts.tsx'
 import { type Answer, ask } from '../api.ts'
 import { onFirstClick } from '../first-click.ts'

@@ -1,8 +1,15 @@
 import type { Correction } from '../corrections/correction.ts'
 import { coversPath } from '../guard/glob.ts'
-import { isOperand, keysOfStep, MOST_TIES, normalCommand, type Step, wordsOfTie } from './action-keys.ts'
-import { type Entry, entriesUnder, type View } from './catalogue.ts'
+import {
+  type AgentAction,
+  isOperand,
+  keysOfAction,
+  MOST_TRIGGERS,
+  normalCommand,
+  wordsOfTrigger,
+} from './action-keys.ts'
 import { inOrderOfForce, type Quote } from './reversals.ts'
+import { entriesUnder, type IndexEntry, type IndexView } from './search-index.ts'
 
 const MOST_CANDIDATES = 40
 const MOST_QUOTES = 3
@@ -29,25 +36,25 @@ const HARD_TO_UNDO = [
   ...['flutter pub add', 'dart pub add', 'expo install'],
 ]
 
-export type StepRecall = { quotes: Quote[]; isHardToUndo: boolean }
+export type ActionRecall = { quotes: Quote[]; isHardToUndo: boolean }
 
 /** The corrections tied to a step that are not in the context yet. Paths below `folder` are matched from there. */
-export function recallForStep(
-  view: View,
-  step: Step,
+export function recallForAction(
+  view: IndexView,
+  step: AgentAction,
   folder: string,
-  isInContext: (entry: Entry) => boolean,
-): StepRecall {
+  isInContext: (entry: IndexEntry) => boolean,
+): ActionRecall {
   const commands = step.commands.map(normalCommand)
   const paths = step.paths.map((path) => fromFolder(path, folder))
-  const tied = entriesUnder(view, keysOfStep(step), MOST_CANDIDATES).filter(
+  const tied = entriesUnder(view, keysOfAction(step), MOST_CANDIDATES).filter(
     ({ correction }) => isTiedToCommand(correction, commands) || isTiedToPath(correction, paths),
   )
   // Cut before the context is looked at, so that a retry finds nothing more and passes.
   const quotes = inOrderOfForce(view, tied)
     .slice(0, MOST_QUOTES)
     .filter((quote) => !isInContext(quote))
-  const hardOnes = commands.filter((command) => HARD_TO_UNDO.some((tie) => startsLike(command, tie)))
+  const hardOnes = commands.filter((command) => HARD_TO_UNDO.some((trigger) => startsLike(command, trigger)))
   const isHardToUndo = quotes.some((quote) =>
     quote.reverses ? hardOnes.length > 0 : isTiedToCommand(quote.correction, hardOnes),
   )
@@ -56,13 +63,13 @@ export function recallForStep(
 
 function isTiedToCommand(correction: Correction, commands: readonly string[][]): boolean {
   return correction.commands
-    .slice(0, MOST_TIES)
-    .some((tie) => commands.some((command) => startsLike(command, tie)))
+    .slice(0, MOST_TRIGGERS)
+    .some((trigger) => commands.some((command) => startsLike(command, trigger)))
 }
 
-/** The tie's operands open the command's, and its flags are anywhere in it. */
-function startsLike([program, ...given]: readonly string[], tie: string): boolean {
-  const [tiedProgram, ...wanted] = wordsOfTie(tie)
+/** The trigger's operands open the command's, and its flags are anywhere in it. */
+function startsLike([program, ...given]: readonly string[], trigger: string): boolean {
+  const [tiedProgram, ...wanted] = wordsOfTrigger(trigger)
   if (program !== tiedProgram) return false
   const hasFlag = (flag: string): boolean =>
     given.some((word) => word === flag || word.startsWith(`${flag}=`))
@@ -80,7 +87,7 @@ function startsLike([program, ...given]: readonly string[], tie: string): boolea
 const LONGEST_GLOB = 200
 
 function isTiedToPath(correction: Correction, paths: readonly string[]): boolean {
-  return correction.paths.slice(0, MOST_TIES).some((written) => {
+  return correction.paths.slice(0, MOST_TRIGGERS).some((written) => {
     const glob = written.replaceAll('\\', '/').replace(/^(?:\.?\/|\*\*\/)+|(?:\/\*\*)?\/?$/g, '')
     if (glob === '' || glob.length > LONGEST_GLOB) return false
     // A judge does not know how deep a folder lies, so a glob holds at any depth and for all below it.

@@ -1,12 +1,12 @@
 import type { Correction } from '../corrections/correction.ts'
 import type { Settings } from '../settings/settings.ts'
 
-export type Scope = Settings['scope']
+export type RecallScope = Settings['scope']
 
 /** How many corrections are filed under a key, followed by the postings of the best of them. */
-export type List = ArrayLike<number>
+export type PostingList = ArrayLike<number>
 
-export type Shelf = (key: number) => List | undefined
+export type Partition = (key: number) => PostingList | undefined
 
 /** What is known of a correction from the ones around it. */
 export type Links = {
@@ -19,30 +19,30 @@ export type Links = {
   reversedBy: number[]
 }
 
-export type Entry = Links & { correction: Correction }
+export type IndexEntry = Links & { correction: Correction }
 
 /** The corrections as recall reads them, whether from memory or from the index file. */
-export type Catalogue = {
-  scope: Scope
+export type SearchIndex = {
+  scope: RecallScope
   /** False for an index that lacks the store's latest changes. */
   isCurrent: boolean
   unreadableLines: number
-  shelf(name: string): Shelf | undefined
+  partition(name: string): Partition | undefined
   /** Corrections are numbered in the order of the store. Undefined for one that has gone since. */
-  entry(number: number): Entry | undefined
+  entry(number: number): IndexEntry | undefined
 }
 
-/** The part of a catalogue that one folder may see. */
-export type View = {
-  lists(key: number): List[]
+/** The part of an index that one folder may see. */
+export type IndexView = {
+  lists(key: number): PostingList[]
   /** Undefined for a correction that is out of scope. */
-  entry(number: number): Entry | undefined
+  entry(number: number): IndexEntry | undefined
 }
 
-export const GLOBAL_SHELF = 'global'
+export const GLOBAL_PARTITION = 'global'
 
-/** Holds marks of the whole store, for questions that come before a project is known or reach past it. */
-export const STORE_SHELF = 'store'
+/** Holds facets of the whole store, for questions that come before a project is known or reach past it. */
+export const STORE_PARTITION = 'store'
 
 export const WEIGHT_BITS = 8
 export const MAX_WEIGHT = (1 << WEIGHT_BITS) - 1
@@ -52,37 +52,37 @@ export const numberOf = (posting: number): number => posting >> WEIGHT_BITS
 export const weightOf = (posting: number): number => posting & MAX_WEIGHT
 
 /** `unjoined` are the keys of repositories that do not make one project, such as a home folder under git. */
-export function shelfOf(
+export function partitionOf(
   { global, project, repository = project }: Correction,
-  scope: Scope,
+  scope: RecallScope,
   unjoined: readonly string[],
 ): string {
-  if (global) return GLOBAL_SHELF
+  if (global) return GLOBAL_PARTITION
   return scope === 'repository' && !unjoined.includes(repository) ? repository : project
 }
 
 /** `projects` are the keys in scope. Global corrections always are. */
-export function viewOf(catalogue: Catalogue, projects: readonly string[]): View {
-  const names = new Set([...projects, GLOBAL_SHELF])
-  const shelves = [...names].flatMap((name) => catalogue.shelf(name) ?? [])
+export function viewOf(searchIndex: SearchIndex, projects: readonly string[]): IndexView {
+  const names = new Set([...projects, GLOBAL_PARTITION])
+  const partitions = [...names].flatMap((name) => searchIndex.partition(name) ?? [])
   return {
-    lists: (key) => shelves.map((shelf) => shelf(key)).filter((list) => list !== undefined),
+    lists: (key) => partitions.map((partition) => partition(key)).filter((list) => list !== undefined),
     entry(number) {
-      const entry = catalogue.entry(number)
+      const entry = searchIndex.entry(number)
       if (!entry) return undefined
       const { global, project, repository = project } = entry.correction
-      const isJoined = catalogue.scope === 'repository' && names.has(repository)
+      const isJoined = searchIndex.scope === 'repository' && names.has(repository)
       return global || isJoined || names.has(project) ? entry : undefined
     },
   }
 }
 
-export function countOf(lists: readonly (List | undefined)[]): number {
+export function countOf(lists: readonly (PostingList | undefined)[]): number {
   return lists.reduce((sum: number, list) => sum + (list?.[0] ?? 0), 0)
 }
 
-/** Up to `most` corrections filed under any of these marks, the weightiest and then the newest first. */
-export function entriesUnder(view: View, keys: readonly number[], most: number): Entry[] {
+/** Up to `most` corrections filed under any of these facets, the weightiest and then the newest first. */
+export function entriesUnder(view: IndexView, keys: readonly number[], most: number): IndexEntry[] {
   const postings = keys
     .flatMap((key) => view.lists(key))
     .flatMap((list) => Array.prototype.slice.call(list, 1, most + 1) as number[])

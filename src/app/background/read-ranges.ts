@@ -13,9 +13,9 @@ import { dequeue, enqueue, type QueuedScan, readQueued, writeQueued } from '../.
 import type { App } from '../app.ts'
 
 /** Reads from transcripts what no hook was told: words typed into a dialog, and what a cut-short turn was doing. */
-export async function readStretches({ home, now }: App, names: readonly string[]): Promise<void> {
+export async function readQueuedRanges({ dataDir, now }: App, names: readonly string[]): Promise<void> {
   for (const name of names) {
-    const { host, stretch, exchange } = readQueued(home, name) ?? {}
+    const { host, stretch, exchange } = readQueued(dataDir, name) ?? {}
     const transcripts = findHost(host)?.transcript
     if (!transcripts || !stretch) continue
     // The hook has already decided that this session's words may be stored.
@@ -24,19 +24,23 @@ export async function readStretches({ home, now }: App, names: readonly string[]
     try {
       entries = unlessMissing(() => [...transcripts.readRange(stretch, options)]) ?? []
     } catch (cause) {
-      saveFault(home, { at: now(), where: 'reading a transcript', reason: messageOf(cause) })
+      saveFault(dataDir, { at: now(), where: 'reading a transcript', reason: messageOf(cause) })
       // The others go on. A scan waits for its file, and an exchange is judged without it.
       if (!exchange) continue
     }
 
     // Under the lock, and read again, so that nothing which was forgotten meanwhile is written back.
-    await withStoreLock({ home }, () => {
-      const item = readQueued(home, name)
+    await withStoreLock({ dataDir }, () => {
+      const item = readQueued(dataDir, name)
       if (item?.exchange && item.stretch) {
-        writeQueued(home, name, { ...item, stretch: undefined, exchange: withAnswer(item.exchange, entries) })
+        writeQueued(dataDir, name, {
+          ...item,
+          stretch: undefined,
+          exchange: withAnswer(item.exchange, entries),
+        })
       } else if (item && !item.exchange) {
-        queueUnseenWords(home, item, entries)
-        dequeue(home, name)
+        queueUnseenWords(dataDir, item, entries)
+        dequeue(dataDir, name)
       }
     })
   }
@@ -52,7 +56,7 @@ function withAnswer(exchange: Exchange, entries: readonly Entry[]): Exchange {
 }
 
 function queueUnseenWords(
-  home: string,
+  dataDir: string,
   { stretch, request, ...origin }: QueuedScan,
   entries: readonly Entry[],
 ): void {
@@ -64,7 +68,7 @@ function queueUnseenWords(
     if (isRoutine(exchange.reply)) continue
     // Named by its words, so that reading the stretch again after a crash replaces the item.
     enqueue(
-      home,
+      dataDir,
       { ...origin, at: at || origin.at, exchange: prepareExchange(exchange) },
       shortId(exchange.reply),
     )

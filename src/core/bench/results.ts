@@ -16,20 +16,24 @@ export type Trial = {
   answer: string
 }
 
-export type Tally = { passed: number; runs: number; tokens: number }
+export type TrialTally = { passed: number; runs: number; tokens: number }
 
-export type TaskResult = Record<Arm, Tally> & { task: string; hasHabit: boolean; rightQuoteShown: number }
+export type TaskResult = Record<Arm, TrialTally> & {
+  task: string
+  hasHabit: boolean
+  rightQuoteShown: number
+}
 
-export type Summary = {
+export type BenchSummary = {
   tasks: TaskResult[]
-  habits: Record<Arm, Tally>
+  habits: Record<Arm, TrialTally>
   /** The tasks that need no habit. A drop here is harm. */
-  controls: Record<Arm, Tally>
+  controls: Record<Arm, TrialTally>
   /** Paired by task, not by run: repeats of one prompt are not independent. */
   signTest: { better: number; worse: number; tied: number; p: number }
 }
 
-export function summarise(trials: readonly Trial[]): Summary {
+export function summarise(trials: readonly Trial[]): BenchSummary {
   const tasks = HABIT_TASKS.flatMap((definition): TaskResult[] => {
     const { id } = definition
     const own = trials.filter(({ task }) => task === id)
@@ -66,8 +70,8 @@ export function signTest(better: number, worse: number): number {
   return Math.min(1, (2 * tail) / 2 ** pairs)
 }
 
-function byArm(trials: readonly Trial[]): Record<Arm, Tally> {
-  const tally = (arm: Arm): Tally => {
+function byArm(trials: readonly Trial[]): Record<Arm, TrialTally> {
+  const tally = (arm: Arm): TrialTally => {
     const own = trials.filter((trial) => trial.arm === arm)
     const tokens = own.reduce((sum, trial) => sum + trial.tokens, 0)
     return { passed: own.filter(({ passed }) => passed).length, runs: own.length, tokens }

@@ -1,5 +1,5 @@
-import { catalogueInMemory } from '../../core/recall/build-catalogue.ts'
-import { type Catalogue, type View, viewOf } from '../../core/recall/catalogue.ts'
+import { indexInMemory } from '../../core/recall/build-index.ts'
+import { type IndexView, type SearchIndex, viewOf } from '../../core/recall/search-index.ts'
 import {
   readStoreBytes,
   recordsIn,
@@ -8,8 +8,8 @@ import {
   summarise,
 } from '../../store/corrections-file.ts'
 import { removeFile } from '../../store/files.ts'
-import { openCatalogue } from '../../store/index-catalogue.ts'
 import { indexFile } from '../../store/index-file.ts'
+import { openSearchIndex } from '../../store/index-reader.ts'
 import { linesOf } from '../../store/json-lines.ts'
 import { IndexDamage } from '../../store/number-table.ts'
 import type { Project } from '../../store/project.ts'
@@ -24,7 +24,7 @@ import { scopeOf, unjoinedKeys } from '../scope.ts'
 export type Caller = 'hook' | 'command' | 'worker'
 
 export type Searched = {
-  catalogue: Catalogue
+  searchIndex: SearchIndex
   subfolder: string
   /** The signature of the store that was searched. Empty if the latest changes are missing. */
   signature: string
@@ -38,50 +38,54 @@ const MOST_SCANNED = 32 * MIB
  * Runs a query on the corrections in scope. It may run twice, so it must have no effects that matter.
  * Undefined with no store, and for a hook while a large store has no index at all.
  */
-export function consult<T>(
+export function queryIndex<T>(
   app: App,
   project: Project,
   caller: Caller,
-  query: (view: View, searched: Searched) => T,
+  query: (view: IndexView, searched: Searched) => T,
 ): T | undefined {
-  const signature = storeSignature(app.home)
+  const signature = storeSignature(app.dataDir)
   if (signature === '') return undefined
   const { keys, subfolder } = scopeOf(app, project)
-  const run = (catalogue: Catalogue | undefined): T | undefined =>
-    catalogue &&
-    query(viewOf(catalogue, keys), { catalogue, subfolder, signature: catalogue.isCurrent ? signature : '' })
+  const run = (searchIndex: SearchIndex | undefined): T | undefined =>
+    searchIndex &&
+    query(viewOf(searchIndex, keys), {
+      searchIndex,
+      subfolder,
+      signature: searchIndex.isCurrent ? signature : '',
+    })
 
-  function inMemory(): Catalogue | undefined {
+  function inMemory(): SearchIndex | undefined {
     if (caller === 'hook') startWorker(app)
-    return caller === 'command' ? catalogueOf(app, readStoreBytes(app.home)) : smallCatalogue(app, keys)
+    return caller === 'command' ? catalogueOf(app, readStoreBytes(app.dataDir)) : smallIndex(app, keys)
   }
 
-  const indexed = openCatalogue(app.home, app.settings.scope, signature)
+  const indexed = openSearchIndex(app.dataDir, app.settings.scope, signature)
   try {
     const serves = indexed && (indexed.isCurrent || caller === 'worker')
     return run(serves ? indexed : (inMemory() ?? indexed))
   } catch (cause) {
     if (!(cause instanceof IndexDamage)) throw cause
     // Its header is sound, so the worker would take it for current.
-    if (caller !== 'command') removeFile(indexFile(app.home))
+    if (caller !== 'command') removeFile(indexFile(app.dataDir))
     return run(inMemory())
   } finally {
     indexed?.close()
   }
 }
 
-function smallCatalogue(app: App, keys: readonly string[]): Catalogue | undefined {
-  if (storeSize(app.home) > MOST_SCANNED) return undefined
-  const store = readStoreBytes(app.home)
+function smallIndex(app: App, keys: readonly string[]): SearchIndex | undefined {
+  if (storeSize(app.dataDir) > MOST_SCANNED) return undefined
+  const store = readStoreBytes(app.dataDir)
   const share =
     store.length > MOST_RANKED ? linesHolding(store, [...keys, '"global":true', '"global": true']) : store
   return share.length > MOST_RANKED ? undefined : catalogueOf(app, share)
 }
 
-function catalogueOf(app: App, content: Buffer): Catalogue {
+function catalogueOf(app: App, content: Buffer): SearchIndex {
   const { corrections, unreadableLines } = summarise(recordsIn(linesOf(content)))
-  const catalogue = catalogueInMemory(corrections, app.settings.scope, unjoinedKeys(app))
-  return { ...catalogue, unreadableLines: unreadableLines.length }
+  const searchIndex = indexInMemory(corrections, app.settings.scope, unjoinedKeys(app))
+  return { ...searchIndex, unreadableLines: unreadableLines.length }
 }
 
 function linesHolding(store: Buffer, texts: readonly string[]): Buffer {

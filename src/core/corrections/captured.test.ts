@@ -4,7 +4,7 @@ import { claudeMarkup } from '../../hosts/claude/markup.ts'
 import { prepareExchange, REPLY_LENGTH } from '../capture/exchange-limits.ts'
 import { readMessage } from '../conversation/authorship.ts'
 import { maskSecrets } from '../text/secrets.ts'
-import { correctionFrom } from './finding.ts'
+import { correctionFrom } from './captured.ts'
 
 function stored(reply, point) {
   return correctionFrom({

@@ -1,20 +1,20 @@
 import type { Correction } from '../corrections/correction.ts'
 import { append, groupBy } from '../group-by.ts'
-import { actionKeysOf } from './action-keys.ts'
+import { triggerKeysOf } from './action-keys.ts'
 import { briefingLists, type Candidacy, candidacyOf } from './briefing-lists.ts'
+import { facetKey } from './keys.ts'
+import { type Linked, linkRepeats, type Said, wordingOf } from './repeats.ts'
 import {
-  type Catalogue,
   type Links,
   numberOf,
+  partitionOf,
   posting,
-  type Scope,
-  STORE_SHELF,
-  shelfOf,
+  type RecallScope,
+  type SearchIndex,
+  STORE_PARTITION,
   weightiestFirst,
   weightOf,
-} from './catalogue.ts'
-import { markKey } from './keys.ts'
-import { type Linked, linkRepeats, type Said, wordingOf } from './repeats.ts'
+} from './search-index.ts'
 import { meansSomethingAlone } from './self-contained.ts'
 import { type Terms, termsOf } from './terms.ts'
 
@@ -28,48 +28,48 @@ type Card = Said &
   Candidacy & {
     /** Absent for a quote that is never shown. */
     terms?: Omit<Terms, 'words'>
-    marks: number[]
+    facets: number[]
     storeMarks: number[]
   }
 
-export type Filing = {
+export type IndexContent = {
   links: Links[]
-  /** Each shelf's lists are worked out when asked for, so a caller need hold only one shelf at a time. */
-  shelves: Map<string, () => Map<number, number[]>>
+  /** Each partition's lists are worked out when asked for, so a caller need hold only one partition at a time. */
+  partitions: Map<string, () => Map<number, number[]>>
 }
 
-export function fileCorrections(
+export function indexCorrections(
   corrections: Iterable<Correction>,
-  scope: Scope,
+  scope: RecallScope,
   unjoined: readonly string[] = [],
-): Filing {
+): IndexContent {
   const cards = Array.from(corrections, (correction) =>
-    cardFor(correction, shelfOf(correction, scope, unjoined), unjoined),
+    cardFor(correction, partitionOf(correction, scope, unjoined), unjoined),
   )
   const links = linkRepeats(cards)
   const filed = cards.map((card, number) => ({ card, number, linked: links[number] as Linked }))
-  const byShelf = groupBy(filed, ({ card }) => card.shelf)
+  const byPartition = groupBy(filed, ({ card }) => card.partition)
 
-  const shelves: Filing['shelves'] = new Map()
-  for (const [name, items] of byShelf)
-    shelves.set(name, () => new Map([...listsOf(shelfPostings(items)), ...briefingLists(name, items)]))
-  shelves.set(STORE_SHELF, () => listsOf(storePostings(filed)))
-  return { links, shelves }
+  const partitions: IndexContent['partitions'] = new Map()
+  for (const [name, items] of byPartition)
+    partitions.set(name, () => new Map([...listsOf(partitionPostings(items)), ...briefingLists(name, items)]))
+  partitions.set(STORE_PARTITION, () => listsOf(storePostings(filed)))
+  return { links, partitions }
 }
 
-export function catalogueInMemory(
+export function indexInMemory(
   corrections: readonly Correction[],
-  scope: Scope,
+  scope: RecallScope,
   unjoined: readonly string[] = [],
-): Catalogue {
-  const { links, shelves } = fileCorrections(corrections, scope, unjoined)
+): SearchIndex {
+  const { links, partitions } = indexCorrections(corrections, scope, unjoined)
   const built = new Map<string, Map<number, number[]> | undefined>()
   return {
     scope,
     isCurrent: true,
     unreadableLines: 0,
-    shelf(name) {
-      const lists = built.get(name) ?? shelves.get(name)?.()
+    partition(name) {
+      const lists = built.get(name) ?? partitions.get(name)?.()
       built.set(name, lists)
       return lists && ((key) => lists.get(key))
     },
@@ -80,17 +80,17 @@ export function catalogueInMemory(
   }
 }
 
-function cardFor(correction: Correction, shelf: string, unjoined: readonly string[]): Card {
+function cardFor(correction: Correction, partition: string, unjoined: readonly string[]): Card {
   const { id, at, durable, relates, links, pinned, kind, project } = correction
   const shown = pinned || (!correction.vague && meansSomethingAlone(correction.quote))
   const { words, ...terms } = termsOf(correction)
-  const actions = shown && (durable || pinned) ? actionKeysOf(correction) : []
+  const actions = shown && (durable || pinned) ? triggerKeysOf(correction) : []
   const places = correction.global
     ? []
     : [
-        markKey('project'),
-        markKey('project', project),
-        markKey('repository', shelfOf(correction, 'repository', unjoined)),
+        facetKey('project'),
+        facetKey('project', project),
+        facetKey('repository', partitionOf(correction, 'repository', unjoined)),
       ]
   return {
     id,
@@ -99,11 +99,11 @@ function cardFor(correction: Correction, shelf: string, unjoined: readonly strin
     relates,
     links,
     ...candidacyOf(correction, shown),
-    shelf,
+    partition,
     wording: wordingOf(correction.quote),
     words,
     terms: shown ? terms : undefined,
-    marks: actions.concat(markKey('searchable'), kind && durable ? markKey('kind', kind) : []),
+    facets: actions.concat(facetKey('searchable'), kind && durable ? facetKey('kind', kind) : []),
     storeMarks: actions.concat(places),
   }
 }
@@ -111,7 +111,7 @@ function cardFor(correction: Correction, shelf: string, unjoined: readonly strin
 type Filed = { card: Card; number: number; linked: Linked }
 type Postings = Map<number, number[]>
 
-function shelfPostings(items: readonly Filed[]): Postings {
+function partitionPostings(items: readonly Filed[]): Postings {
   const postings: Postings = new Map()
   const sameWords = new Map<string, Filed[]>()
   for (const item of items) if (item.card.terms) append(sameWords, item.card.wording, item)
@@ -130,9 +130,9 @@ function shelfPostings(items: readonly Filed[]): Postings {
       card.terms?.keys.forEach((key, index) => {
         file(key, card.terms?.weights[index] ?? 0)
       })
-      for (const mark of [...card.marks, markKey('id', card.id)]) file(mark, 1)
+      for (const mark of [...card.facets, facetKey('id', card.id)]) file(mark, 1)
       const standing = standingWeight(card, linked)
-      if (standing > 0) file(markKey('standing'), standing)
+      if (standing > 0) file(facetKey('standing'), standing)
     }
   }
   return postings

@@ -12,7 +12,7 @@ import { handle } from '../engine.ts'
 import { requireProject } from '../projects.ts'
 
 /** A made-up session that calls the engine as a host would. It runs no command. */
-export type Stage = {
+export type DemoSession = {
   app: App
   project: Project
   newSession(): void
@@ -32,13 +32,13 @@ type Happening = HostEvent extends infer Each
   : never
 
 /** All that it writes lies below `root`. With no PATH and the offline judge, no host can be called. */
-export async function openStage({ dist, now }: App, root: string): Promise<Stage> {
-  const home = join(root, '.otw')
+export async function openDemoSession({ dist, now }: App, root: string): Promise<DemoSession> {
+  const dataDir = join(root, '.otw')
   mkdirSync(join(root, 'shop'))
   const project = requireProject(join(root, 'shop'))
-  await writeSettings(home, { 'judge.mode': 'offline', routing: false })
+  await writeSettings(dataDir, { 'judge.mode': 'offline', routing: false })
   const current = (): App =>
-    withCurrentSettings({ home, userHome: root, env: {}, dist, now, runInBackground() {} })
+    withCurrentSettings({ dataDir, userHome: root, env: {}, dist, now, runInBackground() {} })
   let sessions = 0
   let turn: Entry[] = []
   const host: Host = { ...HOSTS[0], transcript: transcriptOf(() => turn) }

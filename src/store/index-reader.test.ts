@@ -4,15 +4,15 @@ import { expect, test } from 'vitest'
 import { BUNDLED_SETS, readRecallSet } from '../../bench/recall-sets.ts'
 import { aCorrection } from '../../tests/support/records.ts'
 import { createTestApp } from '../../tests/support/test-app.ts'
-import { catalogueInMemory, fileCorrections } from '../core/recall/build-catalogue.ts'
-import { viewOf } from '../core/recall/catalogue.ts'
+import { indexCorrections, indexInMemory } from '../core/recall/build-index.ts'
 import { recallInNewSession } from '../core/recall/new-session.ts'
+import { viewOf } from '../core/recall/search-index.ts'
 import { TOPICS } from '../core/recall/topics.ts'
 import { defaultSettings } from '../core/settings/settings.ts'
 import { shortId } from '../core/text/short-id.ts'
 import { correctionsFile, readStore } from './corrections-file.ts'
-import { openCatalogue } from './index-catalogue.ts'
 import { INDEX_EDITION, indexFile } from './index-file.ts'
+import { openSearchIndex } from './index-reader.ts'
 import { writeIndex } from './index-writer.ts'
 import { IndexDamage } from './number-table.ts'
 
@@ -22,17 +22,17 @@ const sample = ['use pnpm, never npm', '커밋 메시지는 영어로', 'squash 
   aCorrection({ quote }),
 )
 
-function storeHolding(content, scope = 'directory', home = createTestApp().app.home) {
+function storeHolding(content, scope = 'directory', home = createTestApp().app.dataDir) {
   mkdirSync(home, { recursive: true })
   writeFileSync(correctionsFile(home), content)
   writeIndex(home, scope)
   return home
 }
 
-function ask(catalogue, prompt) {
+function ask(searchIndex, prompt) {
   try {
     const { block, standingBlock, picks, misses } = recallInNewSession(
-      viewOf(catalogue, [HERE]),
+      viewOf(searchIndex, [HERE]),
       prompt,
       defaultSettings(),
     )
@@ -42,7 +42,7 @@ function ask(catalogue, prompt) {
       scores: [...picks, ...misses].map(({ match }) => [match.score, match.words()]),
     }
   } finally {
-    catalogue.close?.()
+    searchIndex.close?.()
   }
 }
 
@@ -67,15 +67,15 @@ test('the index gives the same answers as ranking in memory', () => {
     standing: fc.boolean(),
     global: fc.boolean(),
   })
-  const { home } = createTestApp().app
+  const { dataDir: home } = createTestApp().app
   const property = fc.property(
     fc.array(record),
     fc.constantFrom('directory', 'repository'),
     text,
     (records, scope, prompt) => {
       storeHolding(`not json\n\n${linesOf(records.map(aCorrection))}`, scope, home)
-      const inMemory = catalogueInMemory(readStore(home).corrections, scope)
-      expect(ask(openCatalogue(home, scope), prompt)).toEqual(ask(inMemory, prompt))
+      const inMemory = indexInMemory(readStore(home).corrections, scope)
+      expect(ask(openSearchIndex(home, scope), prompt)).toEqual(ask(inMemory, prompt))
     },
   )
   fc.assert(property)
@@ -84,13 +84,13 @@ test('the index gives the same answers as ranking in memory', () => {
 test('damage to any byte is noticed or harmless', () => {
   const home = storeHolding(linesOf(sample))
   const sound = readFileSync(indexFile(home))
-  const expected = ask(openCatalogue(home, 'directory'), 'commit and install')
+  const expected = ask(openSearchIndex(home, 'directory'), 'commit and install')
   for (let at = 0; at < sound.length; at++) {
     writeFileSync(indexFile(home), Buffer.from(sound).fill(sound[at] ^ (1 << (at % 7)), at, at + 1))
     let answer = expected
     try {
-      const catalogue = openCatalogue(home, 'directory')
-      if (catalogue) answer = ask(catalogue, 'commit and install')
+      const searchIndex = openSearchIndex(home, 'directory')
+      if (searchIndex) answer = ask(searchIndex, 'commit and install')
     } catch (cause) {
       if (!(cause instanceof IndexDamage)) throw cause
     }
@@ -104,13 +104,13 @@ test.each([
   ['no final newline', (text) => text.trimEnd()],
 ])('a store saved with %s is indexed like a clean one', (_, save) => {
   const [saved, clean] = [save(linesOf(sample)), linesOf(sample)].map((content) =>
-    openCatalogue(storeHolding(content), 'directory'),
+    openSearchIndex(storeHolding(content), 'directory'),
   )
   expect(ask(saved, 'commit and install')).toEqual(ask(clean, 'commit and install'))
 })
 
 test('an index is not used for another scope', () => {
-  expect(openCatalogue(storeHolding(linesOf(sample)), 'repository')).toBeUndefined()
+  expect(openSearchIndex(storeHolding(linesOf(sample)), 'repository')).toBeUndefined()
 })
 
 test.each([0, 1, 2])('an index that is behind gives the store as it is after a change to line %i', (line) => {
@@ -120,10 +120,10 @@ test.each([0, 1, 2])('an index that is behind gives the store as it is after a c
       correctionsFile(home),
       linesOf(sample.flatMap((each, index) => (index === line ? changed : each))),
     )
-    const catalogue = openCatalogue(home, 'directory')
-    expect(catalogue.isCurrent).toBe(false)
-    const quotes = sample.map((_, number) => catalogue.entry(number)?.correction.quote)
-    catalogue.close()
+    const searchIndex = openSearchIndex(home, 'directory')
+    expect(searchIndex.isCurrent).toBe(false)
+    const quotes = sample.map((_, number) => searchIndex.entry(number)?.correction.quote)
+    searchIndex.close()
     return quotes
   }
   const quotes = sample.map(({ quote }) => quote)
@@ -142,8 +142,8 @@ test('the index holds no text, and does not bring back a deleted data folder', (
 })
 
 test('a change to what corrections are filed under comes with a new INDEX_EDITION', () => {
-  const { shelves } = fileCorrections(readRecallSet(BUNDLED_SETS[0]).corrections, 'directory')
-  const filed = JSON.stringify([...shelves.values()].map((lists) => [...lists()]))
+  const { partitions } = indexCorrections(readRecallSet(BUNDLED_SETS[0]).corrections, 'directory')
+  const filed = JSON.stringify([...partitions.values()].map((lists) => [...lists()]))
   expect([INDEX_EDITION, shortId(TOPICS + filed)]).toMatchInlineSnapshot(`
     [
       3,

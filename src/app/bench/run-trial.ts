@@ -1,6 +1,6 @@
 import { basename, delimiter, dirname, join, resolve } from 'node:path'
-import { quotesOf } from '../../core/habits/habit-task.ts'
-import type { Arm, Trial } from '../../core/habits/results.ts'
+import { quotesOf } from '../../core/bench/habit-task.ts'
+import type { Arm, Trial } from '../../core/bench/results.ts'
 import { UsageError } from '../../core/result.ts'
 import { MINUTE } from '../../core/time.ts'
 import type { ModelFailure } from '../../hosts/model.ts'

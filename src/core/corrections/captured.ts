@@ -3,7 +3,7 @@ import { type Exchange, GAP, OMISSION } from '../conversation/exchange.ts'
 import { type Correction, idFor, type Labels, type Place, readLabels } from './correction.ts'
 
 /** A message that a judge took for a correction, before it is stored. */
-export type Finding = {
+export type CapturedCorrection = {
   /** As `prepareExchange` returned it. */
   exchange: Exchange
   labels: Labels
@@ -24,7 +24,7 @@ export function correctionFrom({
   src,
   sessionId,
   judge,
-}: Finding): Correction {
+}: CapturedCorrection): Correction {
   const quote = quoteOf(exchange.reply, labels.point)
   return {
     id: idFor({ project: place.project, at, quote }),

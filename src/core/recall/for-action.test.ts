@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { aCorrection } from '../../../tests/support/records.ts'
-import { recallForStep } from './for-step.ts'
+import { recallForAction } from './for-action.ts'
 import { viewOfAll } from './new-session.ts'
 
 function recall(labels, { command, path }) {
   const view = viewOfAll([aCorrection({ quote: 'mind the gadget', ...labels })])
   const step = { commands: command ? [command.split(' ')] : [], paths: path ? [path] : [] }
-  return recallForStep(view, step, '/work/shop', () => false)
+  return recallForAction(view, step, '/work/shop', () => false)
 }
 
 test.each([
@@ -22,8 +22,8 @@ test.each([
   ['git commit', 'git log commit', 'nothing'],
   ['git push --force', 'git push', 'nothing'],
   ['gh pr create', 'gh pr list', 'nothing'],
-])('the tie "%s" and the command "%s": %s', (tie, command, outcome) => {
-  const { quotes, isHardToUndo } = recall({ commands: [tie] }, { command })
+])('the trigger "%s" and the command "%s": %s', (trigger, command, outcome) => {
+  const { quotes, isHardToUndo } = recall({ commands: [trigger] }, { command })
   expect(quotes.length === 0 ? 'nothing' : isHardToUndo ? 'sent back' : 'context').toBe(outcome)
 })
 

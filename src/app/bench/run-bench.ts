@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { type Arm, type Summary, summarise, type Trial } from '../../core/habits/results.ts'
-import { habitStore } from '../../core/habits/store.ts'
+import { type Arm, type BenchSummary, summarise, type Trial } from '../../core/bench/results.ts'
+import { habitStore } from '../../core/bench/store.ts'
 import { defaultSettings } from '../../core/settings/settings.ts'
 import { writeSettings } from '../../store/config-file.ts'
 import type { App } from '../app.ts'
@@ -11,7 +11,7 @@ import { requireProject } from '../projects.ts'
 import type { BenchPlan } from './plan.ts'
 import { runTrial, type TrialFailure, type Workbench } from './run-trial.ts'
 
-export type BenchResults = Summary & {
+export type BenchResults = BenchSummary & {
   host: string
   model: string
   planned: number
@@ -96,9 +96,14 @@ async function setUp(app: App, root: string): Promise<Workbench> {
   mkdirSync(workbench.project)
   const { key, folder } = requireProject(workbench.project)
   const corrections = habitStore({ project: key, folder }, app.now())
-  for (const [arm, home] of Object.entries(workbench.homes)) {
-    await writeSettings(home, { recall: arm === 'on', capture: false, routing: false, 'review.mode': 'off' })
-    await changeCorrections({ ...app, home, settings: defaultSettings() }, (store) => {
+  for (const [arm, dataDir] of Object.entries(workbench.homes)) {
+    await writeSettings(dataDir, {
+      recall: arm === 'on',
+      capture: false,
+      routing: false,
+      'review.mode': 'off',
+    })
+    await changeCorrections({ ...app, dataDir, settings: defaultSettings() }, (store) => {
       for (const correction of corrections) store.add(correction)
     })
   }

@@ -1,14 +1,14 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { copyId } from '../core/corrections/correction.ts'
-import type { Catalogue, Scope } from '../core/recall/catalogue.ts'
 import { hashOf } from '../core/recall/keys.ts'
+import type { RecallScope, SearchIndex } from '../core/recall/search-index.ts'
 import { encodingOf } from '../core/text/encoding.ts'
 import { correctionsFile, readRecord, readStoreBytes, type StoredRecord } from './corrections-file.ts'
 import { unlessMissing } from './files.ts'
 import { openIndex } from './index-file.ts'
 import { IndexDamage } from './number-table.ts'
 
-export type OpenCatalogue = Catalogue & { close(): void }
+export type OpenSearchIndex = SearchIndex & { close(): void }
 
 /** A record that was edited since the index was built may have grown by this much. */
 const GROWTH = 16 * 1024
@@ -17,14 +17,18 @@ const GROWTH = 16 * 1024
  * Each quote is read from the store itself and checked against its id, so a deleted one cannot be shown.
  * That also lets an index that is behind go on serving while the next one is built.
  */
-export function openCatalogue(home: string, scope: Scope, signature?: string): OpenCatalogue | undefined {
-  const index = openIndex(home, scope, signature)
+export function openSearchIndex(
+  dataDir: string,
+  scope: RecallScope,
+  signature?: string,
+): OpenSearchIndex | undefined {
+  const index = openIndex(dataDir, scope, signature)
   if (!index) return undefined
-  const { isCurrent, unreadableLines, shelf } = index
+  const { isCurrent, unreadableLines, partition } = index
   let opened: StoreReader | undefined
 
   function recordAt(offset: number, length: number, idHash: number | undefined): StoredRecord | undefined {
-    opened ??= openStore(home)
+    opened ??= openStore(dataDir)
     const store = opened
     const checked = (bytes: Buffer): StoredRecord | undefined => {
       const record = readRecord(bytes)
@@ -43,7 +47,7 @@ export function openCatalogue(home: string, scope: Scope, signature?: string): O
     scope,
     isCurrent,
     unreadableLines,
-    shelf,
+    partition,
     entry(number) {
       const row = index.row(number)
       const word = (at: number): number => row[at] as number
@@ -63,15 +67,15 @@ export function openCatalogue(home: string, scope: Scope, signature?: string): O
 
 type StoreReader = { size: number; read(offset: number, length: number): Buffer; close(): void }
 
-function openStore(home: string): StoreReader {
-  const descriptor = unlessMissing(() => openSync(correctionsFile(home), 'r'))
+function openStore(dataDir: string): StoreReader {
+  const descriptor = unlessMissing(() => openSync(correctionsFile(dataDir), 'r'))
   if (descriptor === undefined) throw new IndexDamage()
   const bytesAt = (offset: number, length: number): Buffer => {
     const bytes = Buffer.allocUnsafe(length)
     return bytes.subarray(0, readSync(descriptor, bytes, 0, length, offset))
   }
   // Positions count UTF-8 bytes, so a file that an editor saved as UTF-16 has to be converted whole.
-  const converted = encodingOf(bytesAt(0, 2)) === 'utf-8' ? undefined : readStoreBytes(home)
+  const converted = encodingOf(bytesAt(0, 2)) === 'utf-8' ? undefined : readStoreBytes(dataDir)
   return {
     size: converted?.length ?? fstatSync(descriptor).size,
     read: (offset, length) => converted?.subarray(offset, offset + length) ?? bytesAt(offset, length),

@@ -1,13 +1,13 @@
-import type { Entry } from '../../core/recall/catalogue.ts'
 import { excerptOf } from '../../core/recall/excerpt.ts'
+import type { IndexEntry } from '../../core/recall/search-index.ts'
 import { NOTHING_SHOWN, type Shown } from '../../core/recall/shown.ts'
 import { counted } from '../../core/text/plural.ts'
 import { printable } from '../../core/text/printable.ts'
-import { readSlot, type Slot, writeSlot } from '../../store/sessions.ts'
+import { readState, type SessionState, writeState } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
-import { recordActivity, type Visit } from '../session/hook-context.ts'
+import { type HookContext, recordActivity } from '../session/hook-context.ts'
 
-export type Context = Shown & {
+export type RecallState = Shown & {
   /** The context has begun, and could not be briefed yet: the session was paused, or a large store had no index. */
   briefingPending?: boolean
   briefing?: {
@@ -23,20 +23,20 @@ export type Context = Shown & {
 
 const MOST_LISTED = 6
 
-const CONTEXT: Slot<Context> = { name: 'recall', lasts: 'context', empty: NOTHING_SHOWN }
+const CONTEXT: SessionState<RecallState> = { name: 'recall', lasts: 'context', empty: NOTHING_SHOWN }
 
 /** Sessions that have no id cannot be told apart, so each of their hooks starts afresh. */
-export function readContext(app: App, visit: Visit): Context {
-  const context = visit.session ? readSlot(app.home, visit, CONTEXT) : NOTHING_SHOWN
+export function readRecallState(app: App, hook: HookContext): RecallState {
+  const context = hook.session ? readState(app.dataDir, hook, CONTEXT) : NOTHING_SHOWN
   const { groups, briefed } = context
   return Array.isArray(groups) && groups.every(Array.isArray) && Array.isArray(briefed)
     ? context
     : NOTHING_SHOWN
 }
 
-export function saveContext(app: App, visit: Visit, context: Context): void {
+export function saveRecallState(app: App, hook: HookContext, context: RecallState): void {
   try {
-    if (visit.session) writeSlot(app.home, visit, CONTEXT, context)
+    if (hook.session) writeState(app.dataDir, hook, CONTEXT, context)
   } catch {
     // On a full disk a repeated quote is better than none. Capture reports the fault.
   }
@@ -45,13 +45,13 @@ export function saveContext(app: App, visit: Visit, context: Context): void {
 /** Counts quotes that are going into the context. Returns a line for a user who has asked to know. */
 export function noteShown(
   app: App,
-  visit: Visit,
-  quotes: readonly Entry[],
+  hook: HookContext,
+  quotes: readonly IndexEntry[],
   where: 'start' | 'prompt' | 'action',
 ): string | undefined {
   if (quotes.length === 0) return undefined
-  recordActivity(app, visit, { kind: 'shown', ids: quotes.map(({ correction }) => correction.id), where })
-  if (app.settings.notify !== 'all' || visit.agent) return undefined
+  recordActivity(app, hook, { kind: 'shown', ids: quotes.map(({ correction }) => correction.id), where })
+  if (app.settings.notify !== 'all' || hook.agent) return undefined
   const listed = quotes
     .slice(-MOST_LISTED)
     .map(({ correction }) => `"${excerptOf(correction, 40)}" (${correction.id})`)
