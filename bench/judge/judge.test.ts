@@ -1,11 +1,31 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { expect, onTestFinished, test } from 'vitest'
+import { buildSync } from 'esbuild'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { installFakeHost } from '../../tests/support/fake-host.ts'
 import { createMachine } from '../../tests/support/machine.ts'
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+const BENCH = new URL('../judge.bench.ts', import.meta.url)
+
+/** Compiled once, since `tsx` would do it again for each test. */
+let program: string
+beforeAll(() => {
+  const { root, remove } = createMachine()
+  program = join(root, 'bench.cjs')
+  buildSync({
+    stdin: {
+      contents: `require(${JSON.stringify(fileURLToPath(BENCH))}).run(process.argv.slice(2))`,
+      resolveDir: root,
+    },
+    define: { 'import.meta.url': JSON.stringify(BENCH.href) },
+    mainFields: ['module', 'main'],
+    platform: 'node',
+    bundle: true,
+    outfile: program,
+  })
+  return remove
+})
 
 const row = (reply, correction, more = {}) =>
   JSON.stringify({ request: 'build it', answer: 'Here it is.', reply, correction, ...more })
@@ -15,8 +35,7 @@ function setUp(rows) {
   onTestFinished(machine.remove)
   const file = join(machine.root, 'turns.jsonl')
   writeFileSync(file, rows.join('\n'))
-  const bench = (...args) =>
-    machine.start(['--import', 'tsx', 'bench/run.ts', 'judge', file, ...args], { cwd: ROOT }).finished
+  const bench = (...args) => machine.start([program, file, ...args]).finished
   return { machine, bench }
 }
 

@@ -8,14 +8,15 @@ import { printAside } from './terminal.ts'
 const FAILED = 1
 const WRONG_USAGE = 2
 
-export async function runCli(app: App): Promise<void> {
-  // `otw list | head` closes the pipe early, and that is no failure.
-  process.stdout.on('error', (cause: NodeJS.ErrnoException) => {
-    process.exit(cause.code === 'EPIPE' ? 0 : exitCodeAfter(cause))
-  })
+/** `otw list | head` closes the pipe early, and that is no failure. */
+export function exitOnOutputError(cause: NodeJS.ErrnoException): never {
+  process.exit(cause.code === 'EPIPE' ? 0 : exitCodeAfter(cause))
+}
+
+export async function runCli(app: App, args: readonly string[]): Promise<void> {
   try {
     const program = createProgram(app)
-    if (process.argv.length > 2) await program.parseAsync()
+    if (args.length > 0) await program.parseAsync(args, { from: 'user' })
     else program.outputHelp()
   } catch (cause) {
     process.exitCode = exitCodeAfter(cause)

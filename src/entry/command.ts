@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { openApp } from '../app/app.ts'
 import { runIndexer, runWorker } from '../app/background/run-worker.ts'
 import { withHostCommands } from '../app/session/client.ts'
-import { runCli } from '../cli/main.ts'
+import { exitOnOutputError, runCli } from '../cli/main.ts'
 import { spawnWorker } from './spawn-worker.ts'
 
 /* The command line and the worker share this bundle. `worker.cjs` does nothing but require it. */
@@ -15,4 +15,7 @@ if (basename(process.argv[1] ?? '') === 'worker.cjs') {
     // The data folder takes no writes, so the cause cannot be kept. The hooks meet it too, and say so.
     process.exitCode = 1
   })
-} else void runCli(withHostCommands(app))
+} else {
+  process.stdout.on('error', exitOnOutputError)
+  void runCli(withHostCommands(app), process.argv.slice(2))
+}

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { HOUR } from '../../src/core/time.ts'
 import { installFakeHost } from '../support/fake-host.ts'
 import { createProduct } from '../support/product.ts'
 
@@ -82,10 +83,9 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     expect((await product.otw('status')).stdout).toMatch(cause)
 
     judge.script(PNPM)
-    await vi.waitFor(async () => expect(await quotes()).toEqual([CORRECTION]), {
-      timeout: 60_000,
-      interval: 500,
-    })
+    vi.setSystemTime(Date.now() + HOUR)
+    onTestFinished(() => void vi.useRealTimers())
+    expect(await quotes()).toEqual([CORRECTION])
   })
 })
 

@@ -16,6 +16,7 @@ import { respond } from '../../src/app/engine.ts'
 import { hostNamed } from '../../src/hosts/registry.ts'
 import { acquireLock, isLocked } from '../../src/store/lock.ts'
 import { createMachine } from './machine.ts'
+import { runCliHere } from './run-cli.ts'
 
 const BUNDLES = {
   SessionStart: 'session-start',
@@ -26,8 +27,8 @@ const BUNDLES = {
 }
 
 /**
- * The product on a scratch machine, driven as a user and a host would drive it. Commands run the built
- * bundle. Hooks and the worker run in this process, unless they are to be `spawned`.
+ * The product on a scratch machine, driven as a user and a host would drive it. Hooks, commands and the
+ * worker run in this process, unless they are to be `spawned` from the built bundles.
  */
 export function createProduct({ spawned = false } = {}) {
   const machine = createMachine()
@@ -118,7 +119,10 @@ export function createProduct({ spawned = false } = {}) {
     }
   }
 
-  const otw = (...args) => machine.start([join(packageRoot, 'bin', 'otw.mjs'), ...args]).finished
+  const otw = (...args) =>
+    spawned
+      ? machine.start([join(packageRoot, 'bin', 'otw.mjs'), ...args]).finished
+      : runCliHere(appWith, machine.project, args)
 
   onTestFinished(async () => {
     await Promise.all(working)
