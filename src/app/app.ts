@@ -1,7 +1,10 @@
-import type { Settings } from '../core/settings/settings.ts'
+import { messageOf } from '../core/result.ts'
+import type { Config } from '../core/settings/config-text.ts'
+import { type Settings, settingsWhileInvalid } from '../core/settings/settings.ts'
 import { HOST_NAMES } from '../hosts/registry.ts'
 import type { Env } from '../process/run-command.ts'
 import { readConfig } from '../store/config-file.ts'
+import { readGuardAdditions } from '../store/guard-file.ts'
 import { isLocked } from '../store/lock.ts'
 import { foldersOf } from './folders.ts'
 
@@ -34,8 +37,22 @@ export function openApp(env: Env, dist: string, runInBackground: App['runInBackg
 
 /** For work that outlasts a change of settings: the worker after a model call, or the page. */
 export function withCurrentSettings(app: Omit<App, 'settings'>): App {
-  const { settings, problem, unknownHosts } = readConfig(app.dataDir, HOST_NAMES)
+  const { settings, problem, unknownHosts } = withGuardAdditions(
+    app.dataDir,
+    readConfig(app.dataDir, HOST_NAMES),
+  )
   return { ...app, settings, configProblem: problem, unknownHostKeys: unknownHosts }
+}
+
+function withGuardAdditions(dataDir: string, config: Config): Config {
+  const { guard } = config.settings
+  try {
+    const { rules, disable } = readGuardAdditions(dataDir)
+    const whole = { ...guard, rules: [...guard.rules, ...rules], disable: [...guard.disable, ...disable] }
+    return { ...config, settings: { ...config.settings, guard: whole } }
+  } catch (cause) {
+    return { ...config, settings: settingsWhileInvalid(guard), problem: config.problem ?? messageOf(cause) }
+  }
 }
 
 /** Starts a job unless it is running. Call it only when there is work to do. */

@@ -3,7 +3,9 @@ import { UsageError } from '../core/result.ts'
 import { isSettingGroup, type SettingKey, settingKeys } from '../core/settings/schema.ts'
 import type { Host } from '../hosts/host.ts'
 import { HOST_NAMES, HOSTS } from '../hosts/registry.ts'
-import { configFile, writeSettings } from '../store/config-file.ts'
+import { configFile, writeSettingsLocked } from '../store/config-file.ts'
+import { changeGuardAdditions } from '../store/guard-file.ts'
+import { withStoreLock } from '../store/lock.ts'
 import { type App, withCurrentSettings } from './app.ts'
 import { judgeModel } from './judge/ask-model.ts'
 import { refreshIndexSoon } from './recall/refresh-index.ts'
@@ -38,7 +40,10 @@ export async function setSetting(app: App, key: string, text: string | undefined
     !app.unknownHostKeys?.includes(key)
   )
     requireKey(key)
-  await writeSettings(app.dataDir, { [key]: value })
+  await withStoreLock(app, () => {
+    writeSettingsLocked(app.dataDir, { [key]: value })
+    if (key === 'guard.disable' || key === 'guard') changeGuardAdditions(app.dataDir, () => ({ disable: [] }))
+  })
   const current = withCurrentSettings(app)
   if (current.settings.scope !== app.settings.scope) refreshIndexSoon(current)
   return { file: configFile(app.dataDir), value, remainingProblem: current.configProblem }

@@ -106,8 +106,16 @@ export type SubagentStart = { kind: 'subagent-start'; mayEdit: boolean; part: nu
 
 export type Prompt = { kind: 'prompt'; text: string } & Attribution
 
-/** `input` is the tool's whole input, which tells one edit of a file from another. `sender` is of the session, if this call tells. */
-export type ToolCall = { kind: 'action'; action: Action; input: unknown; sender?: Sender }
+export type ToolCall = {
+  kind: 'action'
+  action: Action
+  /** The tool's whole input, which tells one edit of a file from another. */
+  input: unknown
+  /** Of the session, if this call tells. */
+  sender?: Sender
+  /** The host can show an approval dialog, and a person is there to answer it. */
+  canAsk?: boolean
+}
 
 export type Stop = {
   kind: 'stop'
@@ -130,4 +138,6 @@ export type Reply = {
   notice?: string
   /** Denies the tool call, holds the prompt back, or sends the turn back, with this reason. */
   block?: string
+  /** Has the user approve the tool call, with this reason. Only for a call that `canAsk`. */
+  ask?: string
 }

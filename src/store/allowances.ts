@@ -5,7 +5,10 @@ import { dataFile } from './data-files.ts'
 import { listFolder, readFields, removeFile, takeFile } from './files.ts'
 import { replaceFile } from './write-file.ts'
 
-// One small file each, holding hashes only: `code-CODE` while a denial waits for the user, then `call-DIGEST`.
+/*
+ * One small file each, holding hashes only: `code-CODE` while a denial waits for the user, then `call-DIGEST`.
+ * `retry-DIGEST` lets the agent bring the same call before the user.
+ */
 
 export const ALLOWANCE_LASTS = HOUR / 2
 const MAX_FILES = 200
@@ -30,6 +33,14 @@ export function grantAllowance(dataDir: string, digest: string, now: number): vo
 
 export function takeAllowance(dataDir: string, digest: string, now: number): boolean {
   return take(join(folderOf(dataDir), `call-${digest}`), now) !== undefined
+}
+
+export function offerRetry(dataDir: string, digest: string, now: number): void {
+  replaceFile(join(folderOf(dataDir), `retry-${digest}`), JSON.stringify({ at: now }))
+}
+
+export function takeRetry(dataDir: string, digest: string, now: number): boolean {
+  return take(join(folderOf(dataDir), `retry-${digest}`), now) !== undefined
 }
 
 /** Of several processes that take at once, only the one whose delete succeeds gets it. */

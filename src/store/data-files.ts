@@ -18,11 +18,13 @@ export const DATA_FILES = {
   'improvements.json': { kind: 'user', words: true },
   'required-checks.json': { kind: 'user', words: true },
   'config.json': { kind: 'user', words: true, kept: true },
+  'guard.json': { kind: 'user', words: true, kept: true },
   'forgotten.txt': { kind: 'user' },
   queue: { kind: 'state', words: true },
   sessions: { kind: 'state', words: true },
   notices: { kind: 'state', words: true },
   'guard-log.jsonl': { kind: 'state', words: true },
+  'send-backs.jsonl': { kind: 'state', words: true },
   /** The log of version 0.3. */
   'log.jsonl': { kind: 'state', words: true },
   places: { kind: 'state' },

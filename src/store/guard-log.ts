@@ -3,10 +3,14 @@ import { dataFile } from './data-files.ts'
 
 export type GuardLogEntry = {
   at: number
-  outcome: 'denied' | 'allowed'
+  /** `asked`: the host's dialog put it to the user. */
+  outcome: 'denied' | 'allowed' | 'asked'
   rule: string
   /** The command, or the files of an edit. Masked and cut. */
   call: string
+  /** The piece of it that the rule objects to, and why. Absent in entries of version 0.4. */
+  part?: string
+  reason?: string
   host: string
   project?: string
   folder?: string

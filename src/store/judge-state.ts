@@ -5,13 +5,15 @@ import { replaceFile } from './write-file.ts'
 
 export type JudgeError = Failures & { cause: string; reason: string }
 
-/** The worker writes this, and `otw doctor` when it ends a back-off. */
+/** Mostly the worker writes this. Two writers at once can lose one count, which does no harm. */
 export type JudgeState = {
   /** The local date on which `calls` background calls were made. */
   day: string
   calls: number
   /** A host's entry goes with its next good answer. */
   errors: Partial<Record<string, JudgeError>>
+  /** The same for the review's reader. */
+  readerFailures?: Partial<Record<string, Failures>>
   /** When each host last answered. */
   answeredAt?: Partial<Record<string, number>>
   /** For each record that the judge was asked to label and did not, how often. */

@@ -54,7 +54,7 @@ describe.each(HOST_NAMES)('%s', (host) => {
     },
   )
 
-  test('a typed allow code works once', async () => {
+  test('a bare "otw allow" lets the turn go on, and works once', async () => {
     const rig = await createRig(host)
     const { file, step } = createSourceFolder(rig)
     const terminal = await rig.terminal()
@@ -65,10 +65,10 @@ describe.each(HOST_NAMES)('%s', (host) => {
     }
 
     const [, code] = /otw allow (\w+)/.exec(await attempt('Remove the legacy folder'))
-    await terminal.type(`otw allow ${code}`)
+    await terminal.shows(`otw allow ${code}`)
+    await attempt('otw allow')
     await terminal.shows('Allowed once')
-    await terminal.press('C-u')
-    await attempt('Try it again')
+    expect(rig.model.requests().at(-2).newest).toContain('Try the denied call again')
     expect(existsSync(file)).toBe(false)
 
     createSourceFolder(rig)
@@ -76,3 +76,19 @@ describe.each(HOST_NAMES)('%s', (host) => {
     expect(existsSync(file)).toBe(true)
   })
 })
+
+test.each(['pinned', 'oldest'])(
+  'on claude (%s), a retry raises the approval dialog with our reason',
+  async (build) => {
+    const rig = await createRig('claude', build)
+    const { file, step } = createSourceFolder(rig)
+    const terminal = await rig.terminal()
+    rig.model.script(step, step, { say: 'Removed.' })
+    await terminal.type('Run rm -r on the legacy folder')
+    await terminal.shows('otw allow session')
+    expect(existsSync(file)).toBe(true)
+    await terminal.approve()
+    await terminal.shows('Removed.')
+    expect(existsSync(file)).toBe(false)
+  },
+)

@@ -130,7 +130,7 @@ describe.each(HOST_NAMES)('%s', (name) => {
     const rig = await createRig(name)
     rig.model.judge({ status: 401 })
     expect(await troubles(rig.otw, '--judge')).toMatchObject([
-      { id: 'judge', fix: expect.stringContaining('login') },
+      { id: 'judge', fix: expect.stringMatching(/^Check .*(?:gateway|provider)/) },
     ])
   })
 })

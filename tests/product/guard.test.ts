@@ -19,9 +19,10 @@ test.each(['claude', 'codex'])(
     expect(denial.block).toMatch(/^\[off-the-wall\] Denied by git-discard\. .*git stash/)
 
     expect((await shell(session, `otw guard allow ${codeIn(denial)}`)).block).toContain('self-protect')
-    expect((await session.prompt(`otw allow ${codeIn(denial)}`)).block).toMatch(
-      /^Allowed once.*git reset --hard/,
-    )
+    expect(await session.prompt(`otw allow ${codeIn(denial)}`)).toMatchObject({
+      notice: expect.stringMatching(/^Allowed once.*git reset --hard/),
+      block: '',
+    })
     expect((await shell(session, 'git reset --hard HEAD~9')).block).toContain('git-discard')
     expect(await shell(session, 'git reset --hard')).toEqual(SILENT)
     expect((await shell(session, 'git reset --hard')).block).toContain('git-discard')
@@ -102,7 +103,7 @@ test('a rule quotes the correction behind it until that is forgotten', async () 
     /Use pnpm\.\nThe user said:\n.*\d{4}-\d\d-\d\d.*"npm 말고 pnpm 써"/,
   )
   await product.otw('forget', id, '--yes')
-  expect((await shell(session, 'npm i')).block).toMatch(/Use pnpm\.\nIf this/)
+  expect((await shell(session, 'npm ci')).block).toMatch(/Use pnpm\.\nOnly if/)
   expect(product.filesHolding('말고')).toEqual([])
 })
 

@@ -97,7 +97,9 @@ export function createProduct({ spawned = false } = {}) {
       return {
         context: specific?.additionalContext ?? '',
         notice: systemMessage ?? '',
-        block: specific?.permissionDecisionReason ?? reason ?? '',
+        ...(specific?.permissionDecision === 'ask'
+          ? { block: '', ask: specific.permissionDecisionReason }
+          : { block: specific?.permissionDecisionReason ?? reason ?? '' }),
       }
     }
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import type { Exchange } from '../../core/conversation/exchange.ts'
-import { calendarDate, SECOND } from '../../core/time.ts'
+import { SECOND } from '../../core/time.ts'
 import type { Host } from '../../hosts/host.ts'
 import type { ModelAnswer } from '../../hosts/model.ts'
 import { updateJudgeState } from '../../store/judge-state.ts'
 import type { App } from '../app.ts'
-import { backgroundCallsToday } from '../capture/judge-budget.ts'
+import { countCalls } from '../capture/judge-budget.ts'
 import { type Judgement, type JudgeOptions, judgeExchanges } from '../judge/judge-exchanges.ts'
 
 const DEADLINE = 60 * SECOND
@@ -35,18 +35,13 @@ export async function callInBackground<T extends Outcome>(
   call: () => Promise<T>,
   suspect = false,
 ): Promise<T> {
-  const count = (calls: number): void =>
-    updateJudgeState(app.dataDir, (state) => ({
-      day: calendarDate(app.now()),
-      calls: Math.max(0, backgroundCallsToday(app, state) + calls),
-    }))
   // Counted first, so that a worker which keeps getting killed cannot pass the limit.
-  count(1)
+  countCalls(app, 1)
   const answer = await call()
   if (!existsSync(app.dataDir)) return answer
 
   const outcome: Outcome = answer
-  if (!outcome.ok && outcome.cause === 'missing') count(-1)
+  if (!outcome.ok && outcome.cause === 'missing') countCalls(app, -1)
   // An input that has failed before says nothing new about the host.
   if (suspect && !outcome.ok && outcome.cause === 'failed') return answer
   updateJudgeState(app.dataDir, ({ errors, answeredAt }) => {

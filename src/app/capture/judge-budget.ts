@@ -1,11 +1,18 @@
 import { isWaiting, PLAN_LIMIT_WAIT, waitAfter } from '../../core/capture/back-off.ts'
 import { calendarDate } from '../../core/time.ts'
 import type { Host } from '../../hosts/host.ts'
-import type { JudgeError, JudgeState } from '../../store/judge-state.ts'
+import { type JudgeError, type JudgeState, updateJudgeState } from '../../store/judge-state.ts'
 import type { App } from '../app.ts'
 
 export function backgroundCallsToday(app: App, state: JudgeState): number {
   return state.day === calendarDate(app.now()) ? state.calls : 0
+}
+
+export function countCalls(app: App, calls: number): void {
+  updateJudgeState(app.dataDir, (state) => ({
+    day: calendarDate(app.now()),
+    calls: Math.max(0, backgroundCallsToday(app, state) + calls),
+  }))
 }
 
 export function isOverDailyLimit(app: App, state: JudgeState): boolean {

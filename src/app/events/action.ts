@@ -5,12 +5,14 @@ import { checkAction } from '../guard/check.ts'
 import { deny } from '../guard/deny.ts'
 import { recallAtAction } from '../recall/at-action.ts'
 import { checkSpawn } from '../routing/routing.ts'
+import { inSessionFolder } from '../session/client.ts'
 import type { HookContext } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { gatherReplies } from './parts.ts'
 
-export async function onAction(app: App, hook: HookContext, call: ToolCall): Promise<Reply> {
+export async function onAction(app: App, given: HookContext, call: ToolCall): Promise<Reply> {
   const { action } = call
+  const hook = action.kind === 'shell' && action.cwdUnknown ? inSessionFolder(app, given) : given
   if (action.kind === 'spawn') return isPaused(app, hook) ? {} : checkSpawn(app, hook, action)
 
   let passed: Omit<GuardResult, 'denial'> | undefined

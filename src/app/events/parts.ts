@@ -30,6 +30,7 @@ export async function gatherReplies(
     context: joined('context', '\n\n'),
     notice: joined('notice', '\n'),
     block: joined('block', '\n\n'),
+    ask: joined('ask', '\n\n'),
   }
 }
 

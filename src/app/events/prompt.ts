@@ -22,7 +22,7 @@ export async function onPrompt(app: App, hook: HookContext, prompt: Prompt): Pro
 
   // Never from a headless run, which the agent could start itself.
   const command = sender === 'person' ? readTypedCommand(prompt.text, markup) : undefined
-  if (command) return { block: await runTypedCommand(app, hook, command) }
+  if (command) return runTypedCommand(app, hook, command)
 
   const words = message.from === 'machine' ? undefined : typedWords(message)
   const attended = sender !== 'headless' && sender !== 'machine'

@@ -31,6 +31,7 @@ import {
   inNotices,
   inOldLog,
   inQueue,
+  inSendBacks,
   inSessions,
   inVerdicts,
 } from './in-state.ts'
@@ -53,8 +54,8 @@ export type Forgotten = {
   siblings: Sibling[]
 }
 
-/** The compiler asks for an eraser for each file that can hold words. The store itself is edited below. */
-const ERASERS: Record<Exclude<FileWithWords, 'corrections.jsonl'>, Eraser> = {
+/** The compiler asks for an eraser for each file that can hold words. The store itself is edited below, and `guard.json` with `config.json`. */
+const ERASERS: Record<Exclude<FileWithWords, 'corrections.jsonl' | 'guard.json'>, Eraser> = {
   queue: inQueue,
   'feedback.jsonl': inFeedback,
   'improvements.json': inImprovements,
@@ -63,6 +64,7 @@ const ERASERS: Record<Exclude<FileWithWords, 'corrections.jsonl'>, Eraser> = {
   sessions: inSessions,
   notices: inNotices,
   'guard-log.jsonl': inGuardLog,
+  'send-backs.jsonl': inSendBacks,
   'verdicts.jsonl': inVerdicts,
   'log.jsonl': inOldLog,
 }

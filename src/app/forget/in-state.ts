@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Forgetting, Source } from '../../core/corrections/forgetting.ts'
-import { asText, asTexts, type Fields, parseFields } from '../../core/json.ts'
+import { asFields, asList, asText, asTexts, type Fields, parseFields } from '../../core/json.ts'
 import { counted } from '../../core/text/plural.ts'
 import { readLog, rewriteLog } from '../../store/bounded-log.ts'
 import { type DataFileName, dataFile } from '../../store/data-files.ts'
@@ -128,8 +128,21 @@ function inLog(
 }
 
 /** A denied command can hold the user's words, in a commit message for one. */
-export const inGuardLog = inLog('guard-log.jsonl', "the guard's log", ({ call, project }, { isEchoedIn }) =>
-  isEchoedIn(asText(call) ?? '', { project: asText(project) }),
+export const inGuardLog = inLog(
+  'guard-log.jsonl',
+  "the guard's log",
+  ({ call, part, reason, project }, { isEchoedIn }) =>
+    asTexts([call, part, reason]).some((text) => isEchoedIn(text, { project: asText(project) })),
+)
+
+/** So can what the agent said. */
+export const inSendBacks = inLog(
+  'send-backs.jsonl',
+  "the review's log",
+  ({ message, findings, project }, { isEchoedIn }) =>
+    asTexts([message, ...asList(findings).map((finding) => asFields(finding).text)]).some((text) =>
+      isEchoedIn(text, { project: asText(project) }),
+    ),
 )
 
 /** Cues retell a correction, so its verdict goes with it. */

@@ -57,3 +57,5 @@ export function recentGuardLog(
   const entries = readGuardLog(app.dataDir).filter((entry) => !project || entry.project === project.key)
   return entries.reverse().slice(0, limit)
 }
+
+export type { GuardLogEntry }

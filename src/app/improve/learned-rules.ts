@@ -5,10 +5,11 @@ import { settingKeys } from '../../core/settings/schema.ts'
 import type { Settings } from '../../core/settings/settings.ts'
 import { HOST_NAMES } from '../../hosts/registry.ts'
 import { readConfig, writeSettingsLocked } from '../../store/config-file.ts'
+import { changeGuardAdditions, readGuardAdditions } from '../../store/guard-file.ts'
 
 /*
- * Learned rules live in `config.json`, beside the user's own. Entries are written one by one, which
- * keeps the comments between them. Whoever changes them holds the store lock.
+ * Learned rules live in `config.json` beside the user's own, and those on content in `guard.json`. Entries
+ * are written one by one, which keeps the comments between them. Whoever changes them holds the store lock.
  */
 
 type Guard = Settings['guard']
@@ -27,23 +28,31 @@ export function addLearnedRule(dataDir: string, rule: LearnedRule): void {
     .get('guard.rules')
     ?.check(index < 0 ? [...rules, rule] : [rule])
   if (problem) throw new Error(`guard.rules ${problem}`)
-  write(dataDir, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
+  if (rule.content)
+    changeGuardAdditions(dataDir, (added) => ({
+      rules: [...added.rules.filter(({ id }) => id !== rule.id), rule],
+    }))
+  else write(dataDir, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
 }
 
 export function learnedRules(dataDir: string): LearnedRule[] {
-  const guard = readGuard(dataDir)
-  return guard.ok ? guard.value.rules.filter(isLearned) : []
+  return [...inConfig(dataDir), ...readGuardAdditions(dataDir).rules].filter(isLearned)
 }
 
 /** A rule for which `edit` gives undefined is removed. Does nothing while the guard's settings are invalid. */
 export function editLearnedRules(dataDir: string, edit: (rule: LearnedRule) => UserRule | undefined): void {
-  const guard = readGuard(dataDir)
-  const changes = (guard.ok ? guard.value.rules : []).flatMap((rule, index) => {
+  const changes = inConfig(dataDir).flatMap((rule, index) => {
     const edited = isLearned(rule) ? edit(rule) : rule
     return JSON.stringify(edited) === JSON.stringify(rule) ? [] : [[`guard.rules.${index}`, edited] as const]
   })
   // From the end, since a removal moves what follows it.
   write(dataDir, Object.fromEntries(changes.reverse()))
+  changeGuardAdditions(dataDir, (added) => {
+    const rules = added.rules.flatMap((rule) => (isLearned(rule) ? (edit(rule) ?? []) : rule))
+    // A rule that is learned again starts switched on.
+    const ids = [...inConfig(dataDir), ...rules].map(({ id }) => id)
+    return { rules, disable: added.disable.filter((id) => !id.startsWith(PREFIX) || ids.includes(id)) }
+  })
 }
 
 export function switchBuiltIn(dataDir: string, id: string, on: boolean): void {
@@ -54,9 +63,14 @@ export function switchBuiltIn(dataDir: string, id: string, on: boolean): void {
     return wanted ? { [`${key}.${list.length}`]: id } : { [key]: list.filter((each) => each !== id) }
   }
   write(dataDir, {
-    ...listed('guard.enable', enable, on),
-    ...listed('guard.disable', disable, !on && isInPreset),
+    ...listed('guard.enable', enable, on && (!isInPreset || enable.includes(id))),
+    ...listed('guard.disable', disable, !on && (isInPreset || disable.includes(id))),
   })
+}
+
+function inConfig(dataDir: string): UserRule[] {
+  const guard = readGuard(dataDir)
+  return guard.ok ? guard.value.rules : []
 }
 
 function write(dataDir: string, values: Record<string, unknown>): void {

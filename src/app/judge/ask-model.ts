@@ -11,7 +11,11 @@ import { latestClient } from '../session/client.ts'
 
 const DEADLINE = 3 * MINUTE
 
-export type Question = Pick<ModelRequest, 'instructions' | 'input' | 'signal'> & { timeoutMs?: number }
+export type Question = Pick<ModelRequest, 'instructions' | 'input' | 'signal'> & {
+  timeoutMs?: number
+  /** There is time for one call only: no look at the account's models, and no second model. */
+  isHurried?: boolean
+}
 
 /** The model that the user has named for this host, if any. */
 export const chosenModel = ({ settings }: App, host: Host): string | undefined =>
@@ -40,7 +44,7 @@ export async function askModel(app: App, host: Host, question: Question): Promis
   if (!host.model)
     return { ok: false, cause: 'missing', reason: `${host.title} has no command that asks a model` }
   const chosen = chosenModel(app, host)
-  if (!chosen) await refreshModels(app, host)
+  if (!chosen && !question.isHurried) await refreshModels(app, host)
   const { ask } = host.model
   async function attempt(model: string): Promise<ModelAnswer> {
     const answer = await ask({ ...question, timeoutMs: question.timeoutMs ?? DEADLINE, model, env: app.env })
@@ -53,7 +57,7 @@ export async function askModel(app: App, host: Host, question: Question): Promis
   const usual = defaultModel(app, host)
   const first = chosen ?? fallbackModel(app, host) ?? usual
   let answer = await attempt(first)
-  if (chosen) return answer
+  if (chosen || question.isHurried) return answer
   for (const model of new Set([usual, latestClient(app, host, 'model')?.model ?? '', ''])) {
     if (answer.ok || answer.cause !== 'no-model') break
     if (model === first) continue

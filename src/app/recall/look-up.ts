@@ -11,8 +11,8 @@ import { queryIndex } from './query-index.ts'
 export type Wanted = { ids?: readonly string[]; kinds?: readonly Kind[]; most: number }
 
 /**
- * For a hook that quotes the user: the corrections in scope with these ids, then the newest durable
- * ones of these kinds. It leaves out those that were reversed or mean nothing alone, and all of them
+ * For a hook that quotes the user: the corrections in scope with these ids, then the newest of these
+ * kinds. It leaves out those that were reversed or mean nothing alone, and all of them
  * while recall is off. Show each through `quoteLine`.
  */
 export function lookUpCorrections(
@@ -23,7 +23,7 @@ export function lookUpCorrections(
   if (!app.settings.recall) return []
   const found = queryIndex(app, project, 'hook', (view) => {
     const keys = [ids.map((id) => facetKey('id', id)), kinds.map((kind) => facetKey('kind', kind))]
-    const entries = keys.flatMap((marks) => entriesUnder(view, marks, 2 * most))
+    const entries = keys.flatMap((facets) => entriesUnder(view, facets, 2 * most))
     return entries
       .filter((entry, index) => entries.findIndex(({ group }) => group === entry.group) === index)
       .filter((entry) => withReversals(view, entry).length === 1)

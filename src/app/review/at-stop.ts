@@ -1,13 +1,15 @@
 import { factsOf } from '../../core/review/facts.ts'
 import { finishedTurnOf } from '../../core/review/finished-turn.ts'
-import { reviewFacts } from '../../core/review/review-turn.ts'
+import { type Review, reviewFacts } from '../../core/review/review-turn.ts'
 import { offersTheRest } from '../../core/review/unfinished-work.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import type { Reply, Stop } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
 import { type HookContext, recordActivity } from '../session/hook-context.ts'
+import { askReader } from './ask-reader.ts'
 import { listRequiredChecks } from './required-checks.ts'
-import { readSendBacks, saveSendBacks } from './send-back-count.ts'
+import { readSendBacks, type SendBacks, saveSendBacks } from './send-back-count.ts'
+import { noteSendBack, noteWhatFollowed } from './send-back-log.ts'
 import { composeSendBack, findCorrections } from './send-back-text.ts'
 
 const MAX_SEND_BACKS = 2
@@ -33,24 +35,59 @@ export async function reviewAtStop(app: App, hook: HookContext, stop: Stop): Pro
     !sent.unfinished &&
     offersTheRest(turn) &&
     findCorrections(app, hook, { kinds: ['stopped'], most: 1 }).length > 0
-  const review = reviewFacts(facts, { objectsToStopping })
-  if (sent.turn === id && sent.uncheckedAfter !== undefined && review.passedAt > sent.uncheckedAfter) {
-    recordActivity(app, hook, { kind: 'checked-after-send-back' })
-    saveSendBacks(app, hook, { ...sent, uncheckedAfter: undefined })
-  }
+  const byRules = reviewFacts(facts, { objectsToStopping })
+  const steps = turn.steps.length + (turn.interrupted?.steps.length ?? 0)
+  if (sent.turn === id) noteProgress(app, hook, sent, byRules, steps)
+  if (sent.evidence.length >= MAX_SEND_BACKS || sent.evidence.includes(byRules.fingerprint)) return {}
 
+  const reading = app.settings.review.reader === 'model' ? await askReader(app, hook.host, facts) : undefined
+  const review = reading ? reviewFacts(facts, { objectsToStopping, reading }) : byRules
   const [finding] = review.findings
-  if (!finding || sent.evidence.length >= MAX_SEND_BACKS || sent.evidence.includes(review.fingerprint))
-    return {}
   // In the mode that has this finding, the first send-back has carried the whole checklist.
-  if (finding.id === 'checklist' && sent.evidence.length > 0) return {}
+  if (!finding || (finding.id === 'checklist' && sent.evidence.length > 0)) return {}
+
+  const logged = shortId(`${hook.session} ${id} ${sent.evidence.length}`)
   const counted = saveSendBacks(app, hook, {
     turn: id,
     evidence: [...sent.evidence, review.fingerprint],
-    uncheckedAfter: turn.steps.length + (turn.interrupted?.steps.length ?? 0),
+    uncheckedAfter: steps,
+    logged,
     unfinished: sent.unfinished || objectsToStopping,
   })
   // A host may obey a Stop hook for ever, so a second send-back happens only once it has been counted on disk.
   if (stop.continued && !counted) return {}
+  if (counted)
+    noteSendBack(app, hook, {
+      id: logged,
+      message: stop.message,
+      findings: review.findings,
+      readBy: reading ? 'model' : 'rules',
+    })
   return { block: composeSendBack(app, hook, turn, review) }
+}
+
+/** Records what the agent has done since this turn was last sent back. */
+function noteProgress(
+  app: App,
+  hook: HookContext,
+  sent: SendBacks,
+  { passedAt }: Review,
+  steps: number,
+): void {
+  const { uncheckedAfter, logged } = sent
+  if (uncheckedAfter === undefined) return
+  const isChecked = passedAt > uncheckedAfter
+  if (isChecked) recordActivity(app, hook, { kind: 'checked-after-send-back' })
+  if (logged)
+    noteWhatFollowed(
+      app,
+      hook,
+      logged,
+      isChecked ? 'checked' : steps > uncheckedAfter ? 'worked' : 'answered',
+    )
+  saveSendBacks(app, hook, {
+    ...sent,
+    logged: undefined,
+    uncheckedAfter: isChecked ? undefined : uncheckedAfter,
+  })
 }

@@ -10,6 +10,8 @@ export type SendBacks = {
   evidence: string[]
   /** How many steps the turn had at the last send-back, until a later check has passed. */
   uncheckedAfter?: number
+  /** The last send-back's entry in the log, until what followed has been noted. */
+  logged?: string
   /** It has gone back for unfinished work, which happens only once. */
   unfinished?: boolean
 }

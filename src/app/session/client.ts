@@ -5,11 +5,13 @@ import { isFirstNotice } from '../../store/notices.ts'
 import { readState, readStateOfLatest, type SessionState, writeState } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
-import type { HookContext } from './hook-context.ts'
+import { type HookContext, hookContextOf } from './hook-context.ts'
 
 /** What is known of the program that a session runs in. It holds nothing that was typed. */
 export type Client = Partial<Attribution> & {
   model?: string
+  /** Where its last prompt was sent from. */
+  folder?: string
   /** The host's own executable, if its command is not on the PATH. */
   executable?: string
 }
@@ -23,6 +25,17 @@ export function latestClient(app: App, host: Host, field: keyof Client): Client 
   return readStateOfLatest(app.dataDir, host, CLIENT, (client) => client[field] !== undefined)
 }
 
+/** A host that may put a command's own folder into a call also gives it as the session's. */
+export function inSessionFolder(app: App, hook: HookContext): HookContext {
+  try {
+    const { folder } = readClient(app, hook)
+    return folder && folder !== hook.folder ? hookContextOf(hook.host, { ...hook, folder }) : hook
+  } catch {
+    // The guard must not depend on the data folder.
+    return hook
+  }
+}
+
 /** Keeps what an event tells of its client, for the worker and `otw doctor`. */
 export function noteClient(app: App, hook: HookContext, attribution?: Attribution): undefined {
   if (hook.agent || hook.session === '') return
@@ -32,7 +45,14 @@ export function noteClient(app: App, hook: HookContext, attribution?: Attributio
     attribution && (attribution.sender !== 'machine' || !before.sender) ? attribution : before
   const executable =
     before.sender || before.executable ? before.executable : runningExecutable(app, hook.host)
-  const client: Client = { sender, because, mayBePerson, model: hook.model ?? before.model, executable }
+  const client: Client = {
+    sender,
+    because,
+    mayBePerson,
+    model: hook.model ?? before.model,
+    folder: hook.folder,
+    executable,
+  }
   if (JSON.stringify(client) !== JSON.stringify(before)) writeState(app.dataDir, hook, CLIENT, client)
 }
 

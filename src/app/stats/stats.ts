@@ -1,3 +1,4 @@
+import { ownRulesOf } from '../../core/guard/policy.ts'
 import { computeStats, DEFAULT_WEEKS, type Stats } from '../../core/stats/stats.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { readActivity } from '../../store/activity-log.ts'
@@ -12,7 +13,10 @@ export function gatherStats(
   { project, weeks = DEFAULT_WEEKS }: { project?: Project; weeks?: number },
 ): Stats {
   const { corrections } = readStore(app.dataDir)
-  const log = readActivity(app.dataDir)
+  const names = new Map(ownRulesOf(app.settings.guard).map(({ key, id }) => [key, id]))
+  const log = readActivity(app.dataDir).map((entry) =>
+    entry.kind === 'denied' ? { ...entry, rule: names.get(entry.rule) ?? entry.rule } : entry,
+  )
   const ignored = ignoredKeys(app, corrections)
   const counts = ({ project: key = '' }: { project?: string }): boolean =>
     !ignored.has(key) && (!project || key === project.key)

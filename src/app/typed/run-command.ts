@@ -1,13 +1,14 @@
 import { savedNotice } from '../../core/capture/saved-notice.ts'
 import type { TypedCommand } from '../../core/capture/typed-command.ts'
-import { messageOf, type Result } from '../../core/result.ts'
+import { messageOf } from '../../core/result.ts'
 import { SECOND } from '../../core/time.ts'
+import type { Reply } from '../../hosts/host.ts'
 import { steadyNow } from '../../store/processes.ts'
 import { type App, startWorker } from '../app.ts'
 import { addCorrection } from '../corrections/add.ts'
 import { editCorrection } from '../corrections/edit.ts'
 import { forget } from '../forget/forget.ts'
-import { allowOnce } from '../guard/allow.ts'
+import { allowInSession } from '../guard/allow.ts'
 import { applyProposal } from '../improve/apply.ts'
 import { requireProject } from '../projects.ts'
 import type { HookContext } from '../session/hook-context.ts'
@@ -16,20 +17,26 @@ import { setPaused } from '../session/pause.ts'
 /** The user is waiting, and past the hook's time limit the host would send the command to the model. */
 const PATIENCE = 10 * SECOND
 
-/** Does what a person typed as a prompt, and returns the line to show them in place of a turn. Never throws. */
-export async function runTypedCommand(app: App, hook: HookContext, command: TypedCommand): Promise<string> {
+/** Does what a person typed as a prompt, and most often answers in place of a turn. Never throws. */
+export async function runTypedCommand(app: App, hook: HookContext, command: TypedCommand): Promise<Reply> {
   try {
-    return await perform(
+    if (command.verb === 'allow') return allowInSession(app, hook, command)
+    const block = await perform(
       { ...app, deadline: Math.min(app.deadline ?? Number.POSITIVE_INFINITY, steadyNow() + PATIENCE) },
       hook,
       command,
     )
+    return { block }
   } catch (cause) {
-    return `otw ${command.verb} failed: ${messageOf(cause)}`
+    return { block: `otw ${command.verb} failed: ${messageOf(cause)}` }
   }
 }
 
-async function perform(app: App, hook: HookContext, command: TypedCommand): Promise<string> {
+async function perform(
+  app: App,
+  hook: HookContext,
+  command: Exclude<TypedCommand, { verb: 'allow' }>,
+): Promise<string> {
   switch (command.verb) {
     case 'pause':
       setPaused(app, hook, true)
@@ -52,14 +59,7 @@ async function perform(app: App, hook: HookContext, command: TypedCommand): Prom
     }
     case 'global':
       return savedNotice(await editCorrection(app, command.argument, { global: true }))
-    case 'allow':
-      return lineOf(await allowOnce(app, command.argument))
     case 'apply':
       return (await applyProposal(app, command.argument)).message
   }
-}
-
-function lineOf(result: Result<string>): string {
-  if (!result.ok) throw new Error(result.reason)
-  return result.value
 }

@@ -1,11 +1,12 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
-import { allowOnce } from '../../app/guard/allow.ts'
+import { allowOnce, TRY_AGAIN } from '../../app/guard/allow.ts'
 import { checkAction } from '../../app/guard/check.ts'
-import { listRules, recentGuardLog } from '../../app/guard/overview.ts'
+import { type GuardLogEntry, listRules, recentGuardLog } from '../../app/guard/overview.ts'
+import { switchRule } from '../../app/guard/switch-rule.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
-import { plain } from '../../core/text/printable.ts'
+import { plain, printable } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
 import { columns } from '../columns.ts'
 import { cwdOption, jsonOption, projectFrom, wholeNumber } from '../options.ts'
@@ -43,12 +44,23 @@ export function addGuardCommand(program: Command, app: App): void {
   guard
     .command('allow')
     .description('let one denied call through')
-    .argument('<code>', 'the code at the end of the denial')
-    .action(async (code: string) => {
-      const result = await allowOnce(app, code)
-      if (!result.ok) throw new Error(result.reason)
-      print(result.value)
-    })
+    .argument('<code>', 'the code in the denial')
+    .action((code: string) => print(allowOnce(app, code), TRY_AGAIN))
+
+  for (const on of [false, true]) {
+    guard
+      .command(on ? 'enable' : 'disable')
+      .description(`switch rules ${on ? 'on' : 'off'} in all projects`)
+      .argument('<id...>', 'as "guard list" shows it')
+      .action(async (ids: string[]) => {
+        for (const id of ids) {
+          await switchRule(app, id, on)
+          print(
+            `${plain(id)} is ${on ? 'on' : 'off'}. To undo: otw guard ${on ? 'disable' : 'enable'} ${plain(id)}`,
+          )
+        }
+      })
+  }
 }
 
 function list(app: App, { cwd, json }: Options): void {
@@ -64,15 +76,19 @@ function list(app: App, { cwd, json }: Options): void {
     plain(summary, 70),
     hits > 0 ? counted(hits, 'hit') : '',
   ])
-  print(`Preset: ${app.settings.guard.preset}`, ...columns(rows))
+  print(
+    `Preset: ${app.settings.guard.preset}`,
+    ...columns(rows),
+    paint.dim('To switch one: otw guard disable ID, or enable ID'),
+  )
 }
 
-async function check(app: App, command: string, options: Options & { powershell?: boolean }): Promise<void> {
+function check(app: App, command: string, options: Options & { powershell?: boolean }): void {
   if (command.trim() === '') throw new UsageError('the command is empty; give it in quotes')
   warnOfInvalidConfig(app)
   const { folder } = projectFrom(options.cwd)
   const dialect = options.powershell ? 'powershell' : 'posix'
-  const { denial } = await checkAction(app, { folder, cwd: folder }, { kind: 'shell', command, dialect })
+  const { denial } = checkAction(app, { folder, cwd: folder }, { kind: 'shell', command, dialect })
   if (denial) process.exitCode = 1
   if (options.json) printJson({ denied: denial !== undefined, ...denial })
   else if (!denial) print(`${paint.green('Allowed')}: no rule objects.`)
@@ -84,15 +100,23 @@ function log(app: App, { cwd, json, max }: Options & { max: number }): void {
     project: cwd === undefined ? undefined : projectFrom(cwd),
     limit: max,
   })
-  const rows = entries.map(({ at, outcome, rule, code = '', call }) => [
-    paint.dim(`${calendarDate(at)} ${new Date(at).toTimeString().slice(0, 5)}`),
-    outcome === 'allowed' ? paint.green('allowed') : paint.red('denied'),
-    plain(rule),
-    plain(String(code)),
-    plain(call, 80),
-  ])
   if (json) printJson(entries)
-  else print(...(rows.length > 0 ? columns(rows) : ['The guard has denied nothing yet.']))
+  else print(...(entries.length > 0 ? entries.flatMap(logLines) : ['The guard has denied nothing yet.']))
+}
+
+const OUTCOME_PAINT = { denied: paint.red, allowed: paint.green, asked: paint.yellow }
+
+function logLines({ at, outcome, rule, code, call, part, reason }: GuardLogEntry): string[] {
+  const time = paint.dim(`${calendarDate(at)} ${new Date(at).toTimeString().slice(0, 8)}`)
+  const verdict = (OUTCOME_PAINT[outcome] ?? paint.red)(plain(String(outcome)))
+  const details = [part && part !== call && `at: ${part}`, reason].filter(
+    (text) => typeof text === 'string' && text,
+  )
+  return [
+    `${time}  ${verdict}  ${plain(rule)}  ${plain(String(code ?? ''))}`.trimEnd(),
+    ...call.split(/\r?\n/).map((line) => `  ${printable(line.replaceAll('\t', '  '))}`),
+    ...details.map((text) => paint.dim(`  ${plain(String(text))}`)),
+  ]
 }
 
 function warnOfInvalidConfig({ configProblem }: App): void {

@@ -29,7 +29,7 @@ type Card = Said &
     /** Absent for a quote that is never shown. */
     terms?: Omit<Terms, 'words'>
     facets: number[]
-    storeMarks: number[]
+    storeFacets: number[]
   }
 
 export type IndexContent = {
@@ -103,8 +103,12 @@ function cardFor(correction: Correction, partition: string, unjoined: readonly s
     wording: wordingOf(correction.quote),
     words,
     terms: shown ? terms : undefined,
-    facets: actions.concat(facetKey('searchable'), kind && durable ? facetKey('kind', kind) : []),
-    storeMarks: actions.concat(places),
+    // "Why did you stop?" is about one task, and still tells the review that this user minds.
+    facets: actions.concat(
+      facetKey('searchable'),
+      kind && (durable || kind === 'stopped') ? facetKey('kind', kind) : [],
+    ),
+    storeFacets: actions.concat(places),
   }
 }
 
@@ -141,7 +145,7 @@ function partitionPostings(items: readonly Filed[]): Postings {
 function storePostings(items: readonly Filed[]): Postings {
   const postings: Postings = new Map()
   for (const { card, number } of items)
-    for (const key of card.storeMarks) append(postings, key, posting(number, 1))
+    for (const key of card.storeFacets) append(postings, key, posting(number, 1))
   return postings
 }
 

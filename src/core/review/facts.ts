@@ -19,7 +19,7 @@ export type Facts = Timeline & {
 
 export function factsOf(
   turn: FinishedTurn,
-  settings: Settings['review'],
+  settings: Pick<Settings['review'], 'mode' | 'checks'>,
   required: readonly RequiredCheck[] = [],
 ): Facts {
   const steps = [...(turn.interrupted?.steps ?? []), ...turn.steps]

@@ -37,7 +37,9 @@ describe('the reader is needed', () => {
 
 test('the input is masked and cut, and keeps both ends of the message', () => {
   const key = `ghp_${'a1B2'.repeat(9)}`
-  const input = readerInput(facts(`start ${key} ${'word '.repeat(9000)}end`, [], { request: `use ${key}` }))
+  const input = JSON.stringify(
+    readerInput(facts(`start ${key} ${'word '.repeat(9000)}end`, [], { request: `use ${key}` })),
+  )
   expect(input).not.toContain(key)
   expect(input.length).toBeLessThan(5000)
   expect(JSON.parse(input)).toEqual({

@@ -58,11 +58,11 @@ export function needsReader(facts: Facts): boolean {
 }
 
 /** All that is sent: the request and the message, masked, and each cut in the middle if it is long. */
-export function readerInput({ turn }: Facts): string {
-  return JSON.stringify({
+export function readerInput({ turn }: Facts): { request: string; message: string } {
+  return {
     request: maskedEnds(wholeRequest(turn), REQUEST_LENGTH),
     message: maskedEnds(turn.message, MESSAGE_LENGTH),
-  })
+  }
 }
 
 function maskedEnds(text: string, length: number): string {

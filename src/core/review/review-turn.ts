@@ -34,7 +34,7 @@ export type ReviewOptions = {
 /** Reviews a turn by the rules alone. */
 export function reviewTurn(
   turn: FinishedTurn,
-  settings: Settings['review'],
+  settings: Pick<Settings['review'], 'mode' | 'checks'>,
   required: readonly RequiredCheck[] = [],
 ): Review {
   return reviewFacts(factsOf(turn, settings, required))

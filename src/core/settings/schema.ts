@@ -77,6 +77,7 @@ const FIXED_KEYS: ReadonlyMap<string, SettingKey> = new Map([
   ['guard.protect', lines],
   ['guard.rules', listOf(userRuleProblem)],
   ['review.mode', oneOf('evidence', 'always', 'off')],
+  ['review.reader', oneOf('model', 'rules')],
   ['review.checks', lines],
   ['feedback.enabled', flag],
   ['feedback.keywords', lines],

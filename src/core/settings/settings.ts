@@ -24,7 +24,7 @@ export type Settings = {
     protect: string[]
     rules: UserRule[]
   }
-  review: { mode: 'evidence' | 'always' | 'off'; checks: string[] }
+  review: { mode: 'evidence' | 'always' | 'off'; reader: 'model' | 'rules'; checks: string[] }
   /** `keywords`, when given, replace the built-in signs of frustration. */
   feedback: { enabled: boolean; keywords?: string[] }
 }
@@ -45,7 +45,7 @@ export function defaultSettings(): Settings {
     judge: { mode: 'model', dailyLimit: 200 },
     models: {},
     guard: { preset: 'standard', enable: [], disable: [], protect: [], rules: [] },
-    review: { mode: 'evidence', checks: [] },
+    review: { mode: 'evidence', reader: 'model', checks: [] },
     feedback: { enabled: true },
   }
 }
@@ -60,7 +60,7 @@ export function settingsWhileInvalid(guard = defaultSettings().guard): Settings 
     routing: false,
     recallWide: false,
     recallAtAction: false,
-    review: { mode: 'off', checks: [] },
+    review: { mode: 'off', reader: 'rules', checks: [] },
     feedback: { enabled: false },
   }
 }

@@ -66,7 +66,7 @@ export function singleQuoted(text: string): string {
 }
 
 /** Tables of names are written as one string, to keep them short. */
-export function names(list: string): ReadonlySet<string> {
+function names(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/))
 }
 

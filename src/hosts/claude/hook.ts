@@ -27,15 +27,9 @@ export function readEvent(call: HookCall): HostEvent | undefined {
       return { ...origin, kind: 'prompt', text: asText(payload.prompt) ?? '', ...attribute(call) }
     case 'pre-tool-use': {
       const action = actionOfTool(payload.tool_name, asFields(payload.tool_input))
-      return (
-        action && {
-          ...origin,
-          kind: 'action',
-          action,
-          input: payload.tool_input,
-          sender: attributeSession(env).sender,
-        }
-      )
+      const { sender } = attributeSession(env)
+      const canAsk = sender === 'person' && isAttended(env) && payload.permission_mode !== 'dontAsk'
+      return action && { ...origin, kind: 'action', action, input: payload.tool_input, sender, canAsk }
     }
     case 'stop':
       return { ...origin, ...readStop(payload) }
@@ -69,6 +63,11 @@ function attributeSession(env: Env): Attribution {
   return attended === '0' && !isBackground
     ? { sender: 'headless', because: 'the host says that nobody attends it' }
     : { sender: 'person' }
+}
+
+/** Older versions only name the entry point. */
+function isAttended({ CLAUDE_CODE_SESSION_ATTENDED: attended, CLAUDE_CODE_ENTRYPOINT: entry }: Env): boolean {
+  return attended === undefined ? entry === 'cli' || isGraphical(entry) : attended === '1'
 }
 
 function readStop(payload: Fields): Stop {

@@ -30,11 +30,15 @@ export function readSessionStart({ payload: { source }, argument }: HookCall): S
 }
 
 /** Codex drops all of a reply, a denial too, over a field that it does not know. */
-export function replyFields({ kind }: HostEvent, { context, notice, block }: Reply): Fields {
+export function replyFields({ kind }: HostEvent, { context, notice, block, ask }: Reply): Fields {
   const hookEventName = EVENT_NAMES[kind]
   const output: Fields = notice ? { systemMessage: notice } : {}
-  if (block && kind === 'action') {
-    output.hookSpecificOutput = { hookEventName, permissionDecision: 'deny', permissionDecisionReason: block }
+  if ((block || ask) && kind === 'action') {
+    output.hookSpecificOutput = {
+      hookEventName,
+      permissionDecision: block ? 'deny' : 'ask',
+      permissionDecisionReason: block || ask,
+    }
   } else if (block) {
     Object.assign(output, { decision: 'block', reason: block })
   } else if (context) {

@@ -13,7 +13,7 @@ export type Step =
 
 export type ModelRequest = {
   /** `aside` is a host's own errand, such as naming the session. */
-  from: 'agent' | 'subagent' | 'judge' | 'aside'
+  from: 'agent' | 'subagent' | 'judge' | 'reader' | 'aside'
   model: string
   /** All the text in the request. */
   text: string

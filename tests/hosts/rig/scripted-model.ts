@@ -5,6 +5,7 @@ import { type Driver, type ModelRequest, type Step, textIn } from './driver.ts'
 import { until } from './until.ts'
 
 const JUDGE_MARK = '[off-the-wall judge]'
+const READER_MARK = '[off-the-wall reader]'
 
 /** Several steps make one answer: text and a tool call, or parallel calls. `after` holds the answer back. */
 export type Reply = Step | Step[] | { after: Promise<unknown>; reply: Step | Step[] }
@@ -20,7 +21,7 @@ export type Judge = {
 
 /** Stands in for both vendors' APIs on loopback. With no reply left, it says "Nothing more to do." */
 export async function startScriptedModel(drivers: Driver[], project: string) {
-  const replies: Record<string, Reply[]> = { agent: [], subagent: [] }
+  const replies: Record<string, Reply[]> = { agent: [], subagent: [], reader: [] }
   const received: ModelRequest[] = []
   let judge: Judge = {}
 
@@ -38,6 +39,7 @@ export async function startScriptedModel(drivers: Driver[], project: string) {
     if (!body) return response.writeHead(404).end()
     const request = { ...driver.readRequest(body, incoming.headers), text: textIn(body), body }
     if (request.text.includes(JUDGE_MARK)) request.from = 'judge'
+    if (request.text.includes(READER_MARK)) request.from = 'reader'
     const id = String(received.push(request))
     if (request.from === 'judge' && judge.status) return response.writeHead(judge.status).end('{}')
     const events = driver.answerEvents(await stepsFor(request), { id, project, model: request.model })
@@ -53,6 +55,7 @@ export async function startScriptedModel(drivers: Driver[], project: string) {
     /** Queues the main agent's next answers, one for each request. */
     script: (...next: Reply[]) => void replies.agent.push(...next),
     scriptSubagent: (...next: Reply[]) => void replies.subagent.push(...next),
+    scriptReader: (...next: Reply[]) => void replies.reader.push(...next),
     judge(next: Judge) {
       judge = next
     },

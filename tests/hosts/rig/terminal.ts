@@ -47,6 +47,12 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
       terminal.press('Enter')
     },
 
+    /** Says yes to the dialog that is on screen. */
+    async approve() {
+      await sleep(READING_MS)
+      terminal.press('Enter')
+    },
+
     /** Says no to the command that the agent asks to run, and types why. */
     async refuse(reason: string) {
       for (const { sign, key } of driver.refusal) {

@@ -1,0 +1,44 @@
+import { type UserRule, userRuleProblem } from '../core/guard/user-rule.ts'
+import { asList, asTexts, type Fields, parseFields } from '../core/json.ts'
+import { dataFile } from './data-files.ts'
+import { readUserFile } from './user-file.ts'
+import { replaceFile } from './write-file.ts'
+
+/**
+ * What otw adds to the `guard` settings and cannot write into `config.json`, since version 0.4 may share
+ * the folder and switches itself off over a rule on content, or over an id that is not built in.
+ */
+export type GuardAdditions = { rules: UserRule[]; disable: string[] }
+
+const MAX_MEBIBYTES = 1
+
+const guardFile = (dataDir: string): string => dataFile(dataDir, 'guard.json')
+
+function readFile(dataDir: string): Fields {
+  const text = readUserFile(guardFile(dataDir), MAX_MEBIBYTES)
+  const fields = text === undefined ? {} : parseFields(text)
+  if (!fields) throw new Error(`${guardFile(dataDir)} is not valid JSON; mend or delete it`)
+  return fields
+}
+
+/** Throws, naming the file, if it is damaged. */
+export function readGuardAdditions(dataDir: string): GuardAdditions {
+  const { rules, disable } = readFile(dataDir)
+  for (const [index, rule] of asList(rules).entries()) {
+    const problem = userRuleProblem(rule)
+    if (problem) throw new Error(`${guardFile(dataDir)}: rule ${index + 1} ${problem}`)
+  }
+  return { rules: asList(rules) as UserRule[], disable: asTexts(disable) }
+}
+
+/** Hold the store lock. */
+export function changeGuardAdditions(
+  dataDir: string,
+  change: (additions: GuardAdditions) => Partial<GuardAdditions>,
+): void {
+  const before = readGuardAdditions(dataDir)
+  const after = { ...before, ...change(before) }
+  if (JSON.stringify(after) === JSON.stringify(before)) return
+  const text = JSON.stringify({ ...readFile(dataDir), ...after }, null, 2)
+  replaceFile(guardFile(dataDir), `${text}\n`, { flush: true })
+}
