@@ -1,4 +1,5 @@
 import type { ActivityDetail } from '../../core/stats/activity.ts'
+import { shortId } from '../../core/text/short-id.ts'
 import type { EventOrigin, Host } from '../../hosts/host.ts'
 import { logActivity } from '../../store/activity-log.ts'
 import { type Project, projectAt } from '../../store/project.ts'
@@ -33,8 +34,17 @@ export function hookContextOf(
   }
 }
 
+/** Tells sessions apart in the activity log. */
+export const sessionTag = ({ host, session }: HookContext): string => shortId(`${host.name} ${session}`)
+
 /** Counts something for `otw stats`, except in an ignored folder. */
-export function recordActivity(app: App, { project }: HookContext, detail: ActivityDetail): void {
+export function recordActivity(app: App, hook: HookContext, detail: ActivityDetail): void {
+  const { project } = hook
   if (project && isIgnored(app, project.folder)) return
-  logActivity(app.dataDir, { at: app.now(), project: project?.key, ...detail })
+  logActivity(app.dataDir, {
+    at: app.now(),
+    project: project?.key,
+    ...detail,
+    ...(detail.kind === 'shown' && { session: sessionTag(hook) }),
+  })
 }

@@ -12,6 +12,7 @@ go|go ahead|go on|go for it|do it|do that|proceed|continue|carry on|keep going|r
 commit|commit it|commit this|commit that|commit changes|commit the changes|commit these changes
 push|push it|push this|push the changes|merge|merge it|ship it|run it|run tests|run the tests
 open a pr|create a pr|make a pr|open pr|create pr|open the pr|create the pr|option|both|go with
+otw allow|otw allow session|allow|allow session
 ㅇ|ㅇㅇ|ㄱ|ㄱㄱ|ㄱㄱㄱ|ㄱㅅ|ㄳ|응|어|네|넵|넹|예|그래|맞아|오케이|오키|굿|고고|좋아|좋네|좋다|좋습니다
 알겠어|알았어|고마워|고맙습니다|감사|감사합니다|땡큐|수고|수고했어|잘했어|잘 된다|잘 되네|완벽|확인했어|이제|그럼
 해|해줘|해주세요|줘|주세요|부탁해|그렇게|그대로|이대로|계속|이어서|진행|다음|둘 다

@@ -4,7 +4,7 @@ export type Activity = { at: number; project?: string } & ActivityDetail
 export type ActivityDetail =
   /** A person typed a prompt. */
   | { kind: 'prompt'; host: string }
-  | { kind: 'shown'; ids: string[]; where: 'start' | 'prompt' | 'action' | 'review' }
+  | { kind: 'shown'; ids: string[]; session?: string; where: 'start' | 'prompt' | 'action' | 'review' }
   /** Everything that one hook added to the agent's context. */
   | { kind: 'injected'; characters: number }
   | { kind: 'denied'; rule: string }
