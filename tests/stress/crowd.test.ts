@@ -1,6 +1,9 @@
+import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { expect, test, vi } from 'vitest'
+import { findCommand } from '../../src/process/find-command.ts'
 import { readStore } from '../../src/store/corrections-file.ts'
 import { MAX_SESSIONS, sessionNames } from '../../src/store/sessions.ts'
 import { installFakeHost } from '../support/fake-host.ts'
@@ -79,3 +82,20 @@ function processesOf({ packageRoot, bin }) {
     }
   })
 }
+
+test.runIf(process.platform === 'linux')(
+  '80 adds from containers and their host are all stored',
+  async () => {
+    const product = createProduct({ spawned: true })
+    product.write('config.json', { capture: false })
+    const container = ['--user', '--map-root-user', '--pid', '--fork', '--mount-proc', process.execPath]
+    const add = (index) => {
+      const args = [product.bundle('cli'), 'add', `rule number ${index}.`]
+      const [program, all] =
+        index % 2 ? [findCommand('unshare', process.env), [...container, ...args]] : [process.execPath, args]
+      return promisify(execFile)(program, all, { env: product.env, cwd: product.project })
+    }
+    await Promise.all(numbered(80, add))
+    expect(readStore(product.home).corrections).toHaveLength(80)
+  },
+)

@@ -14,7 +14,7 @@ import { requireProject } from '../projects.ts'
 import type { HookContext } from '../session/hook-context.ts'
 import { setPaused } from '../session/pause.ts'
 import { latestCorrection, noteLatest } from './latest.ts'
-import { listView, quoteOf, statusView, USAGE, whyView, quoteOf } from './views.ts'
+import { listView, quoteOf, statusView, USAGE, whyView } from './views.ts'
 
 /** The user is waiting, and past the hook's time limit the host would send the command to the model. */
 const PATIENCE = 10 * SECOND
