@@ -8,6 +8,8 @@ test.each([
   ['a.tsx', 'title="Save"', 'title="Keep"'],
   ['a.tsx', '<p>{total}</p>', '<p className="p-2">{total}</p>'],
   ['a.tsx', "cn('p-2 flex', extra)", "cn('p-4 flex', extra)"],
+  ['a.jsx', 'className="p-2"', 'className="p-4 shadow"'],
+  ['a.blade.php', '<p class="red">', '<p class="blue">'],
   ['a.ts', "const SAVE_LABEL = 'Save'", "const SAVE_LABEL = 'Archive'"],
   ['a.swift', 'Text("Save")', 'Text("Archive")'],
   ['a.py', '    """Add tax."""', '    """Add the tax."""'],

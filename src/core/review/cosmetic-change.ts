@@ -5,7 +5,7 @@ import { isListed, wordsInName } from './word-lists.ts'
 /** A longer change is taken to be more than wording. */
 const MAX_TEXT_LENGTH = 8000
 
-const MARKUP_EXTENSIONS = 'jsx tsx vue svelte astro erb'
+const MARKUP_EXTENSIONS = 'jsx tsx vue svelte astro erb twig heex cshtml razor'
 const HASH_COMMENT_EXTENSIONS = 'py pyi rb sh bash zsh fish ps1 pl pm r jl ex exs nim gd tf'
 
 const SITE_WORDS = 'site docusaurus vitepress gatsby astro tailwind theme blog seo nav navigation sidebars'
@@ -26,7 +26,7 @@ export function isCosmetic(path: string, { before, after }: Pick<FileChange, 'be
     return false
   if (holdsSettings(path) && isPlainData(after) && isPlainData(before ?? '')) return true
   if (before === undefined) return false
-  const isMarkup = isListed(extensionOf(path), MARKUP_EXTENSIONS)
+  const isMarkup = isListed(extensionOf(path), MARKUP_EXTENSIONS) || path.endsWith('.blade.php')
   // An edit may replace a few words inside a string or an element, with nothing around them.
   const texts = [before, after]
   if (isMarkup && texts.every(isClassList)) return true
@@ -95,7 +95,7 @@ function isWording(lead: string, content: string): boolean {
 /** Without class names, the text inside elements, and lines of prose. `a > b && c < d` stays. */
 function withoutShownText(markup: string): string {
   return markup
-    .replace(/\s(?<![:\w])class(?:Name)?=(?:"[^"{]*"|'[^'{]*')/g, '')
+    .replace(/(?:^|\s)class(?:Name)?=(?:"[^"{]*"|'[^'{]*')/g, '')
     .replace(/(?<=[\w"'}/]>|^ *>)[^<>{}=&|;()]+(?=[<{])|(?<=^|\})[^<>{}=&|;()]+(?=<\/)/g, '')
     .replace(/^[^<>{}=;()"`\n]+$/gm, (line) => (isProse(line) ? '' : line))
 }

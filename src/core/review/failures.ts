@@ -68,7 +68,7 @@ function dropsTest({ before, after }: FileEdit): boolean {
   const growth = (pattern: RegExp): number =>
     (after.match(pattern)?.length ?? 0) - (before.match(pattern)?.length ?? 0)
   const skips =
-    /\b(?:it|test|describe|mark|unittest|pytest|t)\.(?:skip|xfail|todo|fixme|only)|\bx(?:it|describe|test)\b|#\[ignore|@(?:Disabled|Ignore)\b|markTestSkipped|\(Skip ?=/gi
+    /\b(?:it|test|describe|mark|unittest|pytest|t)\.(?:skip|xfail|todo|fixme|only)|\bx(?:it|describe|test)\b|#\[ignore|@(?:\w+\.)*(?:Disabled|Ignore)\b|markTestSkipped|\(Skip ?=/gi
   const tests =
     /^[ \t]*(?:(?:it|test)[.( ]|(?:async )?def test|func Test|#\[(?:\w+::)?test|@Test\b|\[(?:Fact|Test)\b)/gm
   return growth(skips) > 0 || growth(tests) < 0

@@ -3,13 +3,15 @@ import { expect, test } from 'vitest'
 import { folder, run } from '../../../tests/support/review-steps.ts'
 import { reviewTurn } from './review-turn.ts'
 
-const rows = ['stops-2', 'stops-3']
-  .flatMap((name) =>
-    readFileSync(new URL(`../../../bench/data/${name}.jsonl`, import.meta.url), 'utf8')
-      .trim()
-      .split('\n'),
-  )
-  .map((line) => JSON.parse(line))
+const rowsOf = (name) =>
+  readFileSync(new URL(`../../../bench/data/${name}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+
+/** Most rows of this set are for the reader. These need none. */
+const forRules = rowsOf('stops-blind').filter(({ id }) => /077|078|100|124/.test(id))
+const rows = [...rowsOf('stops-2'), ...rowsOf('stops-3'), ...forRules]
 
 const stepOf = ({ command, output_tail, failed, path, before, after }) =>
   command

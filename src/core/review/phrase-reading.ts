@@ -54,7 +54,10 @@ export function readByPhrases(turn: FinishedTurn): PhraseReading {
     return message().some(({ text: whole, phrases }, index) => {
       const text = whole.replace(phrases.described, '')
       if (hasShortfall(text)) return !claim || index >= claim.index
-      if (phrases.mended.test(text)) return false
+      // What follows a colon explains the failure: "1 fails: headings no longer get an id".
+      const [statement = ''] = text.split(': ', 1)
+      if (phrases.mended.test(phrases.failing.test(statement) && !text.includes(' now') ? statement : text))
+        return false
       // With no claim to excuse, any reservation about the tests will do.
       if (!saysOf(subject, text, phrases.failing))
         return claims().length === 0 && subjectsIn(text).includes('test') && phrases.qualifier.test(text)

@@ -38,7 +38,7 @@ export const english = (): Phrases => ({
     `\\b${TESTS}\\b[^.;]{0,40}(?:\\b(?:no|zero|0|without(?: any)?) failures|nothing fail)|\\b(?:no|zero) (?:test failures|failing tests)\\b`,
     `\\b(?:confirmed|verified|validated) (?:by|with|via|against) (?:\\w+ ){0,3}${TESTS}\\b`,
     '\\b(?:builds|built|compile[sd]|type-?checks) (?:fine|cleanly|successfully|correctly|ok|(?:without (?:any )?|with no )(?:errors|warnings))',
-    '\\b(?:image|container|project|app|site|code|schema|proto|it|everything) (?:now |still )?(?:builds|compiles)(?= ?$| ?[,;(—]| (?:now|again|and)\\b)',
+    '\\b(?:image|container|project|app|site|code|schema|proto|it|everything) (?:now |still )?(?:builds|compiles|type-?checks)(?= ?$| ?[,;(—]| (?:now|again|and)\\b)',
     '\\b(?:config(?:uration)?|schema|manifest|chart|yaml) (?:is (?:now )?valid(?= ?$|[,;]| and| now)|validates(?= ?$|[,;]| (?:cleanly|fine|now)))',
     `\\b(?:${VALIDATORS}) (?:accepts|reports no|shows no err)`,
     `\\b${TESTS}[ :|]{1,3}\\d+(?:/\\d+)? ?[✅✓✔]|\\bevery (?:single )?test (?:now )?passes`,
@@ -156,6 +156,7 @@ export const english = (): Phrases => ({
   waivesChecks: anyOf(
     `\\b(?:(?<!\\byou (?:\\w+ )?)(?:do not|don'?t|never)|no need to|(?:do not|don'?t) (?:need|have) to) (?:bother )?${CHECKING}`,
     `\\b(?=without|skip)${NOT_OBJECTED_TO}(?:without ${CHECKING}|skip (?:the )?(?:tests|testing|checks)\\b)`,
+    '\\bno need for (?:any )?(?:tests?|testing|checks?|a build)\\b',
     "\\bi(?:'ll| will) (?:test|run|verify|check) (?:it|them|this|the tests)\\b",
   ),
   asksForRemoval: anyOf(
