@@ -35,6 +35,7 @@ test.each([
   ['longer words', 'src/clean.ts', 'const a', '// has anything, as anyone, myconsole.log(\nconst a', false],
   ['an allowed longer text', 'src/clean.ts', 'const a', 'console.log(usage)\nconst a', false],
   ['one beside an allowed text', 'src/clean.ts', 'const a', 'console.log(usage); console.log(a)', true],
+  ['a literal that is broken over two lines', 'src/clean.ts', 'as string', 'as\n  any', true],
   ['a new file', 'src/new.ts', undefined, 'console.log(1)', true],
   ['a whole file that keeps what it had', 'src/old.ts', undefined, 'logger.info(3)\nconsole.log(1)\n', false],
   ['a whole file that gains one', 'src/old.ts', undefined, 'console.log(1)\nconsole.log(2)\n', true],

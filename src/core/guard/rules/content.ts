@@ -80,14 +80,18 @@ function versionsOf(change: Target, next: Target | undefined, { disk }: Surround
 
 /** An entry of `except` that holds the literal is a longer text in which it is allowed. */
 function count(written: string, within: string, { except = [] }: UserRule): number {
-  const literal = normalised(written)
-  const text = normalised(within)
+  // A formatter may break "SELECT *" over two lines. A literal with any other spacing is about that spacing.
+  const comparable = /^\S+(?: \S+)+$/.test(written)
+    ? (text: string): string => normalised(text).replace(/\s+/g, ' ')
+    : normalised
+  const literal = comparable(written)
+  const text = comparable(within)
   const found = positionsOf(literal, text)
   if (found.length === 0) return 0
   const allowed = new Set(
     [except]
       .flat()
-      .map(normalised)
+      .map(comparable)
       .flatMap((longer) => {
         const offsets = positionsOf(literal, longer)
         const starts = offsets.length > 0 ? positionsOf(longer, text) : []
