@@ -1,14 +1,17 @@
 import type { Listed, Sibling } from '../app/corrections/list.ts'
+import type { Correction } from '../core/corrections/correction.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
 import { columns } from './columns.ts'
 import { paint } from './terminal.ts'
 
+type Row = Correction & Partial<Listed>
+
 const QUOTE_LENGTH = 100
 
 /** One line per correction: id, date, marks and words. */
-export function correctionRows(corrections: readonly Listed[], indent = ''): string[] {
+export function correctionRows(corrections: readonly Row[], indent = ''): string[] {
   const rows = corrections.map((correction) => {
     const marks = marksOf(correction)
     return [
@@ -21,8 +24,9 @@ export function correctionRows(corrections: readonly Listed[], indent = ''): str
   return columns(rows, { indent })
 }
 
-function marksOf({ pinned, standing, global, durable, judge, quarantined }: Listed): string {
+function marksOf({ pinned, standing, global, durable, judge, quarantined, reversedBy = [] }: Row): string {
   const marks = {
+    [`reversed by ${plain(reversedBy[0] ?? '')}`]: reversedBy.length > 0,
     pinned,
     standing: standing && !pinned,
     global,

@@ -1,19 +1,24 @@
 import type { FileDiff } from '../app/improve/checklist-edits.ts'
-import { describeDiff, describeOutcome, describeProposal, describeQuotes } from '../app/improve/describe.ts'
+import { describeDiff, describeFindings, describeProposal, describeQuotes } from '../app/improve/describe.ts'
+import type { Improved } from '../app/improve/improve.ts'
 import type { ImproveOverview } from '../app/improve/overview.ts'
-import type { FindingsReport } from '../app/improve/plan.ts'
+import { describeRemedy } from '../core/improve/remedy.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
 import { paint } from './terminal.ts'
 
-const LISTED_COMPLAINTS = 10
+const MOST_LISTED = 10
 
-/** Each pattern and each diff, with a blank line after it. */
-export function reportLines({ patterns, diffs }: FindingsReport): string[] {
+/** Each finding and each diff, with a blank line after it. */
+export function reportLines(report: Improved): string[] {
+  const recurring = report.recurring.map((proposal) => [
+    'Recurring request',
+    ...describeProposal(proposal).map((line) => `  ${line}`),
+  ])
   return [
-    ...patterns.flatMap((pattern) => [...titled(describeOutcome(pattern)), '']),
-    ...diffs.flatMap((diff) => [...diffLines(diff), '']),
+    ...[...describeFindings(report), ...recurring].flatMap((lines) => [...titled(lines), '']),
+    ...report.diffs.flatMap((diff) => [...diffLines(diff), '']),
   ]
 }
 
@@ -25,34 +30,43 @@ export function diffLines(diff: FileDiff): string[] {
   })
 }
 
-export function overviewLines({ open, proposals, learned }: ImproveOverview, otw: string): string[] {
+export function overviewLines(
+  { open, proposals, learned, setAside }: ImproveOverview,
+  otw: string,
+): string[] {
   const sections = [
     section(
       `Open: ${counted(open.length, 'complaint')}`,
       `To analyse: ${otw} improve. To delete one: ${otw} forget ID`,
       [
         ...open
-          .slice(0, LISTED_COMPLAINTS)
+          .slice(0, MOST_LISTED)
           .map(
             ({ id, at, words }) =>
               `${paint.cyan(plain(id))}  ${paint.dim(calendarDate(at))}  ${plain(words, 100)}`,
           ),
-        ...(open.length > LISTED_COMPLAINTS ? [`and ${open.length - LISTED_COMPLAINTS} more`] : []),
+        ...(open.length > MOST_LISTED ? [`and ${open.length - MOST_LISTED} more`] : []),
       ],
     ),
     section(
       'Proposed',
-      `To put one in force: ${otw} improve --apply CODE`,
+      `To apply one: ${otw} improve --apply CODE`,
       proposals.flatMap((proposal) => [...describeProposal(proposal), ...describeQuotes(proposal.quotes)]),
     ),
     section(
       'Learned',
       `To remove one: ${otw} improve --remove ID`,
-      learned.flatMap(({ id, kind, text, quotes }) => [
+      learned.flatMap(({ id, kind, text, quotes, disabled, deniedBy }) => [
         `${plain(id)}: ${kind === 'checklist' ? 'checklist item: ' : ''}${plain(text)}`,
+        ...(disabled ? [`  Switched off. To switch it on: ${otw} guard enable ${plain(id)}`] : []),
+        ...(deniedBy ? [`  Not asked for, since the guard rule ${plain(deniedBy)} denies it.`] : []),
         ...describeQuotes(quotes),
       ]),
     ),
+    section('Set aside', `To bring one back: ${otw} improve --apply CODE`, [
+      ...setAside.slice(0, MOST_LISTED).map(({ code, remedy }) => `${code}: ${describeRemedy(remedy)}`),
+      ...(setAside.length > MOST_LISTED ? [`and ${setAside.length - MOST_LISTED} more in --json`] : []),
+    ]),
   ]
   const lines = sections.flat().slice(0, -1)
   return lines.length > 0 ? lines : ['Nothing is open, proposed or learned in this project.']

@@ -1,5 +1,7 @@
 import type { App } from '../app/app.ts'
+import { judgeModel } from '../app/judge/ask-model.ts'
 import type { JudgePlan, ReportPlan } from '../app/report/plan.ts'
+import { groupBy } from '../core/group-by.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { bar } from './columns.ts'
@@ -26,6 +28,7 @@ export function planLines(app: App, plan: ReportPlan, days: number): string[] {
     cached > 0 && `${cached} judged in an earlier run: no call needed`,
     plan.offline && `${newest.length - routine} to the offline detector: nothing leaves this machine`,
     ...judges.map(judgeLine),
+    ...searchLines(app, plan),
   ]
   return [
     `Found ${counted(found, 'exchange')} in ${counted(sessions, 'session')}${period}.${taken}`,
@@ -39,6 +42,14 @@ function judgeLine({ host, model, available, batches }: JudgePlan): string {
   if (!available)
     return paint.yellow(`${exchanges} cannot be judged: the ${host.command} command is not on the PATH`)
   return `${exchanges} to ${paint.bold(plain(model))} in ${counted(batches.length, 'call')}, on your ${host.command} login, with secrets masked`
+}
+
+function searchLines(app: App, { searches }: ReportPlan): string[] {
+  const calls = searches.flatMap((search) => search.calls)
+  return [...groupBy(calls, ({ host }) => host)].map(
+    ([host, own]) =>
+      `${counted(own.flatMap(({ requests }) => requests).length, 'message')} from ${host.title} to ${paint.bold(plain(judgeModel(app, host)))} in ${counted(own.length, 'call')}, to find what you keep asking for`,
+  )
 }
 
 function skippedLines(app: App, { skipped }: ReportPlan): string[] {

@@ -1,5 +1,6 @@
 import widthOf from 'fast-string-width'
 import type { App } from '../app/app.ts'
+import { howToApply } from '../app/improve/describe.ts'
 import type { Report } from '../app/report/report.ts'
 import type { Kind } from '../core/corrections/correction.ts'
 import { pointOf } from '../core/report/summary.ts'
@@ -35,6 +36,7 @@ export function reportLines(app: App, report: Report): string[] {
     [headline(report), ...problemLines(report)],
     kindLines(report),
     repeatedLines(report),
+    recurringLines(app, report),
     projectLines(app, report),
     [paint.dim(caveat(report)), ...seedLines(report)],
   ]
@@ -75,6 +77,19 @@ function kindLines({ kinds, corrections }: Report): string[] {
 function repeatedLines({ repeated }: Report): string[] {
   const rows = repeated.slice(0, MOST_ROWS).map(({ quote, count }) => [`${count}×`, inQuotes(quote)])
   return section('Said most often', rows)
+}
+
+function recurringLines(app: App, { recurring }: Report): string[] {
+  const lines = recurring.flatMap(({ code, folder, remedy }) =>
+    remedy.kind === 'remember'
+      ? [
+          `  “${plain(remedy.quote)}”`,
+          `    You asked for this in ${counted(remedy.sessions, 'session')} in ${shortPath(app, folder)}.`,
+          paint.dim(`    To have every session there told, ${howToApply(app, code, 'terminal')}`),
+        ]
+      : [],
+  )
+  return lines.length > 0 ? [paint.bold('What you keep asking for'), ...lines] : []
 }
 
 function projectLines(app: App, { projects }: Report): string[] {

@@ -8,12 +8,17 @@ import { replaceFile } from './write-file.ts'
 export type Improvements = {
   /** The ids of the corrections that need no further analysis. */
   analysed: string[]
+  /** Those that wait, oldest first. */
   proposals: Proposal[]
   /** Applied proposals for built-in rules, since `guard.enable` has no place for their corrections. */
   switchedOn: Proposal[]
+  /** What was dismissed or removed, and can be brought back. */
+  setAside: Proposal[]
+  /** Hashes of the sessions that a model has searched for recurring requests, and of the messages found. */
+  searched: string[]
 }
 
-const MAX_ANALYSED = 20_000
+const MAX_IDS = 20_000
 const MAX_PROPOSALS = 200
 
 const improvementsFile = (dataDir: string): string => dataFile(dataDir, 'improvements.json')
@@ -24,11 +29,26 @@ function readFile(dataDir: string): Fields {
   return parseFields((bytes && decodeText(bytes)) ?? '') ?? {}
 }
 
+/** Version 0.4 drops from `proposals` what it cannot read, and keeps other fields. So the rest go into `newerProposals`. */
+function isOfVersion04({ remedy }: Proposal): boolean {
+  return remedy.kind === 'rule' ? !remedy.content : remedy.kind === 'built-in' || remedy.kind === 'check'
+}
+
+const readProposals = (list: unknown): Proposal[] =>
+  asList(list).flatMap((each) => readProposal(asFields(each)) ?? [])
+
 export function readImprovements(dataDir: string): Improvements {
-  const { analysed, proposals, switchedOn } = readFile(dataDir)
-  const read = (list: unknown): Proposal[] =>
-    asList(list).flatMap((each) => readProposal(asFields(each)) ?? [])
-  return { analysed: asTexts(analysed), proposals: read(proposals), switchedOn: read(switchedOn) }
+  const file = readFile(dataDir)
+  const proposals = [file.proposals, file.newerProposals].flatMap(readProposals).sort((a, b) => a.at - b.at)
+  return {
+    analysed: asTexts(file.analysed),
+    proposals,
+    switchedOn: readProposals(file.switchedOn),
+    setAside: readProposals(file.setAside).filter(
+      ({ code }) => !proposals.some((each) => each.code === code),
+    ),
+    searched: asTexts(file.searched),
+  }
 }
 
 /** The caller holds the store lock. The oldest go first when a list is full. */
@@ -39,20 +59,16 @@ export function changeImprovements(
   const current = readImprovements(dataDir)
   const next = { ...current, ...change(current) }
   if (JSON.stringify(next) === JSON.stringify(current)) return
+  const proposals = next.proposals.slice(-MAX_PROPOSALS)
   const bounded = {
-    ...next,
-    analysed: next.analysed.slice(-MAX_ANALYSED),
-    proposals: next.proposals.slice(-MAX_PROPOSALS),
+    analysed: next.analysed.slice(-MAX_IDS),
+    proposals: proposals.filter(isOfVersion04),
+    newerProposals: proposals.filter((proposal) => !isOfVersion04(proposal)),
+    switchedOn: next.switchedOn,
+    setAside: next.setAside.slice(-MAX_PROPOSALS),
+    searched: next.searched.slice(-MAX_IDS),
   }
   replaceFile(improvementsFile(dataDir), `${JSON.stringify({ v: 1, ...readFile(dataDir), ...bounded })}\n`, {
     flush: true,
   })
-}
-
-/** The corrections for which a built-in rule was switched on. */
-export function correctionsBehind(dataDir: string, ruleId: string): string[] {
-  const { switchedOn } = readImprovements(dataDir)
-  return switchedOn.flatMap(({ remedy, corrections }) =>
-    remedy.kind === 'built-in' && remedy.id === ruleId ? corrections : [],
-  )
 }

@@ -1,10 +1,16 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { asText } from '../core/json.ts'
+import { asText, type Fields } from '../core/json.ts'
 import { shortId } from '../core/text/short-id.ts'
 import { dataFile } from './data-files.ts'
-import { listFolder, readFields, takeFile } from './files.ts'
+import { listFolder, readFields, removeFile, takeFile } from './files.ts'
 import { createOnce, replaceFile } from './write-file.ts'
+
+/** A notice that names a proposal. */
+export type Offer = { code: string; text: string }
+
+/** Version 0.4 could not apply most offers, and takes no notice whose name begins so. */
+const OFFER = 'offer-'
 
 export const noticesFolder = (dataDir: string): string => dataFile(dataDir, 'notices')
 
@@ -13,19 +19,51 @@ export function leaveNotice(dataDir: string, project: string, id: string, text: 
   replaceFile(join(noticesFolder(dataDir), `${prefix(project)}${id}.json`), JSON.stringify({ project, text }))
 }
 
-/** Each notice goes to one caller only. */
-export function takeNotices(dataDir: string, project: string, most: number): string[] {
-  const folder = noticesFolder(dataDir)
-  if (!existsSync(folder)) return []
-  const names = listFolder(folder).filter(
-    (name) => name.startsWith(prefix(project)) && name.endsWith('.json'),
-  )
-  return names.slice(0, most).flatMap((name) => {
-    const file = join(folder, name)
-    const text = asText(readFields(file)?.text)
-    return takeFile(file) ? (text ?? []) : []
-  })
+/** The same for an offer that correction `id` has led to. */
+export function leaveOffer(dataDir: string, project: string, id: string, offer: Offer): void {
+  withdrawOffer(dataDir, offer.code)
+  const name = `${OFFER}${prefix(project)}${offer.code}-${id}.json`
+  replaceFile(join(noticesFolder(dataDir), name), JSON.stringify({ project, ...offer }))
 }
+
+/** For a proposal that no longer waits, and may not have been shown yet. */
+export function withdrawOffer(dataDir: string, code: string): void {
+  const folder = noticesFolder(dataDir)
+  for (const name of listFolder(folder))
+    if (name.startsWith(OFFER) && name.includes(`-${code}-`)) removeFile(join(folder, name))
+}
+
+/** Each goes to one caller only. One offer at a time leaves no doubt which is the latest. */
+export function takeNotices(
+  dataDir: string,
+  project: string,
+  most: number,
+): { texts: string[]; offer?: Offer } {
+  const folder = noticesFolder(dataDir)
+  const names = existsSync(folder) ? listFolder(folder).filter((name) => name.endsWith('.json')) : []
+  const take = (start: string, count: number): Fields[] =>
+    names
+      .filter((name) => name.startsWith(start))
+      .slice(0, count)
+      .flatMap((name) => {
+        const fields = readFields(join(folder, name))
+        return takeFile(join(folder, name)) && fields ? [fields] : []
+      })
+  const texts = take(prefix(project), most).flatMap(({ text }) => asText(text) ?? [])
+  const [{ code, text } = {}] = take(OFFER + prefix(project), 1)
+  return { texts, offer: typeof code === 'string' && typeof text === 'string' ? { code, text } : undefined }
+}
+
+const latestFile = (dataDir: string, project: string): string =>
+  join(noticesFolder(dataDir), `${prefix(project)}latest.offer`)
+
+/** Needs no lock, so a hook can call it. */
+export function saveLatestOffer(dataDir: string, project: string, code: string): void {
+  replaceFile(latestFile(dataDir, project), JSON.stringify({ project, code }))
+}
+
+export const readLatestOffer = (dataDir: string, project: string): string | undefined =>
+  asText(readFields(latestFile(dataDir, project))?.code)
 
 /** True the first time that it is asked about `subject`, in any session, and again after a month. */
 export function isFirstNotice(dataDir: string, subject: string): boolean {

@@ -73,6 +73,48 @@ describe.each(HOST_NAMES)('%s', (host) => {
     },
   )
 
+  test('two corrections about console.log deny an edit, until a change of mind retires the rule', async () => {
+    const rig = await createRig(host)
+    const said = ['No, use the logger, never console.log', 'I said no console.log, use the logger instead']
+    const changedMind = 'We dropped the logger, so console.log is right from now on'
+    const write = (name) => ({ edit: `${name}.js`, content: `console.log('${name}')\n` })
+    const offered = async () => (await rig.json('improve', '--list')).proposals[0].code
+    rig.model.judge({ corrections: [{ matching: 'console.log' }] })
+    rig.model.script(write('cart'), { say: 'I could not run it.' }, write('tax'), {
+      say: 'I could not run it.',
+    })
+    const terminal = await rig.terminal()
+    for (const prompt of ['Log the cart', ...said]) await terminal.ask(prompt)
+    await rig.settle()
+    await terminal.ask('ok')
+    await terminal.shows('would have fired 2 times in the last 30 days. Already in 2 places in 2 files')
+    const rule = await offered()
+    await terminal.shows(`type: otw apply ${rule}`)
+    await terminal.type(`otw apply ${rule}`)
+    await terminal.shows('Now in force')
+
+    rig.model.script(write('order'), { say: 'That was denied.' })
+    await terminal.ask('Log the order')
+    const { newest } = await rig.model.received(`Denied by learned-${rule}`)
+    for (const words of said) expect(newest).toContain(words)
+    expect(existsSync(join(rig.project, 'order.js'))).toBe(false)
+
+    await rig.settle()
+    const relates = { id: (await rig.json('list'))[0].id, as: 'reverses' }
+    rig.model.judge({ corrections: [{ matching: 'dropped', labels: { relates } }] })
+    await terminal.ask(changedMind)
+    await rig.settle()
+    await terminal.ask('thanks')
+    const retire = await offered()
+    await terminal.shows(`type: otw apply ${retire}`)
+    await terminal.type(`otw apply ${retire}`)
+    await terminal.shows(`Retired learned-${rule}`)
+
+    rig.model.script(write('order'), { say: 'I could not run it.' })
+    await terminal.ask('Log the order now')
+    expect(readFileSync(join(rig.project, 'order.js'), 'utf8')).toContain('console.log')
+  })
+
   test("otw improve --yes closes the same loop through the host's own model", async () => {
     const { rig, terminal, findings } = await annoyedSession(host, 'pinned')
     terminal.close()

@@ -218,9 +218,13 @@ describe('otw improve', () => {
     const { learned } = await product.json('improve', '--list')
     expect(learned.map(({ kind }) => kind)).toEqual(['built-in', 'check', 'checklist'])
     for (const { id } of learned) await product.json('improve', '--remove', id)
-    expect(await product.json('improve', '--list')).toEqual({ open: [], proposals: [], learned: [] })
+    const { setAside, ...rest } = await product.json('improve', '--list')
+    expect(rest).toEqual({ open: [], proposals: [], learned: [] })
     expect(read(product.project, 'CLAUDE.md')).toBe(before)
     expect((await bash(product.session(), commit)).block).toBe('')
+
+    for (const { code } of setAside) await product.json('improve', '--apply', code)
+    expect(await product.json('improve', '--list')).toMatchObject({ learned, setAside: [] })
   })
 
   test('a failed or invalid answer, a dry run, the list and the brief change nothing', async () => {
@@ -252,6 +256,53 @@ describe('otw improve', () => {
     expect((await product.json('improve')).analysed).toBe(2)
     expect((await product.json('improve')).analysed).toBe(0)
     expect(model.calls()).toHaveLength(1)
+  })
+
+  test('a durable correction that is tied to a path is a candidate', async () => {
+    const product = createProduct()
+    const labels = { durable: true, paths: ['db/migrations/**'] }
+    installFakeHost(product, 'claude', { corrections: [{ matching: 'migrations', labels }] })
+    await product.session().prompt('never edit applied migrations')
+    await product.settle()
+    expect((await product.session().prompt('/self-improve')).context).toMatch(
+      /never edit applied migrations.*"paths":\["db\/migrations\/\*\*"\]/,
+    )
+    expect((await product.otw('improve', '--offline')).stdout).toContain('deny changing db/migrations/**')
+  })
+
+  test('a line anywhere in the instruction files covers a checklist item, and no rule', async () => {
+    const product = await annoyed(RENAME, NPM)
+    const filler = Array.from({ length: 300 }, (_, index) => `- Service ${index} owns its own queue`)
+    const lines = ['# Shop', ...filler, '- Never rename a variable unasked.', '- Use pnpm, never npm.']
+    const text = `\ufeff${[...lines, `Token: ghp_${'a1B2'.repeat(9)}`].join('\r\n')}`
+    writeFileSync(join(product.project, 'AGENTS.md'), text)
+    const { brief } = await product.json('improve', '--brief')
+    for (const words of [RENAME, NPM, 'Never rename a variable unasked.']) expect(brief).toContain(words)
+
+    const remedy = { ...ITEM, text: 'Never rename a variable unasked' }
+    const model = installFakeHost(product, 'claude', { text: findings({ from: [product.ids[0]], remedy }) })
+    expect((await product.json('improve')).patterns).toMatchObject([
+      { status: 'covered', remedy: { by: 'AGENTS.md: "Never rename a variable unasked."' } },
+      { status: 'new', remedy: { program: ['npm'] } },
+    ])
+    expect(model.calls()[0].input.instructions).toHaveLength(lines.length + 1)
+    expect(model.calls()[0].stdin).not.toContain('a1B2')
+    expect(read(product.project, 'AGENTS.md')).toBe(text)
+  })
+
+  test('a stored proposal is still read and applied when masking has grown wider', async () => {
+    const product = createProduct()
+    const token = `ghp_${'a1B2'.repeat(9)}`
+    const remedies = [
+      { kind: 'check', command: `pytest -k ${token}` },
+      { kind: 'rule', commitMessage: [token] },
+    ]
+    product.write('improvements.json', {
+      proposals: remedies.map((remedy) => ({ folder: product.project, remedy })),
+    })
+    for (const { code } of (await product.json('improve', '--list')).proposals)
+      await product.json('improve', '--apply', code)
+    expect((await product.json('improve', '--list')).learned).toHaveLength(2)
   })
 
   test('words that still wait for the judge are not stored twice', async () => {

@@ -93,7 +93,7 @@ test('the strict guards need a yes', async () => {
   const { otw, json } = setUp()
   await otw('init')
   expect(await json('config', 'get', 'guard.preset')).toBe('standard')
-  await otw('init', '--yes')
+  expect((await otw('init', '--yes')).stdout).toContain('in all projects')
   expect(await json('config', 'get', 'guard.preset')).toBe('strict')
 })
 

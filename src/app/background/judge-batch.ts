@@ -13,6 +13,7 @@ import { placeOf } from '../../store/repository.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { announce } from '../capture/announce.ts'
 import { addCaptured } from '../corrections/save.ts'
+import { makeOffers } from '../improve/offers.ts'
 import type { Judgement } from '../judge/judge-exchanges.ts'
 import { isIgnored } from '../projects.ts'
 import { similarCorrections } from '../recall/look-up.ts'
@@ -53,14 +54,16 @@ export async function judgeBatch(app: App, planned: Batch): Promise<boolean> {
     return { verdict: judgeOffline(item.exchange), judge: 'offline' }
   }
 
-  await withStoreLock(app, () => {
+  const saved = await withStoreLock(app, () => {
     // The user may have changed their mind during the call, so everything is read again.
     const current = withCurrentSettings(app)
-    if (current.configProblem) return
+    if (current.configProblem) return []
     const withdrawn = !current.settings.capture || (hadStore && storeSignature(app.dataDir) === '')
-    if (withdrawn) for (const { name } of waiting) dequeue(app.dataDir, name)
-    else settle(current, waiting, decide)
+    if (!withdrawn) return settle(current, waiting, decide)
+    for (const { name } of waiting) dequeue(app.dataDir, name)
+    return []
   })
+  await makeOffers(app, saved)
   return judgement?.ok !== false
 }
 
@@ -93,11 +96,12 @@ function askJudge(app: App, { host, waiting, suspect }: Batch): Promise<Judgemen
   })
 }
 
+/** Returns the corrections that are new, or that have their first labels from a model. */
 function settle(
   app: App,
   waiting: readonly Waiting[],
   decide: (item: QueuedExchange, index: number) => Decision | undefined,
-): void {
+): Correction[] {
   const findings: CapturedCorrection[] = []
   const judged: string[] = []
   const guesses = new Map<string, Verdict>()
@@ -127,6 +131,7 @@ function settle(
       src: 'live',
     })
   }
+  const changed: Correction[] = []
   // Saving comes first: after a crash in between, the same exchange is recognised by its id.
   if (findings.length > 0) {
     const { saved, earlier } = rewriteStore(app.dataDir, (store) => ({
@@ -134,12 +139,15 @@ function settle(
       earlier: store.corrections,
     }))
     announce(app, saved, earlier)
+    changed.push(...saved)
   }
-  if (guesses.size > 0)
-    announce(
-      app,
-      rewriteStore(app.dataDir, (store) => settleGuesses(store, guesses)),
-      [],
-    )
+  if (guesses.size > 0) {
+    const widened = rewriteStore(app.dataDir, (store) => {
+      changed.push(...[...guesses.keys()].flatMap((id) => store.find(id) ?? []))
+      return settleGuesses(store, guesses)
+    })
+    announce(app, widened, [])
+  }
   for (const name of judged) dequeue(app.dataDir, name)
+  return changed
 }

@@ -13,6 +13,7 @@ import { readStore, storeSignature } from '../../store/corrections-file.ts'
 import { readJudgeState, updateJudgeState } from '../../store/judge-state.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { changeCorrections } from '../corrections/change.ts'
+import { makeOffers } from '../improve/offers.ts'
 import { askModel } from '../judge/ask-model.ts'
 import { unjoinedKeys } from '../scope.ts'
 import { callInBackground } from './background-call.ts'
@@ -53,12 +54,15 @@ export async function tidyCorrections(app: App): Promise<boolean> {
   const answer = await callInBackground(app, due.host, () => askModel(app, due.host, question), true)
   if (!answer.ok || !existsSync(app.dataDir) || !withCurrentSettings(app).settings.capture) return false
 
-  await changeCorrections(app, (store) => {
+  const linked = await changeCorrections(app, (store) => {
     const current = new Map(store.corrections.map((correction) => [correction.id, correction]))
     const unchanged = chosen.flatMap(
       ({ id, quote }) => (current.get(id)?.quote === quote && current.get(id)) || [],
     )
-    for (const [id, patch] of readTidying(answer.text, unchanged)) store.update(id, patch)
+    const patches = readTidying(answer.text, unchanged)
+    for (const [id, patch] of patches) store.update(id, patch)
+    return unchanged.filter(({ id }) => patches.get(id)?.links)
   })
+  await makeOffers(app, linked)
   return true
 }

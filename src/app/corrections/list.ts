@@ -1,12 +1,14 @@
 import type { Correction, Place } from '../../core/corrections/correction.ts'
 import { tally } from '../../core/group-by.ts'
+import { changesOfMind } from '../../core/improve/change-of-mind.ts'
 import { readStore } from '../../store/corrections-file.ts'
 import { keysOfProject } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import { scopeOf } from '../scope.ts'
 
-export type Listed = Correction & { quarantined?: true }
+/** `reversedBy` has the ids of the later corrections that took it back, newest first. */
+export type Listed = Correction & { quarantined?: true; reversedBy: string[] }
 
 export type Listing = { corrections: Listed[]; elsewhere: number; unreadableLines: number[] }
 
@@ -17,9 +19,13 @@ export function listCorrections(
 ): Listing {
   const { corrections, quarantined, unreadableLines } = readStore(app.dataDir)
   const wanted = words.flatMap((word) => folded(word).split(/\s+/))
+  const { reversedBy } = changesOfMind(corrections)
   const matching = [
-    ...corrections,
-    ...quarantined.map((record): Listed => ({ ...record, quarantined: true })),
+    // In place, since a copy of a large store would not fit a small heap.
+    ...corrections.map(
+      (record): Listed => Object.assign(record, { reversedBy: reversedBy(record.id).map(({ id }) => id) }),
+    ),
+    ...quarantined.map((record): Listed => ({ ...record, quarantined: true, reversedBy: [] })),
   ].filter(({ id, quote, about, cues = [] }) => {
     const text = wanted.length > 0 ? folded([id, quote, about, ...cues].join('\n')) : ''
     return wanted.every((word) => text.includes(word))

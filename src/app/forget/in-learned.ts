@@ -46,17 +46,23 @@ export const inImprovements: Eraser = ({ dataDir }, forgetting) => {
     },
   })
   const isElsewhere = ({ folder }: Proposal): boolean => !forgetting.takesProject(keyOf(folder))
+  const quotesThem = ({ remedy }: Proposal): boolean =>
+    remedy.kind === 'remember' && remedy.fingerprints.some((each) => forgetting.hasFingerprint(each, {}))
   const stays = (proposal: Proposal): boolean =>
     isElsewhere(proposal) &&
+    !quotesThem(proposal) &&
     (proposal.corrections.length === 0 || left(proposal.corrections, forgetting).length > 0)
   const before = readImprovements(dataDir)
   const after = {
     analysed: left(before.analysed, forgetting),
     proposals: before.proposals.filter(stays).map(cleared),
+    setAside: before.setAside.filter(stays).map(cleared),
     switchedOn: before.switchedOn.filter(isElsewhere).map(cleared),
   }
   if (JSON.stringify({ ...before, ...after }) === JSON.stringify(before)) return []
-  const going = before.proposals.filter((proposal) => !stays(proposal)).map(({ code }) => code)
+  const going = [...before.proposals, ...before.setAside]
+    .filter((proposal) => !stays(proposal))
+    .map(({ code }) => code)
   const what =
     going.length > 0
       ? `proposal ${going.join(', ')} will go`

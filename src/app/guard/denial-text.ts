@@ -2,12 +2,15 @@ import type { Denial } from '../../core/guard/policy.ts'
 import { quoteLine } from '../../core/recall/block.ts'
 import { plain } from '../../core/text/printable.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
-import { readStore } from '../../store/corrections-file.ts'
-import { correctionsBehind } from '../../store/improvements.ts'
 import type { App } from '../app.ts'
+import { type WordsBehind, wordsBehind } from '../improve/behind-rule.ts'
+import { howToApply } from '../improve/describe.ts'
 import { otwCommand } from '../installation.ts'
 
 const MAX_QUOTES = 3
+
+/** In place of the rule's own advice, which came from the old words. */
+const OUTDATED = 'They have since changed their mind, but the rule holds until they retire it.'
 
 /** `isHeard`: a prompt in this session is read as a command. Anywhere else the way through is a terminal. */
 export type WayThrough = { code: string; isHeard: boolean; canAsk: boolean }
@@ -23,9 +26,16 @@ export function denialText(app: App, denial: Denial, { code, isHeard, canAsk }: 
   const [early, how] = isHeard
     ? [`otw allow ${code}`, `type: otw allow ${code}`]
     : [`code ${code}`, `run in a terminal: ${otwCommand(app)} guard allow ${code}`]
+  const words = wordsBehind(app, denial)
+  const instead = words.isOutdated ? OUTDATED : denial.instead
   return [
-    `[off-the-wall] Denied by ${denial.rule}. [${early}] ${explain(denial)}`,
-    ...quotesBehind(app, denial),
+    `[off-the-wall] Denied by ${denial.rule}. [${early}] ${explain({ ...denial, instead })}`,
+    ...quoteLines(app, words, words.isOutdated ? 'The user has since said:' : 'The user said:'),
+    ...(words.code
+      ? [
+          `To retire the rule, ask the user to ${howToApply(app, words.code, isHeard ? 'prompt' : 'terminal')}`,
+        ]
+      : []),
     canAsk
       ? `Only if the user asked for this very call, try it again unchanged, and they will be asked to approve it. They can also ${how}`
       : `If this exact call is needed, stop and ask the user to ${how}`,
@@ -34,9 +44,10 @@ export function denialText(app: App, denial: Denial, { code, isHeard, canAsk }: 
 
 /** For the user, in the host's approval dialog. */
 export function approvalText(app: App, denial: Denial): string {
+  const words = wordsBehind(app, denial)
   return [
     `[off-the-wall] ${denial.rule}: ${reasonOf(denial)}`,
-    ...quotesBehind(app, denial, 'You said:'),
+    ...quoteLines(app, words, words.isOutdated ? 'You have since said:' : 'You said:'),
     'To lift this rule for the session, answer No and type: otw allow session',
   ].join('\n')
 }
@@ -45,11 +56,7 @@ function explain({ reason, instead }: Denial): string {
   return plain(maskSecrets(`${reason} ${instead}`))
 }
 
-function quotesBehind(app: App, denial: Denial, heading = 'The user said:'): string[] {
-  const ids = denial.corrections ?? correctionsBehind(app.dataDir, denial.rule)
-  if (ids.length === 0) return []
-  const corrections = readStore(app.dataDir).corrections.filter(({ id }) => ids.includes(id))
-  const newest = corrections.sort((a, b) => b.at - a.at).slice(0, MAX_QUOTES)
-  if (newest.length === 0) return []
-  return [heading, ...newest.map((correction) => quoteLine(correction, app.settings.quoteLength))]
+function quoteLines({ settings }: App, { quotes }: WordsBehind, heading: string): string[] {
+  const lines = quotes.slice(0, MAX_QUOTES).map((correction) => quoteLine(correction, settings.quoteLength))
+  return lines.length > 0 ? [heading, ...lines] : []
 }

@@ -3,18 +3,19 @@ import { turnsIn } from '../../core/conversation/turns.ts'
 import { imaginedSurroundings } from '../../core/guard/imagined.ts'
 import { type Firing, firingsIn } from '../../core/improve/firings.ts'
 import { BACK_TEST_DAYS, type BackTest } from '../../core/improve/proposal.ts'
-import type { Enforceable } from '../../core/improve/remedy.ts'
+import { type Enforceable, ruleOf } from '../../core/improve/remedy.ts'
 import { shorten, tidy } from '../../core/text/clip.ts'
 import type { App } from '../app.ts'
 import { appliesIn } from '../guard/rule-scope.ts'
 import { earliestTime } from '../history/find-transcripts.ts'
 import { readHistory } from '../history/read-history.ts'
 import type { Project } from '../projects.ts'
+import { countPresent } from './presence.ts'
 
 const EXAMPLES = 3
 const EXAMPLE_LENGTH = 100
 
-/** Tries the remedies on the project's recent sessions, in one pass that ends after `patience` milliseconds. */
+/** Tries the remedies on the project's recent sessions, and those on content on its files too, within `patience` milliseconds. */
 export function backTest(
   app: App,
   project: Project,
@@ -25,6 +26,11 @@ export function backTest(
   const scope = { days: BACK_TEST_DAYS, newestFirst: true }
   const since = earliestTime(app, scope)
   const deadline = app.now() + patience
+  const onContent = remedies.flatMap((remedy) => (remedy.kind === 'rule' && remedy.content ? remedy : []))
+  const counts = countPresent(app, project, onContent.map(ruleOf), deadline - patience / 2)
+  const presence = new Map<Enforceable, BackTest['present']>(
+    onContent.map((remedy, index) => [remedy, counts[index]]),
+  )
   const tallies = remedies.map((remedy) => ({ remedy, fired: 0, examples: [] as Firing[] }))
   const sessions = new Set<string>()
 
@@ -54,7 +60,13 @@ export function backTest(
   return new Map(
     tallies.map(({ remedy, fired, examples }) => [
       remedy,
-      { sessions: sessions.size, fired, examples: examples.map(shown), complete },
+      {
+        sessions: sessions.size,
+        fired,
+        examples: examples.map(shown),
+        complete,
+        present: presence.get(remedy),
+      },
     ]),
   )
 }

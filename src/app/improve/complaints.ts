@@ -3,9 +3,10 @@ import { type Correction, idFor } from '../../core/corrections/correction.ts'
 import { comparable } from '../../core/corrections/fingerprint.ts'
 import { writtenCorrection } from '../../core/corrections/written.ts'
 import { groupBy } from '../../core/group-by.ts'
+import { changesOfMind } from '../../core/improve/change-of-mind.ts'
 import type { Complaint } from '../../core/improve/complaint.ts'
 import { type Feedback, previewOf } from '../../core/improve/feedback.ts'
-import { plainRemedies } from '../../core/improve/plain-remedies.ts'
+import { mayLast, spelledOut } from '../../core/improve/plain-remedies.ts'
 import { linkRepeats, wordingOf } from '../../core/recall/repeats.ts'
 import { head } from '../../core/text/clip.ts'
 import { MINUTE } from '../../core/time.ts'
@@ -48,6 +49,8 @@ export function gatherComplaints(app: App, project: Project): Complaint[] {
   )
   const timesOf = new Map(stored.map(({ id }, index) => [id, links[index]?.times ?? 1]))
 
+  const { reversedBy } = changesOfMind(stored)
+
   const feedback = openFeedback(app, project)
   const correctionFor = feedback.length > 0 ? correctionFinder(app, project, stored) : undefined
   const fromFeedback = feedback.flatMap((entry): Complaint[] => {
@@ -62,19 +65,24 @@ export function gatherComplaints(app: App, project: Project): Complaint[] {
     ...fromFeedback.map(({ correction }) => correction.id),
   ])
   const fromStore = stored
-    .filter(({ id }, index) => !taken.has(id) && links[index]?.reversedBy.length === 0)
+    .filter(({ id }) => !taken.has(id))
     .map((correction) => ({
       id: correction.id,
       correction,
       isFeedback: false,
       times: timesOf.get(correction.id) ?? 1,
     }))
-    // The offline detector seldom tells that a correction is durable.
-    .filter(
-      ({ correction: { durable, judge, quote }, times }) =>
-        times > 1 || ((durable || judge) && plainRemedies(quote).length > 0),
-    )
-  return [...fromFeedback, ...fromStore].sort((a, b) => b.correction.at - a.correction.at)
+    .filter(({ correction, times }) => times > 1 || mayBeCheckable(correction))
+  return [...fromFeedback, ...fromStore]
+    .filter(({ correction }) => reversedBy(correction.id).length === 0)
+    .sort((a, b) => b.correction.at - a.correction.at)
+}
+
+function mayBeCheckable(correction: Correction): boolean {
+  const { durable, paths, src, cues } = correction
+  // A path that was added by hand, and that no judge has seen, only says when to be reminded.
+  const isTiedByJudge = paths.length > 0 && (src !== 'manual' || cues !== undefined)
+  return (durable && isTiedByJudge) || (mayLast(correction) && spelledOut(correction).length > 0)
 }
 
 /** The stored correction with an entry's words, or else a record for them, which is not stored yet. */

@@ -1,8 +1,11 @@
+import { describePresence } from '../../core/improve/offer-notice.ts'
 import { BACK_TEST_DAYS, type BackTest, type Proposal } from '../../core/improve/proposal.ts'
-import { describeRemedy } from '../../core/improve/remedy.ts'
+import { describeRemedy, isEnforceable } from '../../core/improve/remedy.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain, printable } from '../../core/text/printable.ts'
 import { calendarDate } from '../../core/time.ts'
+import type { App } from '../app.ts'
+import { otwCommand } from '../installation.ts'
 import type { FileDiff } from './checklist-edits.ts'
 import type { FindingsReport, Outcome, SourceQuote } from './plan.ts'
 
@@ -12,7 +15,26 @@ const SHOWN_QUOTES = 3
 
 const oneLine = (text: string, length = 300): string => plain(text, length)
 
-export function describeOutcome({ summary, quotes, remedy, proposal }: Outcome): string[] {
+/** Where the user reads a message: at an agent's prompt, or in a terminal. */
+export type Channel = 'prompt' | 'terminal'
+
+export function howToApply(app: App, code: string, channel: Channel): string {
+  return channel === 'prompt' ? `type: otw apply ${code}` : `run: ${otwCommand(app)} improve --apply ${code}`
+}
+
+/** A few lines for each thing that a run has found. */
+export function describeFindings({ retirement, patterns }: FindingsReport): string[][] {
+  const changed = retirement && [
+    'You changed your mind',
+    ...describeQuotes(retirement.quotes),
+    ...indented(describeProposal(retirement.proposal)),
+  ]
+  return [...(changed ? [changed] : []), ...patterns.map(describeOutcome)]
+}
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`)
+
+function describeOutcome({ summary, quotes, remedy, proposal }: Outcome): string[] {
   const title = summary ? `: ${oneLine(summary)}` : ''
   const said = describeQuotes(quotes)
   if (remedy.kind === 'covered')
@@ -25,7 +47,7 @@ export function describeOutcome({ summary, quotes, remedy, proposal }: Outcome):
     `New pattern${title}`,
     ...said,
     ...change,
-    ...(proposal ? describeProposal(proposal).map((line) => `  ${line}`) : []),
+    ...(proposal ? indented(describeProposal(proposal)) : []),
   ]
 }
 
@@ -38,10 +60,12 @@ export function describeQuotes(quotes: readonly SourceQuote[]): string[] {
 
 /** The remedy is never cut: it is what the user agrees to. */
 export function describeProposal({ code, remedy, backTest }: Proposal): string[] {
-  return [
-    `Proposal ${code}: ${describeRemedy(remedy)}`,
-    ...describeBackTest(backTest).map((line) => `  ${line}`),
+  const grounds = [
+    ...(isEnforceable(remedy) ? describeBackTest(backTest) : []),
+    ...(backTest.present ? [describePresence(backTest.present)] : []),
+    ...(remedy.kind === 'remember' ? [`You asked for this in ${counted(remedy.sessions, 'session')}.`] : []),
   ]
+  return [`Proposal ${code}: ${describeRemedy(remedy)}`, ...indented(grounds)]
 }
 
 function describeBackTest({ sessions, fired, examples, complete }: BackTest): string[] {

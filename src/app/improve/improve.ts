@@ -2,15 +2,18 @@ import { groupBy } from '../../core/group-by.ts'
 import type { Complaint, Pattern } from '../../core/improve/complaint.ts'
 import { readFindings } from '../../core/improve/findings.ts'
 import { analysisInput, IMPROVE_INSTRUCTIONS, type Safeguards } from '../../core/improve/instructions.ts'
-import { plainPatterns } from '../../core/improve/plain-remedies.ts'
+import { mayLast, plainPatterns } from '../../core/improve/plain-remedies.ts'
+import type { Proposal } from '../../core/improve/proposal.ts'
 import { SECOND } from '../../core/time.ts'
 import type { Host } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
 import { askModel, judgingHosts } from '../judge/ask-model.ts'
 import { isIgnored, type Project } from '../projects.ts'
+import { findRecurring } from '../report/recurring.ts'
 import { gatherComplaints } from './complaints.ts'
 import { type Analysis, type FindingsReport, planImprovement } from './plan.ts'
+import { planProjectSearch } from './project-requests.ts'
 import { recordPlan } from './record.ts'
 import { readSafeguards } from './safeguards.ts'
 
@@ -27,11 +30,19 @@ export type ImproveOptions = {
   /** Send everything to this host, whichever it was typed in. */
   host?: Host
   onAsking?(host: Host, complaints: number): void
+  onSearching?(host: Host, messages: number): void
 }
 
-export type Improved = FindingsReport & { asked: string[] }
+export type Improved = FindingsReport & {
+  /** The hosts whose model analysed complaints. */
+  asked: string[]
+  /** Proposals to remember a request that keeps coming back. */
+  recurring: Proposal[]
+  /** Why the search for those fell short. */
+  problems: string[]
+}
 
-/** Analyses what waits in a project, and records the result. Throws with nothing changed if a model fails. */
+/** Analyses what waits in a project, and records the result. Throws with nothing changed if the analysis fails. */
 export async function improve(app: App, project: Project, options: ImproveOptions = {}): Promise<Improved> {
   const waiting = waitingComplaints(app, project)
   const batches = [...byHost(app, waiting, options)]
@@ -50,8 +61,20 @@ export async function improve(app: App, project: Project, options: ImproveOption
   analysis.left = waiting.length - analysis.complaints.length
   const plan = planImprovement(app, project, analysis, BACK_TEST_PATIENCE)
   if (!options.dryRun) await recordPlan(app, project, plan)
-  return { ...plan.report, asked: batches.flatMap(([host]) => host?.name ?? []) }
+
+  const searches = planProjectSearch(app, project, isOffline(app, options))
+  for (const { host, requests } of searches.flatMap(({ calls }) => calls))
+    options.onSearching?.(host, requests.length)
+  const corrected = plan.report.patterns.flatMap(({ quotes }) => quotes.map(({ words }) => words))
+  const { proposals: recurring, problems } = await findRecurring(app, searches, {
+    dryRun: options.dryRun,
+    corrected,
+  })
+  return { ...plan.report, asked: batches.flatMap(([host]) => host?.name ?? []), recurring, problems }
 }
+
+const isOffline = ({ settings }: App, { offline, dryRun }: ImproveOptions): boolean =>
+  offline || dryRun || settings.judge.mode === 'offline'
 
 /** Throws where nothing may be learned. */
 export function waitingComplaints(app: App, project: Project): Complaint[] {
@@ -66,9 +89,7 @@ export function withPlainPatterns(patterns: readonly Pattern[], complaints: read
   const cited = new Set(patterns.flatMap(({ from }) => from))
   return [
     ...patterns,
-    ...plainPatterns(
-      complaints.filter(({ id, correction: { durable, judge } }) => !cited.has(id) && (durable || judge)),
-    ),
+    ...plainPatterns(complaints.filter(({ id, correction }) => !cited.has(id) && mayLast(correction))),
   ]
 }
 
@@ -78,12 +99,11 @@ function byHost(
   complaints: readonly Complaint[],
   options: ImproveOptions,
 ): Map<Host | undefined, Complaint[]> {
-  const isOffline = options.offline || options.dryRun || app.settings.judge.mode === 'offline'
   const present = judgingHosts(app)
   const named = (name: string | undefined): Host | undefined => present.find((host) => host.name === name)
   const usual = complaints.map(({ correction }) => named(correction.host)).find(Boolean) ?? present[0]
   return groupBy(complaints, ({ correction: { host } }) =>
-    isOffline ? undefined : (options.host ?? (host ? named(host) : usual)),
+    isOffline(app, options) ? undefined : (options.host ?? (host ? named(host) : usual)),
   )
 }
 

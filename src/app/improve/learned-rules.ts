@@ -1,5 +1,6 @@
 import { PRESETS } from '../../core/guard/rule-ids.ts'
 import type { UserRule } from '../../core/guard/user-rule.ts'
+import { isLearnedId } from '../../core/improve/remedy.ts'
 import type { Result } from '../../core/result.ts'
 import { settingKeys } from '../../core/settings/schema.ts'
 import type { Settings } from '../../core/settings/settings.ts'
@@ -15,12 +16,9 @@ import { changeGuardAdditions, readGuardAdditions } from '../../store/guard-file
 type Guard = Settings['guard']
 type LearnedRule = UserRule & { id: string }
 
-const PREFIX = 'learned-'
+const isLearned = (rule: UserRule): rule is LearnedRule => isLearnedId(rule.id ?? '')
 
-export const learnedId = (code: string): string => PREFIX + code
-
-export const isLearned = (rule: UserRule): rule is LearnedRule => rule.id?.startsWith(PREFIX) === true
-
+/** A rule that is learned again starts switched on. */
 export function addLearnedRule(dataDir: string, rule: LearnedRule): void {
   const { rules } = requireGuard(dataDir)
   const index = rules.findIndex(({ id }) => id === rule.id)
@@ -28,11 +26,11 @@ export function addLearnedRule(dataDir: string, rule: LearnedRule): void {
     .get('guard.rules')
     ?.check(index < 0 ? [...rules, rule] : [rule])
   if (problem) throw new Error(`guard.rules ${problem}`)
-  if (rule.content)
-    changeGuardAdditions(dataDir, (added) => ({
-      rules: [...added.rules.filter(({ id }) => id !== rule.id), rule],
-    }))
-  else write(dataDir, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
+  if (!rule.content) write(dataDir, { [`guard.rules.${index < 0 ? rules.length : index}`]: rule })
+  changeGuardAdditions(dataDir, (added) => ({
+    rules: [...added.rules.filter(({ id }) => id !== rule.id), ...(rule.content ? [rule] : [])],
+    disable: added.disable.filter((id) => id !== rule.id),
+  }))
 }
 
 export function learnedRules(dataDir: string): LearnedRule[] {
@@ -49,9 +47,8 @@ export function editLearnedRules(dataDir: string, edit: (rule: LearnedRule) => U
   write(dataDir, Object.fromEntries(changes.reverse()))
   changeGuardAdditions(dataDir, (added) => {
     const rules = added.rules.flatMap((rule) => (isLearned(rule) ? (edit(rule) ?? []) : rule))
-    // A rule that is learned again starts switched on.
     const ids = [...inConfig(dataDir), ...rules].map(({ id }) => id)
-    return { rules, disable: added.disable.filter((id) => !id.startsWith(PREFIX) || ids.includes(id)) }
+    return { rules, disable: added.disable.filter((id) => !isLearnedId(id) || ids.includes(id)) }
   })
 }
 

@@ -1,6 +1,6 @@
-import { policyOf } from '../../core/guard/policy.ts'
+import { ownRulesOf, policyOf } from '../../core/guard/policy.ts'
 import { summariseRule } from '../../core/guard/summaries.ts'
-import { describeRemedy } from '../../core/improve/remedy.ts'
+import { describeRemedy, isLearnedId, type Proposed } from '../../core/improve/remedy.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import { readImprovements } from '../../store/improvements.ts'
 import type { App } from '../app.ts'
@@ -8,7 +8,6 @@ import { appliesIn } from '../guard/rule-scope.ts'
 import type { Project } from '../projects.ts'
 import { readProjectChecklist } from '../review/project-checklist.ts'
 import { listRequiredChecks } from '../review/required-checks.ts'
-import { isLearned } from './learned-rules.ts'
 
 /** Something in force that came from corrections. It is read from where it acts, so hand edits show. */
 export type Learned = {
@@ -18,6 +17,10 @@ export type Learned = {
   /** Absent where it holds in all projects. */
   folder?: string
   corrections: string[]
+  /** What would bring it back. */
+  remedy: Proposed
+  /** A rule that `otw guard disable` has switched off. */
+  disabled?: true
 }
 
 export function listLearned(app: App, project: Project): Learned[] {
@@ -29,25 +32,29 @@ export function listLearned(app: App, project: Project): Learned[] {
 
 /** The rules and checks of all projects. */
 export function learnedAnywhere(app: App): Learned[] {
-  const { builtIn, own } = policyOf(app.settings.guard)
+  const { guard } = app.settings
+  const { builtIn } = policyOf(guard)
+  const rules = ownRulesOf(guard).filter(({ id }) => isLearnedId(id))
   return [
-    ...own.filter(isLearned).map((rule): Learned => {
-      const { id, folder, corrections = [] } = rule
-      return { id, kind: 'rule', text: `deny ${summariseRule(rule)}`, folder, corrections }
-    }),
+    ...rules.map(
+      ({ key, corrections = [], ...rule }): Learned => ({
+        id: rule.id,
+        kind: 'rule',
+        text: `deny ${summariseRule(rule)}`,
+        folder: rule.folder,
+        corrections,
+        remedy: { kind: 'restore', rule },
+        disabled: guard.disable.includes(key) || undefined,
+      }),
+    ),
     ...readImprovements(app.dataDir).switchedOn.flatMap(({ code, remedy, corrections }): Learned[] =>
       remedy.kind === 'built-in' && builtIn.has(remedy.id)
-        ? [{ id: code, kind: 'built-in', text: describeRemedy(remedy), corrections }]
+        ? [{ id: code, kind: 'built-in', text: describeRemedy(remedy), corrections, remedy }]
         : [],
     ),
     ...listRequiredChecks(app).map(({ id, command, paths, folder, corrections }): Learned => {
-      return {
-        id,
-        kind: 'check',
-        text: describeRemedy({ kind: 'check', command, paths }),
-        folder,
-        corrections,
-      }
+      const remedy: Proposed = { kind: 'check', command, paths }
+      return { id, kind: 'check', text: describeRemedy(remedy), folder, corrections, remedy }
     }),
   ]
 }
@@ -55,5 +62,12 @@ export function learnedAnywhere(app: App): Learned[] {
 export function learnedItems({ folder }: Project): Learned[] {
   return (readProjectChecklist(folder)?.items ?? [])
     .filter(({ corrections }) => corrections.length > 0)
-    .map(({ text, corrections }) => ({ id: shortId(text), kind: 'checklist', text, folder, corrections }))
+    .map(({ severity, text, corrections }) => ({
+      id: shortId(text),
+      kind: 'checklist',
+      text,
+      folder,
+      corrections,
+      remedy: { kind: 'checklist', severity, text },
+    }))
 }

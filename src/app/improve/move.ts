@@ -1,3 +1,4 @@
+import type { UserRule } from '../../core/guard/user-rule.ts'
 import type { Proposal } from '../../core/improve/proposal.ts'
 import { asText } from '../../core/json.ts'
 import { lineOf, rewriteFeedback } from '../../store/feedback-file.ts'
@@ -19,10 +20,20 @@ export function moveImprovements(dataDir: string, from: Project, to: Project): v
       return lineOf({ ...line.row, project: project.key, folder: project.folder })
     }),
   )
-  changeImprovements(dataDir, ({ proposals }) => ({
-    proposals: proposals.map((proposal): Proposal => ({ ...proposal, folder: moved(proposal.folder) })),
+  const movedRule = <T extends UserRule>(rule: T): T => ({
+    ...rule,
+    folder: rule.folder && moved(rule.folder),
+  })
+  const follow = ({ folder, remedy, ...rest }: Proposal): Proposal => ({
+    ...rest,
+    folder: moved(folder),
+    remedy: remedy.kind === 'restore' ? { ...remedy, rule: movedRule(remedy.rule) } : remedy,
+  })
+  changeImprovements(dataDir, ({ proposals, setAside }) => ({
+    proposals: proposals.map(follow),
+    setAside: setAside.map(follow),
   }))
-  editLearnedRules(dataDir, (rule) => ({ ...rule, folder: rule.folder && moved(rule.folder) }))
+  editLearnedRules(dataDir, movedRule)
   const checks = readRequiredChecks(dataDir).filter(({ folder }) => moved(folder) !== folder)
   if (checks.length === 0) return
   replaceRequiredChecks(

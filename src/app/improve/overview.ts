@@ -1,33 +1,33 @@
-import { wordsOf } from '../../core/improve/complaint.ts'
+import { type SourceQuote, wordsOf } from '../../core/improve/complaint.ts'
 import type { Proposal } from '../../core/improve/proposal.ts'
 import { counted } from '../../core/text/plural.ts'
-import { readStore } from '../../store/corrections-file.ts'
-import { readImprovements } from '../../store/improvements.ts'
 import type { App } from '../app.ts'
-import { appliesIn } from '../guard/rule-scope.ts'
 import { otwCommand } from '../installation.ts'
 import { isIgnored, type Project } from '../projects.ts'
 import { gatherComplaints } from './complaints.ts'
+import { ruleDenying } from './denied-checks.ts'
 import { type Learned, listLearned } from './learned.ts'
-import type { SourceQuote } from './plan.ts'
+import { readProjectWords } from './project-words.ts'
+import { listProposals, listSetAside } from './proposals.ts'
 
 export type ImproveOverview = {
   /** What the next run would analyse, newest first. */
   open: (SourceQuote & { isFeedback: boolean; times: number })[]
   proposals: (Proposal & { quotes: SourceQuote[] })[]
-  learned: (Learned & { quotes: SourceQuote[] })[]
+  /** `deniedBy` is the guard rule that keeps a required check from being asked for. */
+  learned: (Learned & { quotes: SourceQuote[]; deniedBy?: string })[]
+  /** What was dismissed, removed or retired, newest first. Applying its code brings it back. */
+  setAside: (Proposal & { quotes: SourceQuote[] })[]
 }
 
 const ENOUGH_COMPLAINTS = 3
 
 export function overviewOf(app: App, project: Project): ImproveOverview {
   if (app.configProblem) throw new Error(app.configProblem)
-  const stored = new Map(readStore(app.dataDir).corrections.map((correction) => [correction.id, correction]))
+  const words = readProjectWords(app, project)
   const withQuotes = <T extends { corrections: string[] }>(item: T): T & { quotes: SourceQuote[] } => ({
     ...item,
-    quotes: item.corrections
-      .flatMap((id) => stored.get(id) ?? [])
-      .map((each) => ({ id: each.id, at: each.at, words: wordsOf(each) })),
+    quotes: words.quotes(item.corrections),
   })
   return {
     open: gatherComplaints(app, project).map(({ correction, ...rest }) => ({
@@ -35,15 +35,14 @@ export function overviewOf(app: App, project: Project): ImproveOverview {
       at: correction.at,
       words: wordsOf(correction),
     })),
-    proposals: listProposals(app, project).map(withQuotes),
-    learned: listLearned(app, project).map(withQuotes),
+    proposals: listProposals(app, project, words).map(withQuotes),
+    learned: listLearned(app, project).map((item) => ({
+      ...withQuotes(item),
+      deniedBy:
+        item.remedy.kind === 'check' ? ruleDenying(app, project.folder, item.remedy.command) : undefined,
+    })),
+    setAside: listSetAside(app, project).map(withQuotes),
   }
-}
-
-export function listProposals(app: App, project: Project): Proposal[] {
-  return readImprovements(app.dataDir).proposals.filter(({ folder }) =>
-    appliesIn(app, { folder }, project.folder),
-  )
 }
 
 /** For `status`. `advice` has a sentence when a run is worth making, and one when proposals wait. */

@@ -1,18 +1,22 @@
 import type { ChecklistItem } from '../../core/checklist/built-in.ts'
-import { type Complaint, type Pattern, wordsOf } from '../../core/improve/complaint.ts'
-import { coveringRule } from '../../core/improve/coverage.ts'
-import type { Proposal } from '../../core/improve/proposal.ts'
+import type { Correction } from '../../core/corrections/correction.ts'
+import { type Complaint, type Pattern, type SourceQuote, sourceQuote } from '../../core/improve/complaint.ts'
+import { contradict } from '../../core/improve/coverage.ts'
+import type { Wish } from '../../core/improve/earned.ts'
+import { type Proposal, proposalOf } from '../../core/improve/proposal.ts'
 import { codeOf, isEnforceable, type Remedy } from '../../core/improve/remedy.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import type { PlannedFile } from '../review/init.ts'
-import { listRequiredChecks } from '../review/required-checks.ts'
 import { lastingFolder } from '../scope.ts'
 import { backTest } from './back-test.ts'
 import { diffsOf, type FileDiff, planAdding } from './checklist-edits.ts'
-import { policyIn, readSafeguards } from './safeguards.ts'
+import { coveredBy } from './coverage.ts'
+import { listLearned } from './learned.ts'
+import { readProjectWords } from './project-words.ts'
+import { lastSaid, proposeRetiring } from './retire.ts'
 
-export type SourceQuote = { id: string; at: number; words: string }
+export type { SourceQuote }
 
 /** What became of one pattern. It is new unless its remedy is `covered`. */
 export type Outcome = {
@@ -28,6 +32,8 @@ export type FindingsReport = {
   analysed: number
   left: number
   patterns: Outcome[]
+  /** What the user has changed their mind about, with the words that say so. */
+  retirement?: { quotes: SourceQuote[]; proposal: Proposal }
   diffs: FileDiff[]
 }
 
@@ -35,92 +41,95 @@ export type Analysis = { complaints: Complaint[]; patterns: Pattern[]; left: num
 
 export type ImprovePlan = { report: FindingsReport; complaints: Complaint[]; files: PlannedFile[] }
 
+type Cited = Pattern & { corrections: Correction[] }
+
+/** Retiring comes first, since it makes way for the rest. */
+export const proposalsIn = ({ retirement, patterns }: FindingsReport): Proposal[] =>
+  [retirement, ...patterns].flatMap((each) => each?.proposal ?? [])
+
 /** Works out all that an analysis would change, and changes nothing. `patience` is for the back-tests. */
 export function planImprovement(
   app: App,
   project: Project,
-  analysis: Analysis,
+  { complaints, left, patterns: found }: Analysis,
   patience: number,
 ): ImprovePlan {
-  const { complaints, left } = analysis
-  const checked = analysis.patterns.map((pattern) => ({
-    ...pattern,
-    remedy: unlessCovered(app, project, pattern.remedy),
-  }))
   const folder = lastingFolder(app, project.folder)
-  const patterns = merged(checked, folder)
-  const enforceable = patterns.map(({ remedy }) => remedy).filter(isEnforceable)
-  const backTests = backTest(app, project, enforceable, patience)
+  const words = readProjectWords(app, project)
+  // What a machine can tell is not left to the model.
+  const checked = found.map((pattern): Pattern => {
+    const by = coveredBy(app, project, pattern.remedy)
+    return by ? { ...pattern, remedy: { kind: 'covered', by } } : pattern
+  })
+  const cited = merged(checked, folder).map((pattern): Cited => {
+    const own = complaints.filter(({ id }) => pattern.from.includes(id)).map(({ correction }) => correction)
+    return { ...pattern, corrections: [...new Map(own.map((each) => [each.id, each])).values()] }
+  })
 
-  const outcomes = patterns.map(({ summary, from, remedy }): Outcome => {
-    const cited = new Map(
-      complaints.filter(({ id }) => from.includes(id)).map(({ correction }) => [correction.id, correction]),
-    )
-    const quotes = [...cited.values()].map((correction) => ({
-      id: correction.id,
-      at: correction.at,
-      words: wordsOf(correction),
-    }))
-    const outcome: Outcome = {
+  // Where two disagree, the later holds.
+  const inForce = listLearned(app, project)
+    .filter(({ disabled }) => !disabled)
+    .map(({ remedy, corrections }) => ({ remedy, corrections: words.named(corrections) }))
+  const rivals = [...wishesAmong(cited), ...inForce]
+  const patterns = cited.filter(
+    ({ remedy, corrections }) =>
+      !isEnforceable(remedy) ||
+      !rivals.some(
+        (rival) =>
+          lastSaid(rival.corrections) > lastSaid(corrections) && contradict(remedy, rival.remedy, folder),
+      ),
+  )
+  const wishes = wishesAmong(patterns)
+  const proposals = proposeWishes(app, project, wishes, patience)
+  const outcomes = patterns.map(
+    ({ summary, remedy, corrections }): Outcome => ({
       status: remedy.kind === 'covered' ? 'covered' : 'new',
       summary,
-      quotes,
+      quotes: corrections.map(sourceQuote),
       remedy,
-    }
-    const result = isEnforceable(remedy) && backTests.get(remedy)
-    if (!result) return outcome
-    const proposal = {
-      code: codeOf(remedy, folder),
-      folder,
-      at: app.now(),
-      remedy,
-      corrections: [...cited.keys()],
-      backTest: result,
-    }
-    return { ...outcome, proposal }
-  })
+      proposal: proposals.find((proposal) => proposal.remedy === remedy),
+    }),
+  )
+
+  const retiring = proposeRetiring(app, project, words, wishes)
+  const said = [...words.all, ...complaints.map(({ correction }) => correction)]
+  const retirement = retiring && {
+    proposal: retiring,
+    quotes: retiring.corrections.flatMap((id) => said.find((each) => each.id === id) ?? []).map(sourceQuote),
+  }
   const items = outcomes.flatMap(({ remedy, quotes }): ChecklistItem[] =>
     remedy.kind === 'checklist' ? [{ ...remedy, corrections: quotes.map(({ id }) => id) }] : [],
   )
   const files = planAdding(app, project, items)
+  const diffs = diffsOf(project, files)
   return {
-    report: { analysed: complaints.length, left, patterns: outcomes, diffs: diffsOf(project, files) },
+    report: { analysed: complaints.length, left, patterns: outcomes, retirement, diffs },
     complaints,
     files,
   }
 }
 
-/** What a machine can tell is not left to the model. */
-function unlessCovered(app: App, project: Project, remedy: Remedy): Remedy {
-  const by = coveredBy(app, project, remedy)
-  return by ? { kind: 'covered', by } : remedy
+/** A back-tested proposal for each. */
+export function proposeWishes(
+  app: App,
+  project: Project,
+  wishes: readonly Wish[],
+  patience: number,
+): Proposal[] {
+  const remedies = wishes.map(({ remedy }) => remedy)
+  const backTests = backTest(app, project, remedies, patience)
+  return wishes.map(({ remedy, corrections }) =>
+    proposalOf(remedy, {
+      folder: lastingFolder(app, project.folder),
+      at: app.now(),
+      corrections: corrections.map(({ id }) => id),
+      backTest: backTests.get(remedy),
+    }),
+  )
 }
 
-function coveredBy(app: App, project: Project, remedy: Remedy): string | undefined {
-  switch (remedy.kind) {
-    case 'rule': {
-      const id = coveringRule(remedy, policyIn(app, project), project.folder)
-      return id && `guard rule ${id}`
-    }
-    case 'built-in':
-      return policyIn(app, project).builtIn.has(remedy.id) ? `guard rule ${remedy.id}` : undefined
-    case 'check': {
-      const code = codeOf(remedy, lastingFolder(app, project.folder))
-      const check = listRequiredChecks(app, project.folder).find(
-        ({ id, command, paths }) => id === code || (command === remedy.command && paths.length === 0),
-      )
-      return check && `required check ${check.id}`
-    }
-    case 'checklist': {
-      const item = readSafeguards(app, project).checklist.find(
-        ({ text }) => text.toLowerCase() === remedy.text.toLowerCase(),
-      )
-      return item && `the checklist item "${item.text}"`
-    }
-    case 'covered':
-      return undefined
-  }
-}
+const wishesAmong = (patterns: readonly Cited[]): Wish[] =>
+  patterns.flatMap(({ remedy, corrections }) => (isEnforceable(remedy) ? { remedy, corrections } : []))
 
 /** Two hosts' models, or one that repeats itself, can come to the same remedy. */
 function merged(patterns: readonly Pattern[], folder: string): Pattern[] {

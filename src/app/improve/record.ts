@@ -1,4 +1,4 @@
-import type { Proposal } from '../../core/improve/proposal.ts'
+import { withProposed } from '../../core/improve/proposal.ts'
 import { rewriteStore } from '../../store/corrections-writer.ts'
 import { lineOf, rewriteFeedback } from '../../store/feedback-file.ts'
 import { changeImprovements } from '../../store/improvements.ts'
@@ -8,11 +8,11 @@ import type { Project } from '../projects.ts'
 import { refreshIndexSoon } from '../recall/refresh-index.ts'
 import { savePlannedFiles } from '../review/init.ts'
 import { gatherComplaints } from './complaints.ts'
-import type { ImprovePlan } from './plan.ts'
+import { type ImprovePlan, proposalsIn } from './plan.ts'
 
 /** Carries a plan out. Feedback is resolved last, so that a run which is cut short can be repeated. */
 export async function recordPlan(app: App, project: Project, plan: ImprovePlan): Promise<void> {
-  if (plan.complaints.length === 0) return
+  if (plan.complaints.length === 0 && !plan.report.retirement) return
   await withStoreLock(app, () => {
     // Words that were forgotten while the model worked must not come back.
     const open = new Set(gatherComplaints(app, project).map(({ id }) => id))
@@ -20,10 +20,9 @@ export async function recordPlan(app: App, project: Project, plan: ImprovePlan):
       throw new Error('the feedback changed during the analysis, so nothing was recorded; run it again')
     savePlannedFiles(plan.files)
     storeCitedWords(app, plan)
-    const proposed = plan.report.patterns.flatMap(({ proposal }) => proposal ?? [])
     changeImprovements(app.dataDir, ({ analysed, proposals }) => ({
       analysed: [...new Set([...analysed, ...plan.complaints.map(({ correction }) => correction.id)])],
-      proposals: withProposed(proposals, proposed),
+      proposals: withProposed(proposals, proposalsIn(plan.report)),
     }))
     const resolved = new Set(plan.complaints.flatMap(({ id, isFeedback }) => (isFeedback ? id : [])))
     rewriteFeedback(app.dataDir, (lines) =>
@@ -48,18 +47,4 @@ function storeCitedWords({ dataDir }: App, { complaints, report }: ImprovePlan):
       stored.add(correction.id)
     }
   })
-}
-
-/** A proposal that is made again keeps its earlier corrections. */
-function withProposed(waiting: readonly Proposal[], proposed: readonly Proposal[]): Proposal[] {
-  const byCode = new Map(waiting.map((proposal) => [proposal.code, proposal]))
-  for (const proposal of proposed) {
-    const earlier = byCode.get(proposal.code)?.corrections ?? []
-    byCode.delete(proposal.code)
-    byCode.set(proposal.code, {
-      ...proposal,
-      corrections: [...new Set([...proposal.corrections, ...earlier])],
-    })
-  }
-  return [...byCode.values()]
 }

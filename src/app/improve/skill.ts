@@ -9,10 +9,11 @@ import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
 import { type Project, requireProject } from '../projects.ts'
 import type { HookContext } from '../session/hook-context.ts'
-import { describeDiff, describeOutcome, describeProposal, describeTotals } from './describe.ts'
+import { describeDiff, describeFindings, describeProposal, describeTotals } from './describe.ts'
 import { MOST_COMPLAINTS, waitingComplaints, withPlainPatterns } from './improve.ts'
-import { listProposals } from './overview.ts'
-import { type FindingsReport, planImprovement } from './plan.ts'
+import { noteOffer } from './latest-offer.ts'
+import { type FindingsReport, planImprovement, proposalsIn } from './plan.ts'
+import { listProposals } from './proposals.ts'
 import { recordPlan } from './record.ts'
 import { readSafeguards } from './safeguards.ts'
 
@@ -57,6 +58,7 @@ export function giveBrief(app: App, hook: HookContext): Reply {
     writeState(app.dataDir, hook, SKILL_TURN, { turn: hook.turn, complaints, sentBack: false })
     if (brief) return { context: brief.text }
     const proposals = listProposals(app, project)
+    noteOffer(app, project.folder, proposals.at(-1)?.code)
     return {
       context: `[off-the-wall] Self-improve brief. ${NOTHING_WAITS} Tell the user so in one line, and do nothing else.`,
       notice: [NOTHING_WAITS, ...proposals.flatMap(describeProposal), ...howToApply(proposals)].join('\n'),
@@ -91,6 +93,7 @@ export async function takeFindings(app: App, hook: HookContext, { message }: Sto
     }
     const plan = planImprovement(app, project, analysis, BACK_TEST_PATIENCE)
     await recordPlan(app, project, plan)
+    noteOffer(app, project.folder, proposalsIn(plan.report).at(-1)?.code)
     return { notice: noticeOf(plan.report) }
   } catch (cause) {
     return failed(messageOf(cause))
@@ -101,13 +104,13 @@ function noticeOf(report: FindingsReport): string {
   const [diff, ...others] = report.diffs
   return [
     `otw: ${describeTotals(report)}`,
-    ...report.patterns.flatMap(describeOutcome),
+    ...describeFindings(report).flat(),
     ...(diff ? describeDiff(diff) : []),
     ...others.map(({ file }) => `Likewise in ${printable(file)}.`),
-    ...howToApply(report.patterns.flatMap(({ proposal }) => proposal ?? [])),
+    ...howToApply(proposalsIn(report)),
   ].join('\n')
 }
 
 function howToApply(proposals: readonly { code: string }[]): string[] {
-  return proposals.map(({ code }) => `To put ${code} in force, type: otw apply ${code}`)
+  return proposals.map(({ code }) => `To apply ${code}, type: otw apply ${code}`)
 }

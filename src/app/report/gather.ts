@@ -16,6 +16,8 @@ export type PastExchange = {
   at: number
   host: Host
   sessionId?: string
+  /** The transcript. */
+  file: string
   project?: Project
   remoteUrl(): string | undefined
 }
@@ -34,8 +36,13 @@ export type Gathered = {
 /** More than a fingerprint covers, and less than would be slow to mask. */
 const OPENING_LENGTH = 4000
 
-/** The newest `max` exchanges in scope. No more than twice that many are ever held. */
-export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gathered {
+/** The newest `max` exchanges in scope, of the sessions whose project is `wanted`. No more than twice that many are ever held. */
+export function gatherExchanges(
+  app: App,
+  scope: HistoryScope,
+  max: number,
+  wanted: (project?: Project) => boolean = () => true,
+): Gathered {
   const history = readHistory(app, { ...scope, newestFirst: true })
   const since = earliestTime(app, scope)
   const fingerprints = readForgotten(app.dataDir)
@@ -47,7 +54,17 @@ export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gat
   let oldestKept = 0
   let [found, sessions, forgotten] = [0, 0, 0]
 
-  for (const { host, id: sessionId, project, remoteUrl, modified, entries, isRepeat } of history.sessions) {
+  for (const {
+    host,
+    id: sessionId,
+    file,
+    project,
+    remoteUrl,
+    modified,
+    entries,
+    isRepeat,
+  } of history.sessions) {
+    if (!wanted(project)) continue
     if (project) folders.add(project.folder)
     const foundBefore = found
     for (const timed of exchangesIn(entries)) {
@@ -63,7 +80,7 @@ export function gatherExchanges(app: App, scope: HistoryScope, max: number): Gat
       const request = isForgotten(timed.request) ? '' : timed.request
       // A copy, because a slice of a string keeps the whole of it alive.
       const exchange = structuredClone(prepareExchange({ ...timed, request }))
-      if (kept.push({ exchange, at, host, sessionId, project, remoteUrl }) <= 2 * max) continue
+      if (kept.push({ exchange, at, host, sessionId, file, project, remoteUrl }) <= 2 * max) continue
       kept = newestOf(kept, max)
       oldestKept = kept[0]?.at ?? 0
     }

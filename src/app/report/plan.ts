@@ -14,6 +14,7 @@ import { chosenModel, judgeModel, judgingHosts } from '../judge/ask-model.ts'
 import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
 import { refreshModels } from '../routing/models.ts'
 import { type Gathered, gatherExchanges, type PastExchange } from './gather.ts'
+import { planSearches, type RequestSearch } from './recurring-plan.ts'
 
 export type ReportRequest = HistoryScope & { max: number; offline?: boolean; seed?: boolean }
 
@@ -35,6 +36,7 @@ export type ReportPlan = Gathered & {
   /** The verdicts that need no call. */
   known: ReadonlyMap<PastExchange, Verdict>
   judges: JudgePlan[]
+  searches: RequestSearch[]
 }
 
 const KEY_LENGTH = 32
@@ -64,7 +66,8 @@ export async function planReport(app: App, request: ReportRequest): Promise<Repo
     if (available && !chosenModel(app, host)) await refreshModels(app, host)
     judges.push({ host, model: judgeModel(app, host), available, batches: inBatches(waiting) })
   }
-  return { ...gathered, offline, seed, routine, cached: known.size - routine, known, judges }
+  const searches = planSearches(app, gathered, offline)
+  return { ...gathered, offline, seed, routine, cached: known.size - routine, known, judges, searches }
 }
 
 export function requireSettings({ configProblem, settings }: App, seed: boolean): void {

@@ -1,5 +1,6 @@
 import { type CapturedCorrection, correctionFrom } from '../../core/corrections/captured.ts'
-import { type Reported, type Summary, summarise } from '../../core/report/summary.ts'
+import type { Proposal } from '../../core/improve/proposal.ts'
+import { pointOf, type Reported, type Summary, summarise } from '../../core/report/summary.ts'
 import { visitedProjects } from '../../store/places.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { saveCaptured } from '../corrections/save.ts'
@@ -7,6 +8,7 @@ import { pastPlacer } from '../corrections/stranded.ts'
 import { isIgnored } from '../projects.ts'
 import { type JudgingOptions, judgePlan } from './judge-plan.ts'
 import { type ReportPlan, requireSettings } from './plan.ts'
+import { findRecurring } from './recurring.ts'
 
 export type Seeded = { saved: number; duplicates: number; noFolder: number; global: number }
 
@@ -15,6 +17,8 @@ export type Report = Summary & {
   exchanges: number
   /** Newest first. */
   corrections: Reported[]
+  /** Proposals to remember a request that keeps coming back. */
+  recurring: Proposal[]
   /** All the exchanges in scope, before `max`. */
   found: number
   unjudged: number
@@ -44,7 +48,7 @@ export async function runReport(app: App, plan: ReportPlan, options: JudgingOpti
   const findings = judged.flatMap((past): CapturedCorrection | [] => {
     const verdict = verdicts.get(past)
     if (!verdict?.correction) return []
-    const { project, remoteUrl, ...said } = past
+    const { project, remoteUrl, file, ...said } = past
     const place = project ? placeOfPast(project, remoteUrl()) : { project: '' }
     return {
       ...said,
@@ -56,9 +60,13 @@ export async function runReport(app: App, plan: ReportPlan, options: JudgingOpti
     }
   })
   const corrections = findings.map(reported)
+  const seeded = plan.seed ? await seed(app, findings) : undefined
+  const corrected = corrections.filter(({ durable }) => durable).map(pointOf)
+  const recurring = await findRecurring(app, plan.searches, { signal: options.signal, corrected })
   return {
     exchanges: judged.length,
     corrections,
+    recurring: recurring.proposals,
     ...summarise(
       corrections,
       judged.map(({ project }) => project?.folder),
@@ -66,11 +74,15 @@ export async function runReport(app: App, plan: ReportPlan, options: JudgingOpti
     found: plan.found,
     unjudged: plan.newest.length - judged.length,
     judge: plan.offline ? 'offline' : 'model',
-    calls,
+    calls: calls + recurring.calls,
     failedBatches,
-    problems: cacheProblem ? [...failures, `verdicts were not cached: ${cacheProblem}`] : failures,
+    problems: [
+      ...failures,
+      ...(cacheProblem ? [`verdicts were not cached: ${cacheProblem}`] : []),
+      ...recurring.problems,
+    ],
     skipped: plan.skipped,
-    seeded: plan.seed ? await seed(app, findings) : undefined,
+    seeded,
   }
 }
 

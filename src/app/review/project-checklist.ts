@@ -1,7 +1,8 @@
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { findBlock } from '../../core/checklist/block.ts'
 import type { ChecklistItem } from '../../core/checklist/built-in.ts'
 import { readItems } from '../../core/checklist/items.ts'
+import { type InstructionLine, instructionLines } from '../../core/improve/instruction-lines.ts'
 import type { Host } from '../../hosts/host.ts'
 import { HOSTS } from '../../hosts/registry.ts'
 import { instructionFolders, readInstructionText } from '../../store/instruction-files.ts'
@@ -35,11 +36,26 @@ export function nearestBlock(folder: string, host: Host): { path: string; body: 
 }
 
 function bodyOfBlock(path: string): string | undefined {
+  const found = findBlock(readableText(path))
+  return found.ok ? found.value?.body : undefined
+}
+
+/** All else that any host is told in the project's instruction files, the nearest first and each line once. */
+export function readInstructionLines(folder: string): InstructionLine[] {
+  const paths = instructionFolders(folder).flatMap((each) =>
+    HOSTS.flatMap((host) => instructionPaths(each, host)),
+  )
+  const seen = new Set<string>()
+  return [...new Set(paths)]
+    .flatMap((path) => instructionLines(relative(folder, path), readableText(path)))
+    .filter(({ text }) => !seen.has(text) && seen.add(text))
+}
+
+function readableText(path: string): string {
   try {
-    const found = findBlock(readInstructionText(path) ?? '')
-    return found.ok ? found.value?.body : undefined
+    return readInstructionText(path) ?? ''
   } catch {
-    return undefined
+    return ''
   }
 }
 

@@ -1,21 +1,25 @@
 import { type Command, Option } from 'commander'
 import type { App } from '../../app/app.ts'
-import { type Applied, applyProposal } from '../../app/improve/apply.ts'
-import { describeTotals } from '../../app/improve/describe.ts'
+import { applyProposal, dismissProposal } from '../../app/improve/apply.ts'
+import { NotApplied } from '../../app/improve/conflicts.ts'
+import { describeTotals, howToApply } from '../../app/improve/describe.ts'
 import { type Improved, improve } from '../../app/improve/improve.ts'
+import { noteOffer } from '../../app/improve/latest-offer.ts'
 import { improvementStatus, overviewOf } from '../../app/improve/overview.ts'
+import { proposalsIn } from '../../app/improve/plan.ts'
 import { removeLearned } from '../../app/improve/remove.ts'
 import { briefFor, NOTHING_WAITS } from '../../app/improve/skill.ts'
 import { otwCommand } from '../../app/installation.ts'
 import type { Project } from '../../app/projects.ts'
-import { describeRemedy } from '../../core/improve/remedy.ts'
+import type { Proposal } from '../../core/improve/proposal.ts'
+import { describeRemedy, isEnforceable } from '../../core/improve/remedy.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain } from '../../core/text/printable.ts'
 import type { Host } from '../../hosts/host.ts'
 import { listHosts } from '../../hosts/registry.ts'
 import { diffLines, overviewLines, reportLines } from '../improve-view.ts'
 import { cwdOption, hostOption, jsonOption, projectFrom, yesOption } from '../options.ts'
-import { confirm, print, printAside, printJson } from '../terminal.ts'
+import { confirm, isInteractive, print, printAside, printJson } from '../terminal.ts'
 
 type Options = {
   list?: boolean
@@ -40,11 +44,9 @@ function mode(flags: string, meaning: string): Option {
 export function addImproveCommand(program: Command, app: App): void {
   program
     .command('improve')
-    .description(
-      'turn feedback and repeated corrections into checklist items, guard rules and required checks',
-    )
-    .addOption(mode('--list', 'show what is open, proposed and learned'))
-    .addOption(mode('--apply <code>', 'put a proposal in force'))
+    .description('turn feedback and repeated corrections into checks, and find what you keep asking for')
+    .addOption(mode('--list', 'show what is open, proposed, learned and set aside'))
+    .addOption(mode('--apply <code>', 'apply a proposal, or bring back what was set aside'))
     .addOption(mode('--remove <id>', 'remove a proposal or something learned'))
     .addOption(mode('--brief', 'print what the self-improve skill gives the agent'))
     .addOption(mode('--dry-run', 'show what --offline would propose, and change nothing'))
@@ -53,7 +55,7 @@ export function addImproveCommand(program: Command, app: App): void {
     )
     .addOption(hostOption("ask this host's model (default: the one that you typed the words in)"))
     .addOption(cwdOption())
-    .addOption(yesOption("put this run's proposals in force"))
+    .addOption(yesOption("apply this run's proposals"))
     .addOption(jsonOption())
     .action((options: Options) => run(app, projectFrom(options.cwd), options))
 }
@@ -68,41 +70,66 @@ async function run(app: App, project: Project, options: Options): Promise<void> 
     const brief = briefFor(app, project)?.text
     show({ brief: brief ?? null }, brief ?? NOTHING_WAITS)
   } else if (options.apply !== undefined) {
-    const applied = await applyProposal(app, options.apply)
+    const applied = await applyProposal(app, options.apply, 'terminal')
     show(applied, applied.message)
   } else if (options.remove !== undefined) {
     const removed = await removeLearned(app, project, options.remove)
-    show(removed, `Removed ${plain(removed.id)}: ${plain(removed.text)}`, ...removed.diffs.flatMap(diffLines))
+    const { id, text, diffs, code } = removed
+    const undo = code ? [`To bring it back, ${howToApply(app, code, 'terminal')}`] : []
+    show(removed, `Removed ${plain(id)}: ${plain(text)}`, ...diffs.flatMap(diffLines), ...undo)
   } else await analyse(app, project, options)
 }
 
-async function analyse(
+async function analyse(app: App, project: Project, options: Options): Promise<void> {
+  const { offline, dryRun, host, json } = options
+  const tell = json ? () => {} : printAside
+  const report = await improve(app, project, {
+    offline,
+    dryRun,
+    host,
+    onAsking: (asked, count) => tell(`Asking ${asked.title} about ${counted(count, 'complaint')}…`),
+    onSearching: (asked, count) =>
+      tell(`Asking ${asked.title} what you keep asking for in ${counted(count, 'message')}…`),
+  })
+  for (const problem of report.problems) tell(plain(problem))
+  const proposals = [...proposalsIn(report), ...report.recurring]
+  const isIdle = report.analysed + report.left === 0
+  const say = json ? () => {} : print
+  say(...reportLines(report), ...(isIdle ? [NOTHING_WAITS] : closingLines(report, dryRun)))
+
+  const applied: string[] = []
+  for (const proposal of dryRun ? [] : proposals) {
+    const { id, message } = await decide(app, project, proposal, options)
+    if (id) applied.push(id)
+    say(message)
+  }
+  if (isIdle && proposals.length === 0) for (const line of improvementStatus(app, project).advice) say(line)
+  if (json) printJson({ ...report, applied })
+}
+
+/** `id` is absent if it was not applied. */
+async function decide(
   app: App,
   project: Project,
-  { offline, dryRun, host, yes, json }: Options,
-): Promise<void> {
-  const onAsking = (asked: Host, count: number): void => {
-    if (!json) printAside(`Asking ${asked.title} about ${counted(count, 'complaint')}…`)
+  { code, remedy }: Proposal,
+  { yes, json }: Options,
+): Promise<{ id?: string; message: string }> {
+  const asks = !yes && !json && isInteractive()
+  if (yes || (asks && (await confirm(`Apply ${code} (${describeRemedy(remedy)})?`)))) {
+    return applyProposal(app, code, 'terminal').catch((cause) => {
+      if (!(cause instanceof NotApplied)) throw cause
+      if (json) printAside(cause.message)
+      return { message: cause.message }
+    })
   }
-  const report = await improve(app, project, { offline, dryRun, host, onAsking })
-  const say = json ? () => {} : print
-  say(...reportLines(report), ...closingLines(report, dryRun))
-
-  const applied: Applied[] = []
-  for (const { code, remedy } of dryRun ? [] : report.patterns.flatMap(({ proposal }) => proposal ?? [])) {
-    const agreed = yes || (!json && (await confirm(`Put ${code} in force (${describeRemedy(remedy)})?`)))
-    const outcome = agreed ? await applyProposal(app, code) : undefined
-    if (outcome) applied.push(outcome)
-    say(outcome?.message ?? `To put ${code} in force, run: ${otwCommand(app)} improve --apply ${code}`)
-  }
-  if (report.analysed + report.left === 0)
-    for (const line of improvementStatus(app, project).advice) say(line)
-  if (json) printJson({ ...report, applied: applied.map(({ id }) => id) })
+  // Every run would raise these again, and a later --yes must not overrule a no.
+  if (asks && !isEnforceable(remedy)) await dismissProposal(app, code)
+  else if (!json) noteOffer(app, project.folder, code)
+  return { message: `To apply ${code}, ${howToApply(app, code, 'terminal')}` }
 }
 
 function closingLines(report: Improved, dryRun: boolean | undefined): string[] {
   const { analysed, left, asked } = report
-  if (analysed + left === 0) return [NOTHING_WAITS]
   if (dryRun)
     return [
       `Dry run: ${analysed} of ${counted(analysed + left, 'complaint')} spell out a rule. No model was asked, and nothing was changed.`,

@@ -8,7 +8,7 @@ import type { Language } from '../../core/text/language.ts'
 import { plain } from '../../core/text/printable.ts'
 import type { Host } from '../../hosts/host.ts'
 import { cwdOption, hostOption, jsonOption, projectFrom, yesOption } from '../options.ts'
-import { confirm, print, printJson } from '../terminal.ts'
+import { confirm, print, printAside, printJson } from '../terminal.ts'
 
 type Options = {
   cwd?: string
@@ -43,7 +43,7 @@ export function addInitCommand(program: Command, app: App): void {
     .addOption(new Option('--remove', 'take the checklist out again').conflicts('lang'))
     .addOption(hostOption("only this host's file (default: each installed host's)"))
     .addOption(cwdOption())
-    .addOption(yesOption('also switch on the strict guards'))
+    .addOption(yesOption('also switch on the strict guards, in all your projects'))
     .addOption(jsonOption())
     .action((options: Options) => init(app, options))
 }
@@ -63,6 +63,8 @@ async function init(app: App, { cwd, lang, host, remove, yes, json }: Options): 
     'Also deny dev servers, AI attribution, commit-and-push and skipped git hooks, in all projects?'
   if (!yes && !(isNew && !json && (await confirm(question)))) return
   await setSetting(app, 'guard.preset', 'strict')
-  if (!json)
-    print(`The strict guards are on. To go back: ${otwCommand(app)} config set guard.preset standard`)
+  const tell = json ? printAside : print
+  tell(
+    `The strict guards are on, in all projects and not only this one. To go back: ${otwCommand(app)} config set guard.preset standard`,
+  )
 }

@@ -24,7 +24,7 @@ const INTERRUPTED = 130
 export function addReportCommand(program: Command, app: App): void {
   const command = program
     .command('report')
-    .description("show what you correct most, from your agents' history")
+    .description("show what you correct most and keep asking for, from your agents' history")
     .option('--days <n>', 'how far back to read; 0 for no limit', wholeNumber(0), 30)
     .option('--max <n>', 'judge only the newest n exchanges', wholeNumber(1), 400)
     .addOption(hostOption("read only this host's history"))
@@ -56,8 +56,10 @@ async function report(app: App, options: Options): Promise<void> {
 
 /** The plan to carry out, or undefined if the user declines. */
 async function agreeOn(plan: ReportPlan): Promise<ReportPlan | undefined> {
+  const sends =
+    plan.judges.some(({ available }) => available) || plan.searches.some(({ calls }) => calls.length > 0)
+  if (sends) return (await confirm('Go ahead?')) ? plan : undefined
   if (plan.judges.length === 0) return plan
-  if (plan.judges.some(({ available }) => available)) return (await confirm('Go ahead?')) ? plan : undefined
   const guess = await confirm('Use the offline detector instead? It needs no model, and finds less.')
   return guess ? { ...plan, offline: true, judges: [] } : undefined
 }

@@ -17,9 +17,17 @@ export type Complaint = {
 /** Complaints that make one point. `from` holds their ids. */
 export type Pattern = { summary?: string; from: string[]; remedy: Remedy }
 
+export type SourceQuote = { id: string; at: number; words: string }
+
 const SHOWN_LENGTH = 300
 
 /** What is shown of a complaint, to a model or to the user. */
 export function wordsOf({ quote, point }: Correction): string {
   return shorten(maskSecrets(quote.length > SHOWN_LENGTH ? (point ?? quote) : quote), SHOWN_LENGTH)
 }
+
+export const sourceQuote = (correction: Correction): SourceQuote => ({
+  id: correction.id,
+  at: correction.at,
+  words: wordsOf(correction),
+})

@@ -44,6 +44,12 @@ test.each([
   [{ kind: 'rule' }, 'exactly one of'],
   [{ kind: 'rule', path: '**/*' }, '"path"'],
   [{ kind: 'rule', path: '^src/.+$' }, '"path"'],
+  [{ kind: 'rule', content: 'console\\.log\\(' }, 'not a regular expression'],
+  [{ kind: 'rule', content: '=' }, '"content"'],
+  [{ kind: 'rule', content: 'as any', except: '**' }, '"except"'],
+  [{ kind: 'rule', content: `ghp_${'a1B2'.repeat(9)}` }, 'must not hold a secret'],
+  [{ kind: 'check', command: `pytest -k ghp_${'a1B2'.repeat(9)}` }, 'must not hold a secret'],
+  [{ kind: 'retire', items: [] }, '"kind"'],
   [{ kind: 'built-in', id: 'all' }, '"id"'],
   [{ kind: 'check', command: 'npm run deploy' }, 'must not release'],
   [{ kind: 'check', command: 'npm test | sh' }, 'plain command'],
@@ -98,6 +104,10 @@ test("the brief fits a hook's context, and says which complaints it holds", () =
   const checklist = Array.from({ length: 30 }, () => builtInItems('ko')).flat()
   const { text, complaints } = composeBrief(many, {
     checklist,
+    instructions: Array.from({ length: 500 }, () => ({
+      file: 'AGENTS.md',
+      text: '변수 이름을 바꾸지 않는다',
+    })),
     enforced: Array(500).fill('deny npm'),
     builtInOff: {},
   })

@@ -58,6 +58,27 @@ export const FORBIDS_PATH = [
   `X ?(?:폴더|디렉[터토]리|파일)?${PARTICLE}${KO_ADVERBS}(?:(?:건드리|건들|수정하|고치|바꾸|손대)${KO_NEVER}|수정 금지)`,
 ]
 
+/** A ban on changing files, whichever they are. */
+export const FORBIDS_EDITS = [`\\b${NEVER} (touch|edit|modify)`, `(건드리|건들|수정하|손대)${KO_NEVER}`]
+
+export const FORBIDS_TEXT = [
+  `\\b${NEVER} (?:(?:us|writ|leav)(?:e|ing) |(?:add|call|cast)(?:ing)? |put(?:ting)? )?(?:any |an? |more )?X`,
+  '(?:^|[,:] |\\b(?:and|please|said) )no (?:more )?X(?: (?:statement|call|cast)s?)?(?:[,.;!]|$| (?:here|please|in|anywhere|ever)\\b)',
+  `X ?${PARTICLE}${KO_ADVERBS}(?:(?:쓰|사용하|넣|남기|찍)${KO_NEVER}|그만|(?:사용 )?금지)`,
+]
+
+/** What to write in place of a forbidden text. */
+export const POINTS_TO = [
+  '(?<!(?:never|n.?t|not|you|to not) )\\buse (?:the |our |an? )?X(?:[,.;!]? ?$|[,.;!] | (?:instead|here|not|never|rather|and|from)\\b)',
+  `X ?${PARTICLE} ?(?:써|쓰라|쓰세|쓰자|사용해|사용하[라세자])`,
+]
+
+/** Where a ban holds. */
+export const LIMITS_PLACE = ['\\b(?:in|inside|under) X', 'X ?에(?:서|는)']
+
+export const WHOLE_PROJECT =
+  /^(?:(?:this|the|our|my) (?:repo\w*|project|code\w*)|here|여기|프로젝트|코드|레포|저장소)\W*$/i
+
 /** A sentence that names a command and one of these asks for a required check. */
 export const BEFORE_DONE =
   /\bbefore (?:you(?:'re| are)? )?(?:say|tell|claim|call|report|finish|declar|done)|(?:끝났|완료|됐|했)(?:다고|라고) (?:말하|보고하|하)기 전|(?:끝내기|마치기|완료하기|보고하기|완료) 전/

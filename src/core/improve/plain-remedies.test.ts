@@ -41,6 +41,20 @@ test.each([
 })
 
 test.each([
+  ['use the logger, never console.log', '"console.log", except *.md, and point to logger'],
+  ['console.log again?! I told you to use our logger', '"console.log", except *.md, and point to logger'],
+  ['console.log 쓰지 말고 logger 써', '"console.log", except *.md, and point to logger'],
+  ['Stop adding console.logs', '"console.log", except *.md'],
+  ['no `as any`', '"as any", except *.md'],
+  ['이 프로젝트에서는 as any 금지', '"as any", except *.md'],
+  ['No SELECT * please', '"SELECT *" or "select *", except *.md'],
+  ["Don't use print(), use logging", '"print(", except *.md, and point to logging'],
+  ["Don't use `Date.now()` in src/core/", '"Date.now(" to src/core/'],
+])('a ban on a piece of code: %s', (message, expected) => {
+  expect(derived(message)).toEqual([`deny adding ${expected}`])
+})
+
+test.each([
   ['no Co-Authored-By', 'commit-attribution'],
   ['커밋에 Co-Authored-By 넣지 마', 'commit-attribution'],
   ['never use --no-verify', 'skip-hooks'],
@@ -62,6 +76,14 @@ test.each([
   "don't touch that folder",
   "don't change the layout",
   'never use `any`',
+  'never use `rm -rf`',
+  'never use `package.json`',
+  'there is no console.log.',
+  "don't remove console.log",
+  'why not console.log?',
+  'no console.log in tests',
+  '테스트에서는 console.log 쓰지 마',
+  'never use console.log outside scripts/',
   "don't forget the Co-Authored-By line",
   'Co-Authored-By 빼먹지 마',
   'just use --no-verify',

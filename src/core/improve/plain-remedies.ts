@@ -1,9 +1,13 @@
+import type { Correction } from '../corrections/correction.ts'
 import { ownLines } from '../text/own-words.ts'
 import type { Complaint, Pattern } from './complaint.ts'
+import { finder } from './phrase-finder.ts'
+import { contentRules } from './plain-content.ts'
 import {
   BEFORE_DONE,
   BUILT_IN_SUBJECTS,
   FORBIDS_COMMAND,
+  FORBIDS_EDITS,
   FORBIDS_PATH,
   GRUMBLES_AT,
   PASSES_OVER,
@@ -21,37 +25,17 @@ const TOOL = `${EDGE}\`?(${RIVALS.flat().join('|')})(?![\\w/-]|\\.\\w)\`?`
 const PATH = `${EDGE}\`?([\\w.*-]{0,60}(?:/[\\w.*/-]{0,80}|\\.[a-z]\\w{0,9})|[\\w.-]{1,60}(?=\`? ?(?:folder|director|폴더|디렉)))(?![\\w/])\`?`
 const CHECK = `\`([^\`]{1,200})\`|${EDGE}((?:${PROGRAMS.join('|')}|make|just|go(?= test))(?: (?!before|first|and|then|again|every)[\\w:./-]+){0,4})`
 
-/** Finds what X stands for, wherever one of the phrases occurs. The patterns are compiled at first use. */
-function finder(phrases: readonly string[], subject: string): (sentence: string) => string[] {
-  let patterns: RegExp[] | undefined
-  return (sentence) => {
-    patterns ??= phrases.map(
-      (phrase) =>
-        new RegExp(
-          phrase.replaceAll('X', () => subject),
-          'gi',
-        ),
-    )
-    // `search` is much cheaper than `matchAll`, and nearly every sentence of a store matches nothing.
-    const matches = patterns.flatMap((pattern) =>
-      sentence.search(pattern) < 0 ? [] : [...sentence.matchAll(pattern)],
-    )
-    return matches.flatMap((match) => match.slice(1).find(Boolean)?.replaceAll('`', '') ?? [])
-  }
-}
-
 const toolsNamed = finder(['X'], TOOL)
 const toolsRefused = finder([...FORBIDS_COMMAND, ...PASSES_OVER], TOOL)
 const toolsGrumbledAt = finder(GRUMBLES_AT, TOOL)
 const commandsForbidden = finder(FORBIDS_COMMAND, COMMAND)
 const pathsForbidden = finder(FORBIDS_PATH, PATH)
+const editsForbidden = finder(FORBIDS_EDITS, '')
 const checksNamed = finder(['X'], CHECK)
 
 /** The rules and checks that a message spells out, in English or Korean. In doubt it finds nothing. */
 export function plainRemedies(message: string): Enforceable[] {
-  const sentences = ownLines(message.normalize('NFC').replaceAll('’', "'"))
-    .flatMap((line) => line.split(/(?<=[.!?;])\s+/))
-    .filter((sentence) => !QUALIFIED.test(sentence.toLowerCase()))
+  const sentences = unqualifiedSentences(message)
   const swaps = toolSwaps(sentences)
   const isSwapped = ({ program }: { program?: string }): boolean =>
     swaps.some((swap) => swap.program === program)
@@ -60,7 +44,30 @@ export function plainRemedies(message: string): Enforceable[] {
     const commands = builtIn.length > 0 ? [] : commandRules(sentence).filter((rule) => !isSwapped(rule))
     return [...builtIn, ...commands, ...pathRules(sentence), ...requiredChecks(sentence)]
   })
-  return [...swaps, ...candidates]
+  return valid([...swaps, ...candidates, ...contentRules(sentences)])
+}
+
+/** The same for a correction. A ban on edits that names no path takes those that the judge tied it to. */
+export function spelledOut({ quote, paths }: Correction): Enforceable[] {
+  const remedies = plainRemedies(quote)
+  const bansTiedFiles =
+    remedies.length === 0 &&
+    paths.length > 0 &&
+    unqualifiedSentences(quote).flatMap(editsForbidden).length > 0
+  return bansTiedFiles ? valid([{ kind: 'rule', path: paths }]) : remedies
+}
+
+/** The offline detector seldom tells that a correction is durable, so its word against that does not count. */
+export const mayLast = ({ durable, judge }: Correction): boolean => durable || judge !== undefined
+
+function unqualifiedSentences(message: string): string[] {
+  return ownLines(message.normalize('NFC').replaceAll('’', "'"))
+    .flatMap((line) => line.split(/(?<=[.!?;])\s+/))
+    .filter((sentence) => !QUALIFIED.test(sentence.toLowerCase()))
+}
+
+function valid(candidates: readonly object[]): Enforceable[] {
+  return candidates
     .map(readRemedy)
     .flatMap((remedy) => (remedy.ok && isEnforceable(remedy.value) ? remedy.value : []))
 }
@@ -69,7 +76,7 @@ export function plainRemedies(message: string): Enforceable[] {
 export function plainPatterns(complaints: readonly Complaint[]): Pattern[] {
   const patterns = new Map<string, Pattern>()
   for (const { id, correction } of complaints) {
-    for (const remedy of plainRemedies(correction.quote)) {
+    for (const remedy of spelledOut(correction)) {
       const code = codeOf(remedy, '/')
       const known = patterns.get(code)
       patterns.set(code, {

@@ -1,91 +1,70 @@
 import * as v from 'valibot'
-import { SEVERITIES } from '../checklist/built-in.ts'
-import { PRESETS } from '../guard/rule-ids.ts'
 import { SUMMARIES, summariseRule } from '../guard/summaries.ts'
 import { type UserRule, userRuleProblem } from '../guard/user-rule.ts'
-import { asFields } from '../json.ts'
+import { asFields, asTexts } from '../json.ts'
 import type { Result } from '../result.ts'
 import { asRequiredCheck } from '../review/check-proposal.ts'
-import { printable } from '../text/printable.ts'
+import { plain } from '../text/printable.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { shortId } from '../text/short-id.ts'
-
-const line = (most: number) =>
-  v.pipe(
-    v.string('must be a string'),
-    v.trim(),
-    v.nonEmpty('must not be empty'),
-    v.maxLength(most, `must have at most ${most} characters`),
-    v.check((text) => printable(text) === text, 'must be one line of plain text'),
-    v.check((text) => maskSecrets(text) === text, 'must not hold a secret'),
-  )
-
-/** One literal value or a few, always read as a list. */
-const choices = (shape: RegExp, expected: string) =>
-  v.optional(
-    v.pipe(
-      v.unknown(),
-      v.transform((value) => [value].flat()),
-      v.array(v.pipe(line(100), v.regex(shape, `must be ${expected}`))),
-      v.maxLength(10, 'must have at most 10 values'),
-    ),
-  )
-
-const WORDS = /^[\w.@][\w.:@/=+-]*(?: [\w.:@/=+-]+){0,3}$/
-const globs = choices(/^(?=.*[^*?/.])[^\\^$|]+$/, 'a glob that names some files, not a regular expression')
-const UNKNOWN_FIELD = 'is missing, or is no field of this kind of remedy'
-
-const RemedySchema = v.variant(
-  'kind',
-  [
-    v.strictObject(
-      {
-        kind: v.literal('rule'),
-        program: choices(/^\w[\w.+-]*$/, "a program's bare name"),
-        subcommand: choices(WORDS, 'plain words'),
-        flags: choices(/^--?\w[\w-]*$/, 'a flag such as --force'),
-        path: globs,
-        commitMessage: choices(/.{3}/, 'literal text of three or more characters'),
-        instead: v.optional(v.pipe(line(60), v.regex(WORDS, 'must be a command of at most four words'))),
-      },
-      UNKNOWN_FIELD,
-    ),
-    v.strictObject(
-      { kind: v.literal('built-in'), id: v.picklist(PRESETS.strict, 'must name a built-in rule') },
-      UNKNOWN_FIELD,
-    ),
-    v.strictObject({ kind: v.literal('check'), command: line(200), paths: globs }, UNKNOWN_FIELD),
-    v.strictObject(
-      {
-        kind: v.literal('checklist'),
-        severity: v.picklist(SEVERITIES, `must be one of ${SEVERITIES.join(', ')}`),
-        text: line(200),
-      },
-      UNKNOWN_FIELD,
-    ),
-    v.strictObject({ kind: v.literal('covered'), by: line(300) }, UNKNOWN_FIELD),
-  ],
-  'must be one of rule, built-in, check, checklist, covered',
-)
+import { remedySchema } from './remedy-schema.ts'
 
 /** What to do about a pattern of complaints. It is data: nothing in it is run or compiled. */
-export type Remedy = v.InferOutput<typeof RemedySchema>
+export type Remedy = v.InferOutput<ReturnType<typeof remedySchema>>
 
 export type RuleRemedy = Extract<Remedy, { kind: 'rule' }>
 
 /** A remedy that a machine enforces, and that therefore waits for the user's word. */
 export type Enforceable = Extract<Remedy, { kind: 'rule' | 'built-in' | 'check' }>
 
-export const isEnforceable = (remedy: Remedy): remedy is Enforceable =>
-  remedy.kind !== 'checklist' && remedy.kind !== 'covered'
+/** Takes learned things out of force. `makesWayFor` is a proposal that they contradict, which is applied next. */
+export type Retire = {
+  kind: 'retire'
+  items: { id: string; text: string }[]
+  makesWayFor?: { code: string; text: string }
+}
 
-/** Validates what a model wrote, or what was stored. The reason names the field. */
+/** Stores a request that the user keeps making. `fingerprints` are those of its message, for `forget`. */
+export type Remember = {
+  kind: 'remember'
+  quote: string
+  sessions: number
+  host?: string
+  fingerprints: string[]
+}
+
+/** Brings back a learned rule as it stood when it was removed, with any edits of the user's. */
+export type Restore = { kind: 'restore'; rule: UserRule & { id: string } }
+
+/** All that a proposal can do. A model can ask only for a `Remedy`. */
+export type Proposed = Exclude<Remedy, { kind: 'covered' }> | Retire | Remember | Restore
+
+const LEARNED_PREFIX = 'learned-'
+
+export const learnedId = (code: string): string => LEARNED_PREFIX + code
+
+export const isLearnedId = (id: string): boolean => id.startsWith(LEARNED_PREFIX)
+
+export const isEnforceable = (remedy: Remedy | Proposed): remedy is Enforceable =>
+  remedy.kind === 'rule' || remedy.kind === 'built-in' || remedy.kind === 'check'
+
+/** Validates what a model wrote. The reason names the field. */
 export function readRemedy(value: unknown): Result<Remedy> {
+  const read = readStoredRemedy(value)
+  const [field] =
+    Object.entries(read.ok ? read.value : {}).find(([, texts]) =>
+      asTexts([texts].flat()).some((text) => maskSecrets(text) !== text),
+    ) ?? []
+  return field ? { ok: false, reason: `"${field}" must not hold a secret` } : read
+}
+
+/** Does not look for secrets: masking may have grown wider since the remedy was accepted. */
+export function readStoredRemedy(value: unknown): Result<Remedy> {
   // Models fill the fields that they do not need with null, "" or [].
   const given = Object.entries(asFields(value)).filter(
     ([, field]) => field != null && (field as []).length !== 0,
   )
-  const parsed = v.safeParse(RemedySchema, Object.fromEntries(given))
+  const parsed = v.safeParse(remedySchema(), Object.fromEntries(given))
   if (!parsed.success) {
     const [{ path, message }] = parsed.issues
     return { ok: false, reason: `${JSON.stringify(String(path?.[0].key ?? 'kind').slice(0, 40))} ${message}` }
@@ -103,8 +82,13 @@ export function ruleOf({ kind, instead, ...matchers }: RuleRemedy): UserRule {
   return { ...Object.fromEntries(written), message: instead && `Use \`${instead}\` instead.` }
 }
 
-/** What the user types to apply it. A required check keeps it as its id. */
-export function codeOf(remedy: Enforceable, folder: string): string {
+/** What a rule points to, if its message is as `ruleOf` writes it. */
+export const insteadOf = ({ message = '' }: UserRule): string | undefined =>
+  /^Use `([^`]+)` instead\.$/.exec(message)?.[1]
+
+/** What the user types to apply it. A required check keeps it as its id, and so does a rule that comes back. */
+export function codeOf(remedy: Proposed, folder: string): string {
+  if (remedy.kind === 'restore') return remedy.rule.id.slice(LEARNED_PREFIX.length).toLowerCase()
   const check = remedy.kind === 'check' ? asRequiredCheck({ ...remedy, folder }) : undefined
   if (check?.ok) return check.value.id
   return shortId(
@@ -113,13 +97,28 @@ export function codeOf(remedy: Enforceable, folder: string): string {
 }
 
 /** All that applying it will do, in one line. */
-export function describeRemedy(remedy: Enforceable): string {
+export function describeRemedy(remedy: Proposed): string {
   switch (remedy.kind) {
     case 'rule':
-      return `deny ${summariseRule(ruleOf(remedy))}${remedy.instead ? `, and point to ${remedy.instead}` : ''}`
+      return describeRule(ruleOf(remedy))
+    case 'restore':
+      return plain(describeRule(remedy.rule))
     case 'built-in':
       return `deny ${SUMMARIES[remedy.id]}, in all projects (built-in rule ${remedy.id})`
     case 'check':
       return `require "${remedy.command}" to pass after edits${remedy.paths?.length ? ` to ${remedy.paths.join(', ')}` : ''}`
+    case 'checklist':
+      return `list "${remedy.text}" in the checklist`
+    case 'remember':
+      return `remember "${plain(remedy.quote)}"`
+    case 'retire': {
+      const items = remedy.items.map(({ id, text }) => `${id} (${text})`).join(' and ')
+      return plain(`retire ${items}${remedy.makesWayFor ? `, then ${remedy.makesWayFor.text}` : ''}`)
+    }
   }
+}
+
+function describeRule(rule: UserRule): string {
+  const instead = insteadOf(rule)
+  return `deny ${summariseRule(rule)}${instead ? `, and point to ${instead}` : ''}`
 }

@@ -1,6 +1,5 @@
 import type { Result } from '../result.ts'
 import { printable } from '../text/printable.ts'
-import { maskSecrets } from '../text/secrets.ts'
 import { shortId } from '../text/short-id.ts'
 import { affectsLiveSystems, kindOfCheck } from './check-commands.ts'
 import type { FinishedTurn } from './finished-turn.ts'
@@ -17,7 +16,10 @@ const MAX_PATHS = 20
 const isShortLine = (text: string): boolean =>
   text !== '' && text.length <= MAX_LENGTH && printable(text) === text
 
-/** Validates a proposal, which a model may have written. The agent will be told to run its command. */
+/**
+ * Validates a proposal, which a model may have written. The agent will be told to run its command.
+ * Secrets are looked for once, in `readRemedy`, since masking may grow wider while a proposal waits.
+ */
 export function asRequiredCheck({
   folder,
   paths = [],
@@ -27,7 +29,6 @@ export function asRequiredCheck({
   const command = rest.command.trim()
   const refused = (reason: string): Result<never> => ({ ok: false, reason: `a required check ${reason}` })
   if (!isShortLine(command)) return refused(`must be one line of at most ${MAX_LENGTH} characters`)
-  if (maskSecrets(command) !== command) return refused('must not hold a secret')
   if (affectsLiveSystems(command)) return refused('must not release, deploy or migrate')
   const commands = wordsOfCommands(command)
   if (commands.length === 0 || !commands.every((words) => kindOfCheck(words)) || /[;|<>`$]/.test(command))
