@@ -290,3 +290,24 @@ describe('applying', () => {
     expect(await run('npm i')).toContain(`Denied by ${rule}`)
   })
 })
+
+describe('outside the judge', () => {
+  test('a required check that the guard denies is not asked for, and the user is told once', async () => {
+    const { write, session, editsAndStops, overview, check } = await onPnpm()
+    write('config.json', { guard: { rules: [{ id: 'mine', program: 'pnpm' }] } })
+    const later = session()
+    const { block, notice } = await editsAndStops(later)
+    expect(block).not.toContain('pnpm test checkout`')
+    expect(notice).toMatch(new RegExp(`guard rule mine denies it.*--remove ${check}`))
+    expect((await editsAndStops(later)).notice).toBe('')
+    expect((await overview()).learned).toMatchObject([{ id: check, deniedBy: 'mine' }])
+  })
+
+  test('words that are remembered by hand, or saved as a guess, lead to offers too', async () => {
+    const product = await onPnpm()
+    expect(await product.say(`otw remember ${BUN}`)).toContain(`retire ${product.rule}`)
+    const { say } = setUp({ judge: { dailyLimit: 0 } })
+    await say('Never use console.log here')
+    expect(await say('Always use the logger, never console.log')).toContain('otw apply')
+  })
+})

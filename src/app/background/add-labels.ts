@@ -9,6 +9,7 @@ import { readJudgeState, updateJudgeState } from '../../store/judge-state.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { announce } from '../capture/announce.ts'
+import { makeOffers } from '../improve/offers.ts'
 import { BATCH_SIZE } from '../judge/judge-exchanges.ts'
 import { judgeInBackground } from './background-call.ts'
 import { spareCalls } from './spare-calls.ts'
@@ -66,5 +67,9 @@ export async function addLabels(app: App): Promise<boolean> {
     ),
   )
   announce(app, widened, [])
+  await makeOffers(
+    app,
+    batch.filter(({ src }) => src === 'manual'),
+  )
   return true
 }

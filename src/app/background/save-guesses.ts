@@ -11,6 +11,7 @@ import { placeOf } from '../../store/repository.ts'
 import { type App, withCurrentSettings } from '../app.ts'
 import { announce } from '../capture/announce.ts'
 import { addCaptured } from '../corrections/save.ts'
+import { makeOffers } from '../improve/offers.ts'
 import type { Waiting } from './batches.ts'
 
 /** While no judge can be had, a plainly stated rule is saved as a guess. Its message stays queued for the judge. */
@@ -20,6 +21,7 @@ export async function saveGuesses(app: App, waiting: readonly Waiting[]): Promis
     return verdict?.correction ? { name, labels: verdict } : []
   })
   if (rules.length === 0 || !existsSync(app.dataDir)) return
+  const guesses: Correction[] = []
   await withStoreLock(app, () => {
     for (const { name, labels } of withCurrentSettings(app).settings.capture ? rules : []) {
       const item = readQueued(app.dataDir, name)
@@ -37,8 +39,10 @@ export async function saveGuesses(app: App, waiting: readonly Waiting[]): Promis
       } as const
       announce(app, rewriteStore(app.dataDir, (store) => addCaptured(app, store, [finding])).saved, [])
       writeQueued(app.dataDir, name, { ...item, guess: correctionFrom(finding).id })
+      guesses.push(correctionFrom(finding))
     }
   })
+  await makeOffers(app, guesses)
 }
 
 /** Gives guesses the judge's labels, and removes the wrong ones. Returns those that the user should hear of again. */

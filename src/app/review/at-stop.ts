@@ -5,9 +5,9 @@ import { offersTheRest } from '../../core/review/unfinished-work.ts'
 import { shortId } from '../../core/text/short-id.ts'
 import type { Reply, Stop } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
+import { checksToDemand } from '../improve/denied-checks.ts'
 import { type HookContext, recordActivity } from '../session/hook-context.ts'
 import { askReader } from './ask-reader.ts'
-import { listRequiredChecks } from './required-checks.ts'
 import { readSendBacks, type SendBacks, saveSendBacks } from './send-back-count.ts'
 import { noteSendBack, noteWhatFollowed } from './send-back-log.ts'
 import { composeSendBack, findCorrections } from './send-back-text.ts'
@@ -26,7 +26,7 @@ export async function reviewAtStop(app: App, hook: HookContext, stop: Stop): Pro
     message: stop.message,
     hasGaps: !complete,
   }
-  const facts = factsOf(turn, app.settings.review, listRequiredChecks(app, hook.project?.folder ?? ''))
+  const facts = factsOf(turn, app.settings.review, checksToDemand(app, hook))
 
   const id = shortId(hook.turn ?? `${first.id} ${first.at}`)
   const stored = readSendBacks(app, hook)
