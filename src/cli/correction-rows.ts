@@ -1,5 +1,6 @@
 import type { Listed, Sibling } from '../app/corrections/list.ts'
 import type { Correction } from '../core/corrections/correction.ts'
+import { marksOf } from '../core/corrections/marks.ts'
 import { counted } from '../core/text/plural.ts'
 import { plain } from '../core/text/printable.ts'
 import { calendarDate } from '../core/time.ts'
@@ -22,21 +23,6 @@ export function correctionRows(corrections: readonly Row[], indent = ''): string
     ]
   })
   return columns(rows, { indent })
-}
-
-function marksOf({ pinned, standing, global, durable, judge, quarantined, reversedBy = [] }: Row): string {
-  const marks = {
-    [`reversed by ${plain(reversedBy[0] ?? '')}`]: reversedBy.length > 0,
-    pinned,
-    standing: standing && !pinned,
-    global,
-    'one task': !durable,
-    'offline guess': judge === 'offline',
-    'never quoted': quarantined,
-  }
-  return Object.entries(marks)
-    .flatMap(([mark, holds]) => (holds ? mark : []))
-    .join(', ')
 }
 
 export function siblingLines(siblings: readonly Sibling[], fate: string): string[] {

@@ -10,6 +10,8 @@ import { type Edit, editCorrection } from '../corrections/edit.ts'
 import { forget } from '../forget/forget.ts'
 import { allowInSession } from '../guard/allow.ts'
 import { applyProposal } from '../improve/apply.ts'
+import { latestOffer } from '../improve/latest-offer.ts'
+import { otwCommand } from '../installation.ts'
 import { requireProject } from '../projects.ts'
 import type { HookContext } from '../session/hook-context.ts'
 import { setPaused } from '../session/pause.ts'
@@ -78,7 +80,10 @@ async function perform(app: App, hook: HookContext, verb: Verb, ids: readonly st
       return done(`${quoteOf(correction)} (${correction.id}) ${outcome}.`)
     }
     case 'apply':
-      return eachOf(ids, async (code) => (await applyProposal(app, code)).message)
+      return eachOf(
+        ids.length > 0 ? ids : [requireOffer(app, hook)],
+        async (code) => (await applyProposal(app, code)).message,
+      )
     default:
       return USAGE
   }
@@ -106,6 +111,13 @@ async function forgetOne(app: App, hook: HookContext, id: string): Promise<strin
   const others = sameWords.length > 0 ? ` The same words are also in: ${sameWords.join(' ')}` : ''
   const words = corrections.map((correction) => `: ${quoteOf(correction)}`).join('')
   return done(`otw forgot ${id}${words}. The host's own transcript still has it.${others}`)
+}
+
+function requireOffer(app: App, hook: HookContext): string {
+  const code = latestOffer(app, requireProject(hook.folder))
+  if (!code)
+    throw new Error(`no offer waits here. To see all proposals, run: ${otwCommand(app)} improve --list`)
+  return code
 }
 
 /** One that fails does not keep the others from being done. */

@@ -8,8 +8,9 @@ correction is true when the reply says that the agent's work, claim, plan or way
 - a question whose asker plainly holds that the agent got it wrong ("why did you remove it?", "shouldn't this use the existing helper?");
 - putting right a fact that the agent had wrong;
 - turning down or redirecting what the agent did or was about to do, however politely;
-- a lasting rule or preference for how to work ("always use pnpm here"), even in a first message.
-It is false for: a new task or next step; an added wish that nobody could have known; an answer to the agent's question or a choice among its options; approval; the developer's own change of mind or own mistake; a bug or review comment about code that the agent has not just worked on; an open question that checks, asks for reasons or weighs a design, where "it is fine as it is" would be an acceptable answer; thinking aloud and tentative ideas for making acceptable work better.
+- a lasting rule or preference for how to work ("always use pnpm here"), even in a first message;
+- taking such a rule back for good ("we moved to bun", "console.log is fine from now on").
+It is false for: a new task or next step; an added wish that nobody could have known; an answer to the agent's question or a choice among its options; approval; the developer's own change of mind about this task, or own mistake; a bug or review comment about code that the agent has not just worked on; an open question that checks, asks for reasons or weighs a design, where "it is fine as it is" would be an acceptable answer; thinking aloud and tentative ideas for making acceptable work better.
 Stopping the agent or refusing a call is no correction by itself: people also do that to ask or add something. Judge the words.
 An exchange with "confirmed": true is known to be a correction: only label it.
 

@@ -1,3 +1,4 @@
+import { plain } from '../text/printable.ts'
 import type { Correction } from './correction.ts'
 
 /** The labels that a list shows after a quote. Empty for an ordinary correction. */
@@ -8,8 +9,10 @@ export function marksOf({
   durable,
   judge,
   quarantined,
-}: Correction & { quarantined?: true }): string {
+  reversedBy = [],
+}: Correction & { quarantined?: true; reversedBy?: readonly string[] }): string {
   const marks = {
+    [`reversed by ${plain(reversedBy[0] ?? '')}`]: reversedBy.length > 0,
     pinned,
     standing: standing && !pinned,
     global,
