@@ -18,8 +18,9 @@ export async function handle(opened: App, host: Host, event: HostEvent): Promise
   const app = { ...opened, deadline: opened.deadline ?? steadyNow() + HOOK_PATIENCE }
   const hook = hookContextOf(host, event)
   const reply = await dispatch(app, hook, event).catch((cause) => reportFault(app, hook, event.kind, cause))
-  if (reply.context && !reply.block)
-    recordActivity(app, hook, { kind: 'injected', characters: reply.context.length })
+  // The agent reads why a call or a turn was sent back, and nothing of a prompt that is held back.
+  const given = reply.block ? event.kind !== 'prompt' && reply.block : reply.context
+  if (given) recordActivity(app, hook, { kind: 'injected', characters: given.length })
   return reply
 }
 

@@ -35,6 +35,7 @@ describe.each(HOST_NAMES)('%s', (host) => {
     expect((await session.stop('They pass.', again)).block).toBe('')
     expect(readActivity(product.home).map(({ kind }) => kind)).toEqual([
       'sent-back',
+      'injected',
       'checked-after-send-back',
     ])
   })
