@@ -20,7 +20,7 @@ export type SendBackOptions = {
 }
 
 // A checklist comes from a repository, so it must not be able to flood the agent's context.
-const MAX_ITEM_LENGTH = 200
+export const MAX_ITEM_LENGTH = 200
 const MAX_CHECKLIST_LENGTH = 2400
 
 const WORDING = {
@@ -100,7 +100,7 @@ export function itemsToShow({ findings }: Review, options: SendBackOptions): rea
 }
 
 /** The gravest first. */
-function itemsThatFit(items: readonly ChecklistItem[]): ChecklistItem[] {
+export function itemsThatFit(items: readonly ChecklistItem[]): ChecklistItem[] {
   let room = MAX_CHECKLIST_LENGTH
   return SEVERITIES.flatMap((severity) => items.filter((item) => item.severity === severity)).filter(
     ({ text }) => {
