@@ -18,14 +18,14 @@ test('what the hooks did is counted, from a log that holds no typed text', async
   await product.otw('add', 'Write commit messages in the imperative')
   const session = product.session()
   const { context } = await session.prompt('write the commit message for the zebra work')
-  await session.tool('Bash', { command: 'git push --force origin zebra' })
+  const { block } = await session.tool('Bash', { command: 'git push --force origin zebra' })
   await product.settle()
 
   expect(await product.json('stats')).toMatchObject({
     total: { prompts: 1, corrections: 0, per100: 0 },
     notCounted: { notLive: 1 },
     corrections: [{ quote: 'Write commit messages in the imperative', shown: 1, saidAgain: 0 }],
-    recall: { quotesShown: 1, charactersInjected: context.length },
+    recall: { quotesShown: 1, charactersInjected: context.length + block.length },
     guard: { denials: 1, byRule: [{ id: 'git-push', count: 1 }] },
   })
   expect(readFileSync(join(product.home, 'activity.jsonl'), 'utf8')).not.toMatch(/zebra|imperative/)
@@ -51,9 +51,70 @@ function productWithRepeats() {
 test('the report gives sample sizes, candidates and its caveats', async () => {
   const { stdout } = await productWithRepeats().otw('stats')
   expect(stdout).toContain('3 corrections in 50 prompts: 6.0 per 100')
-  expect(stdout).toMatch(/candidates for .* improve\n.*shown 1 +said again 2 +use pnpm/)
+  expect(stdout).toMatch(/Still coming back\n.*shown 1 +said again 2 +use pnpm.*\n.* improve\n/)
   expect(stdout).toContain("a model's guess")
   expect(stdout).not.toContain('\u001b')
+})
+
+test.each([
+  [
+    'a learned rule',
+    (id) => ({
+      'config.json': { guard: { rules: [{ id: 'learned-a', program: 'npm', corrections: [id] }] } },
+    }),
+  ],
+  [
+    'a required check',
+    (id, folder) => ({
+      'required-checks.json': {
+        checks: [{ id: 'c1', command: 'pnpm test', paths: [], folder, corrections: [id] }],
+      },
+    }),
+  ],
+  [
+    'a built-in rule',
+    (id, folder) => ({
+      'improvements.json': {
+        switchedOn: [{ folder, remedy: { kind: 'built-in', id: 'git-push' }, corrections: [id] }],
+      },
+    }),
+  ],
+])('improve is not recommended for what has %s', async (_, filesFor) => {
+  const product = productWithRepeats()
+  const [{ id }] = await product.json('list')
+  for (const [name, content] of Object.entries(filesFor(id, product.project))) product.write(name, content)
+  const { stdout } = await product.otw('stats')
+  expect(stdout).toMatch(/use pnpm.*\(has a rule or check\)/)
+  expect(stdout).not.toMatch(/ improve$/m)
+})
+
+test('nor for what was reversed', async () => {
+  const product = productWithRepeats()
+  const said = await product.json('list')
+  const relates = { id: said[0].id, as: 'reverses' }
+  product.write('corrections.jsonl', [
+    ...said,
+    aCorrection({ ...said[0], id: 'bun', quote: 'We moved to bun', at: Date.now(), relates }),
+  ])
+  expect(await product.json('stats')).toMatchObject({ candidates: [], comingBack: [{ settled: 'reversed' }] })
+})
+
+test('a week that the judge has not read is marked, and not shown as a clean one', async () => {
+  const product = createProduct()
+  await product.session().prompt('that footer looks off to me')
+  await product.settle()
+  const { stdout } = await product.otw('stats')
+  expect(stdout).toContain('at least 0.0 per 100')
+  expect(stdout).toMatch(/≥0\.0 .*incomplete: 1 not judged yet/)
+})
+
+test("one project's report has the judge's calls, which serve all projects", async () => {
+  const product = createProduct()
+  product.write('activity.jsonl', [
+    { at: Date.now(), kind: 'judge-call', ok: true, tokens: 900 },
+    { at: Date.now(), kind: 'prompt', project: projectAt(product.project).key },
+  ])
+  expect((await product.otw('stats', '--cwd', '.')).stdout).toContain('1 call, 900 tokens, for all projects')
 })
 
 test('--cwd counts one project, and an ignored one is not reported', async () => {

@@ -20,6 +20,6 @@ export function addStatsCommand(program: Command, app: App): void {
       const project = cwd === undefined ? undefined : projectFrom(cwd)
       const stats = gatherStats(app, { project, weeks: Math.min(weeks, MOST_WEEKS) })
       if (json) printJson(stats)
-      else print(statsView(stats, project?.folder ?? 'All projects', otwCommand(app)))
+      else print(statsView(stats, project?.folder, otwCommand(app)))
     })
 }

@@ -1,4 +1,5 @@
 import type { Correction } from '../corrections/correction.ts'
+import { linkedIds } from '../corrections/links.ts'
 import { wordingOf } from '../recall/repeats.ts'
 import { SECOND } from '../time.ts'
 import type { Activity } from './activity.ts'
@@ -10,19 +11,24 @@ export type FollowUp = Pick<Correction, 'id' | 'quote' | 'at'> & {
   saidAgain: number
   /** The ids of all its repeats, before or after a showing. */
   repeats: string[]
+  /** How often the user has said it in all, and when last. */
+  said: number
+  lastSaid: number
 }
 
 type Showings = { count: number; first: number }
 
 const ONE_HOOK = { lasts: 10 * SECOND, lines: 8 }
 
-/** The corrections that were shown, those said again most often first. */
+/** The corrections that were shown or repeated, those said again most often first. */
 export function followUps(corrections: readonly Correction[], activity: readonly Activity[]): FollowUp[] {
   const showings = showingsById(activity)
   return familiesOf(corrections)
     .flatMap(([original, ...repeats]) => {
       const own = [original, ...repeats].flatMap(({ id }) => showings.get(id) ?? [])
-      if (own.length === 0) return []
+      // An import may bring a copy of what was said once.
+      const again = repeats.filter(({ src }) => src !== 'import')
+      if (own.length + again.length === 0) return []
       const firstShown = own.reduce((earliest, { first }) => Math.min(earliest, first), Infinity)
       return {
         id: original.id,
@@ -31,9 +37,11 @@ export function followUps(corrections: readonly Correction[], activity: readonly
         shown: own.reduce((sum, { count }) => sum + count, 0),
         saidAgain: repeats.filter(({ src, at }) => src === 'live' && at > firstShown).length,
         repeats: repeats.map(({ id }) => id),
+        said: 1 + again.length,
+        lastSaid: (again.at(-1) ?? original).at,
       }
     })
-    .sort((a, b) => b.saidAgain - a.saidAgain || b.shown - a.shown)
+    .sort((a, b) => b.saidAgain - a.saidAgain || b.shown - a.shown || b.said - a.said)
 }
 
 function showingsById(activity: readonly Activity[]): Map<string, Showings> {
@@ -57,14 +65,17 @@ function showingsById(activity: readonly Activity[]): Map<string, Showings> {
 
 type Family = [original: Correction, ...repeats: Correction[]]
 
-/** A repeat has the same words in the same project, or a judge has linked it. */
+/** A repeat has the same words in the same repository, or has been linked to its original. */
 function familiesOf(corrections: readonly Correction[]): Family[] {
   const byId = new Map<string, Family>()
   const byWording = new Map<string, Family>()
   for (const correction of [...corrections].sort((a, b) => a.at - b.at)) {
-    const { id, project, quote, relates } = correction
-    const wording = project + wordingOf(quote)
-    const known = byWording.get(wording) ?? (relates?.as === 'repeats' ? byId.get(relates.id) : undefined)
+    const { id, project, repository = project, quote } = correction
+    const wording = repository + wordingOf(quote)
+    const linked = linkedIds(correction, 'repeats')
+      .map((original) => byId.get(original))
+      .find(Boolean)
+    const known = byWording.get(wording) ?? linked
     known?.push(correction)
     const family = known ?? [correction]
     byId.set(id, family)

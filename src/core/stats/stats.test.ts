@@ -8,7 +8,8 @@ const day = (date, hour = 12) => new Date(2026, 2, date, hour).getTime()
 const prompts = (at, count = 1) =>
   Array.from({ length: count }, () => ({ kind: 'prompt', host: 'claude', at }))
 const shown = (at, { id }, where = 'start') => ({ kind: 'shown', ids: [id], where, at })
-const stats = (stored, log, weeks = 12) => computeStats(stored, log, { now: day(25), weeks })
+const stats = (stored, log, options = {}) =>
+  computeStats(stored, log, { now: day(25), weeks: 12, ...options })
 
 describe('rates', () => {
   test('are per calendar week, and a week without prompts has none', () => {
@@ -41,7 +42,20 @@ describe('rates', () => {
 
   test('cover only the weeks asked for, whatever the clock once said', () => {
     const log = [...prompts(0), ...prompts(day(10)), ...prompts(day(17)), ...prompts(day(9000))]
-    expect(stats([], log, 2)).toMatchObject({ since: day(17), total: { prompts: 1 } })
+    expect(stats([], log, { weeks: 2 })).toMatchObject({ since: day(17), total: { prompts: 1 } })
+  })
+
+  test('are marked incomplete where messages wait for the judge, or the offline detector judged', () => {
+    const log = [3, 10, 17, 24].flatMap((date) => prompts(day(date), 40))
+    const guess = aCorrection({ quote: 'never npm', at: day(10), judge: 'offline' })
+    const found = stats([guess], log, { waiting: [{ at: day(17) }, { at: day(-90) }], offlineSince: day(20) })
+    expect(found.weeks).toMatchObject([
+      { incomplete: false },
+      { incomplete: true, unjudged: 0, judgedOffline: true },
+      { incomplete: true, unjudged: 1, judgedOffline: false },
+      { incomplete: true, unjudged: 0, judgedOffline: true },
+    ])
+    expect(found).toMatchObject({ incomplete: true, unjudged: 1 })
   })
 
   test('by week and by kind add up to the total', () => {
@@ -89,8 +103,30 @@ describe('repeats', () => {
     expect(stats([original, again(day(10) + 200)], log).corrections[0].saidAgain).toBe(1)
   })
 
-  test('make no candidate of what was never shown', () => {
-    expect(stats([original, again(day(3)), again(day(4))], prompts(day(2))).candidates).toEqual([])
+  const thrice = [
+    original,
+    again(day(3)),
+    again(day(4), { quote: 'not npm', links: [{ id: original.id, as: 'repeats' }] }),
+  ]
+
+  test('come back from the third saying, whenever it was shown, while that lies in the period', () => {
+    for (const log of [prompts(day(2)), [shown(day(3, 18), original)]])
+      expect(stats(thrice, log).candidates).toMatchObject([{ id: original.id, said: 3 }])
+    expect(stats(thrice.slice(0, 2), prompts(day(2))).comingBack).toEqual([])
+    expect(stats(thrice, prompts(day(24)), { weeks: 1 }).comingBack).toEqual([])
+  })
+
+  test('are no candidate once they have a rule, or their last saying was taken back', () => {
+    const [first, second, last] = thrice.map(({ id }) => new Set([id]))
+    expect(stats(thrice, [], { enforced: second })).toMatchObject({
+      candidates: [],
+      comingBack: [{ settled: 'enforced' }],
+    })
+    expect(stats(thrice, [], { reversed: last })).toMatchObject({
+      candidates: [],
+      comingBack: [{ settled: 'reversed' }],
+    })
+    expect(stats(thrice, [], { reversed: first }).candidates).toHaveLength(1)
   })
 })
 

@@ -8,6 +8,7 @@ export type Tallies = {
   guard: { denials: number; byRule: Tally[] }
   review: { sendBacks: number; followedByPassingCheck: number; byFinding: Tally[] }
   routing: { sendBacks: number }
+  /** Always of all projects, since one call can judge messages from several. */
   judge: { calls: number; failed: number; tokens: number }
 }
 

@@ -13,8 +13,28 @@ export type Rate = {
 
 export type KindRate = Omit<Rate, 'prompts'> & { kind: Kind }
 
+/** What a rate lacks. With `incomplete` it is only the least that the true one can be. */
+export type Gaps = {
+  incomplete: boolean
+  /** Messages that still wait for the judge. */
+  unjudged: number
+  /** The offline detector, which misses many corrections, stood in for the judge. */
+  judgedOffline: boolean
+}
+
+type Dated = { at: number }
+
+/** The messages that wait for the judge, and those that the offline detector has judged. */
+export type Unjudged = { waiting: readonly Dated[]; offline: readonly Dated[] }
+
 /** `start` is the local date of its Monday. */
-export type Week = Rate & { start: string; byKind: KindRate[] }
+export type Week = Rate & Gaps & { start: string; byKind: KindRate[] }
+
+export function gapsOf({ waiting, offline }: Unjudged, counts: (message: Dated) => boolean): Gaps {
+  const unjudged = waiting.filter(counts).length
+  const judgedOffline = offline.some(counts)
+  return { incomplete: unjudged > 0 || judgedOffline, unjudged, judgedOffline }
+}
 
 /** Local midnight on the Monday of the week that holds `at`, or of a week that many before it. */
 export function weekStart(at: number, weeksBack = 0): number {
@@ -42,18 +62,20 @@ export function ratesByKind(corrections: readonly Correction[], prompts: number)
 /** Every week from the one that holds `from` to the one that holds `to`, oldest first. */
 export function ratesByWeek(
   corrections: readonly Correction[],
-  prompts: readonly { at: number }[],
+  prompts: readonly Dated[],
+  unjudged: Unjudged,
   { from, to }: { from: number; to: number },
 ): Week[] {
   const weeks: Week[] = []
   for (let start = weekStart(from); start <= to; start = weekStart(start, -1)) {
     const end = weekStart(start, -1)
-    const inWeek = ({ at }: { at: number }): boolean => at >= start && at < end
+    const inWeek = ({ at }: Dated): boolean => at >= start && at < end
     const made = corrections.filter(inWeek)
     const typed = prompts.filter(inWeek).length
     weeks.push({
       start: calendarDate(start),
       ...rateOf(made.length, typed),
+      ...gapsOf(unjudged, inWeek),
       byKind: ratesByKind(made, typed),
     })
   }
