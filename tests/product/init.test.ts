@@ -107,6 +107,25 @@ test('the short form is given once per context, and only without a block', async
   expect((await product.session().start()).context).not.toContain('EXTREME')
 })
 
+test('a host that does not read the file with the block still gets the short form', async () => {
+  const { otw, session, claude, agents } = setUp()
+  const getsShortForm = () =>
+    Promise.all(
+      ['claude', 'codex'].map(async (host) => (await session({ host }).start()).context.includes('EXTREME')),
+    )
+  await otw('init', '--host', 'claude')
+  expect(await getsShortForm()).toEqual([false, true])
+  await otw('init', '--remove')
+  await otw('init', '--host', 'codex')
+  expect(await getsShortForm()).toEqual([false, false])
+  writeFileSync(claude, 'Use tabs.\n')
+  expect(await getsShortForm()).toEqual([true, false])
+  writeFileSync(claude, '@AGENTS.md\n')
+  expect(await getsShortForm()).toEqual([false, false])
+  writeFileSync(agents, read(agents).replace('checklist:end', ''))
+  expect(await getsShortForm()).toEqual([true, true])
+})
+
 test.each(['AGENTS.md', 'packages/api/AGENTS.md'])('makes no CLAUDE.md that would hide %s', async (name) => {
   const { otw, project, claude, agents } = setUp()
   mkdirSync(join(project, 'packages', 'api'), { recursive: true })
