@@ -1,6 +1,11 @@
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { openApp } from '../../src/app/app.ts'
+import { cachedCatalogue } from '../../src/app/corrections/catalogue.ts'
+import { requireProject } from '../../src/app/projects.ts'
+import { createRemovals } from '../../src/app/undo/removals.ts'
+import { operations } from '../../src/web/server/operations.ts'
 
 /** Runs `otw ui` on the product's scratch machine until the test ends. */
 export async function startUi(product, ...args) {
@@ -13,4 +18,21 @@ export async function startUi(product, ...args) {
   const [printed] = await Promise.race([once(run.child.stdout, 'data'), failed])
   if (!printed.startsWith('http')) throw new Error(printed)
   return { ...run, url: new URL(printed.trim()) }
+}
+
+/** Asks what the page asks, of a server's operations in this process. */
+export function pageOperations(product) {
+  const dist = join(product.packageRoot, 'plugin', 'dist')
+  const readCatalogue = cachedCatalogue()
+  const removals = createRemovals()
+  return (name, input = {}) => {
+    const app = openApp(product.env, dist, () => {})
+    const scope = {
+      app,
+      project: requireProject(product.project),
+      catalogue: () => readCatalogue(app),
+      removals,
+    }
+    return operations[name](scope, input)
+  }
 }

@@ -6,13 +6,12 @@ import { type LabelOptions, withLabelOptions } from '../label-options.ts'
 import { cwdOption, jsonOption, projectToStoreIn } from '../options.ts'
 import { paint, print, printJson } from '../terminal.ts'
 
-type Options = LabelOptions & { about?: string; cwd?: string; json?: boolean }
+type Options = LabelOptions & { cwd?: string; json?: boolean }
 
 export function addAddCommand(program: Command, app: App): void {
   withLabelOptions(program.command('add'))
     .description('store a correction in your own words')
     .argument('<words...>')
-    .option('--about <request>', 'a request that it applies to')
     .addOption(cwdOption())
     .addOption(jsonOption())
     .action(async (words: string[], { cwd, json, pin, ...labels }: Options) => {

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander'
 import type { App } from '../../app/app.ts'
-import { type Edit, editCorrection } from '../../app/corrections/edit.ts'
+import { type Edit, editCorrection, REACHES } from '../../app/corrections/edit.ts'
+import { splitList } from '../../app/settings.ts'
 import { correctionRows } from '../correction-rows.ts'
 import { type LabelOptions, withLabelOptions } from '../label-options.ts'
 import { jsonOption } from '../options.ts'
@@ -20,6 +21,11 @@ export function addEditCommand(program: Command, app: App): void {
     .option('--no-durable', 'it belonged to one task')
     .option('--quote <words>', 'replace its words')
     .option('--point <words>', 'the part of the quote to show when all of it is too long')
+    .addOption(
+      new Option('--reach <reach>', 'whom it is about: this project, you, or all projects').choices(REACHES),
+    )
+    .option('--repeats <ids>', 'the earlier corrections that it repeats, or "" for none', splitList)
+    .option('--reverses <ids>', 'the earlier corrections that it takes back, or "" for none', splitList)
     .addOption(jsonOption())
     .action(async (id: string, { pin, unpin, json, ...edit }: Options) => {
       const correction = await editCorrection(app, id, { ...edit, pinned: unpin ? false : pin })

@@ -1,7 +1,9 @@
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { type App, withCurrentSettings } from '../../app/app.ts'
+import { cachedCatalogue } from '../../app/corrections/catalogue.ts'
 import { type Project, requireProject } from '../../app/projects.ts'
+import { createRemovals } from '../../app/undo/removals.ts'
 import { asText, parseFields } from '../../core/json.ts'
 import { messageOf, UsageError } from '../../core/result.ts'
 import { admitOwnPage } from './admission.ts'
@@ -25,6 +27,8 @@ export function createRoutes({ app, project, html, port, token }: Run): Hono {
     maxSize: MAX_BODY_BYTES,
     onError: (context) => context.text('that is more than 1 MB of text; shorten it', 413),
   })
+  const readCatalogue = cachedCatalogue()
+  const removals = createRemovals()
 
   return new Hono()
     .use((context, next) => {
@@ -42,6 +46,8 @@ export function createRoutes({ app, project, html, port, token }: Run): Hono {
       const scope = {
         app: withCurrentSettings(app),
         project: folder ? requireProject(folder) : project,
+        catalogue: () => readCatalogue(app),
+        removals,
       }
       const answer: unknown = await operations[name as keyof typeof operations](scope, body.input as never)
       return context.json({ answer })
