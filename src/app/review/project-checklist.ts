@@ -24,7 +24,7 @@ export function readProjectChecklist(folder: string, host: Host = HOSTS[0]): Pro
  * The nearest block from `folder` upwards, in the files of `host` first. Undefined if there is none.
  * A file that cannot be read is passed over: `otw init` is where it gets reported.
  */
-export function nearestBlock(folder: string, host: Host): { path: string; body: string } | undefined {
+function nearestBlock(folder: string, host: Host): { path: string; body: string } | undefined {
   const hosts = [host, ...HOSTS.filter((other) => other !== host)]
   for (const each of instructionFolders(folder)) {
     for (const path of hosts.flatMap((reader) => instructionPaths(each, reader))) {
