@@ -11,16 +11,18 @@ import { generatedStore } from './generated-store.ts'
 const RECORDS = 10_000
 /** About the 4 MB at which the activity log is full. */
 const LOGGED_PROMPTS = 30_000
+/** The most that the page can select. */
+const SELECTED = 500
 
 /** How long the page waits for each kind of answer, beside a start of Node in the same rounds. */
 export async function run(): Promise<void> {
   const staged = await stagePackage()
   const machine = createMachine()
-  const id = fill(machine)
+  const [id, ...others] = fill(machine)
   const ui = machine.start([join(staged.root, 'bin', 'otw.mjs'), 'ui'])
   try {
     const url = new URL(String(await once(ui.child.stdout, 'data')))
-    const ask = (name: string, input: object) => async (): Promise<void> => {
+    const ask = (name: string, input: object) => async (): Promise<{ removal?: object }> => {
       const headers = { 'x-otw-token': url.searchParams.get('token') ?? '' }
       const response = await fetch(new URL(`/api/${name}`, url), {
         method: 'POST',
@@ -29,15 +31,22 @@ export async function run(): Promise<void> {
       })
       const text = await response.text()
       if (!response.ok) throw new Error(text)
+      return JSON.parse(text).answer ?? {}
     }
+    const forgetAndUndo = (ids: string[]) => async (): Promise<unknown> =>
+      ask('undo', (await ask('forgetMany', { ids })()).removal ?? {})()
     await compare({
       'node -e 0': () => machine.start(['-e', '0']).finished,
       'pin a correction': ask('edit', { id, pinned: true }),
       'list a page': ask('corrections', {}),
       search: ask('corrections', { search: 'commit message' }),
       'try a prompt': ask('recall', { prompt: 'write the commit message' }),
+      'ask why': ask('why', { id, prompt: 'write the commit message' }),
+      'list the projects': ask('overview', {}),
       trends: ask('stats', { everywhere: true, weeks: 12 }),
       improve: ask('improvements', {}),
+      'forget one and undo': forgetAndUndo(others.slice(0, 1)),
+      [`forget ${SELECTED} and undo`]: forgetAndUndo(others),
     })
   } finally {
     ui.child.kill()
@@ -47,8 +56,8 @@ export async function run(): Promise<void> {
   }
 }
 
-/** Returns the id of one of the records. */
-function fill({ home, project: folder }: Machine): string {
+/** Returns the ids of the first records. */
+function fill({ home, project: folder }: Machine): string[] {
   const project = requireProject(folder)
   const store = generatedStore(project, RECORDS / 2, RECORDS / 2)
   const log = Array.from({ length: LOGGED_PROMPTS }, (_, index) => {
@@ -58,7 +67,7 @@ function fill({ home, project: folder }: Machine): string {
   mkdirSync(home)
   writeFileSync(join(home, 'corrections.jsonl'), store)
   writeFileSync(join(home, 'activity.jsonl'), log.join(''))
-  return JSON.parse(store.slice(0, store.indexOf('\n'))).id
+  return store.split('\n', SELECTED + 1).map((line) => JSON.parse(line).id)
 }
 
 async function compare(cases: Record<string, () => Promise<unknown>>): Promise<void> {

@@ -30,6 +30,7 @@ export function useBrowser() {
   /** The test fails if the page throws, breaks its own policy or asks for anything elsewhere. */
   return async function open(url: URL, options: BrowserContextOptions = {}) {
     const page = await browser.newPage({ locale: 'en-US', ...options })
+    page.setDefaultTimeout(20_000)
     const faults: string[] = []
     page.on('pageerror', ({ message }) => faults.push(message))
     page.on('console', (message) => {
@@ -46,6 +47,15 @@ export function useBrowser() {
     await page.goto(url.href)
     return page
   }
+}
+
+/** Waits until another press of a button in the same place no longer counts as half of a double one. */
+export const pause = (page) => page.waitForTimeout(550)
+
+/** A press that is meant as a new one. */
+export async function press(button) {
+  await pause(button.page())
+  await button.click()
 }
 
 export const textOf = (locator) => expect.poll(() => locator.innerText())

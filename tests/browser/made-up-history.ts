@@ -1,7 +1,9 @@
 import { join } from 'node:path'
 import { weekStart } from '../../src/core/stats/weeks.ts'
 import { HOUR } from '../../src/core/time.ts'
+import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { projectAt } from '../../src/store/project.ts'
+import { enqueue } from '../../src/store/queue.ts'
 import { aCorrection } from '../support/records.ts'
 
 const NEWEST_FIRST = [
@@ -28,6 +30,10 @@ const NEWEST_FIRST = [
   ],
   ['I asked for the header only. Put the footer back the way it was.', 'scope', { durable: false }],
   ['마이그레이션 파일은 직접 고치지 말고 새로 만들어.', 'ignored', { cues: ['migration', 'schema'] }],
+  ['We moved to Vitest. Stop writing Jest tests.', 'preference', { relates: { id: 'jest', as: 'reverses' } }],
+  ['Write every new test with Jest.', 'preference', { id: 'jest' }],
+  ['배포 전에 스테이징에서 먼저 확인했어야지.', 'unverified', { src: 'history', judge: 'offline' }],
+  ['Wrap the order and its payment in one transaction.', 'wrong', {}],
 ]
 
 const KINDS = [
@@ -84,7 +90,7 @@ export function writeMadeUpHistory(product): void {
         `Leave item ${week}.${index} as it was.`,
         KINDS[(week + index) % KINDS.length],
       ]
-      return aCorrection({ quote, kind, ...shop, durable: index === 0, at: at + index })
+      return aCorrection({ quote, kind, ...shop, durable: index === 0 && week >= 5, at: at + index })
     })
     corrections.push(...said)
     if (prompts === 0) continue
@@ -127,8 +133,42 @@ export function writeMadeUpHistory(product): void {
       at: now - 3 * HOUR,
       outcome: 'denied',
       rule: 'git-push',
-      call: 'git push --force origin main',
+      call: 'pnpm build &&\n  git push --force origin main',
+      part: 'git push --force origin main',
+      reason: 'It would rewrite main, which others build on.',
       project,
     },
+    { at: now - 2 * HOUR, outcome: 'asked', rule: 'rm-recursive', call: 'rm -rf legacy', project },
   ])
+  product.write('send-backs.jsonl', [
+    {
+      id: 'turn',
+      at: now - 5 * HOUR,
+      host: HOST_NAMES[0],
+      ...shop,
+      message: 'Done. All tests pass.',
+      findings: [
+        {
+          id: 'false-pass',
+          severity: 'extreme',
+          text: 'The message says that the tests pass. `pnpm test` failed at step 2.',
+        },
+      ],
+      readBy: 'rules',
+      followedBy: 'checked',
+    },
+  ])
+}
+
+/** Messages of this week that no judge has read. */
+export function leaveUnjudged(product, count): void {
+  const exchange = { request: '', answer: '', reply: 'that looks off', via: 'prompt' }
+  for (let index = 0; index < count; index++)
+    enqueue(product.home, {
+      host: HOST_NAMES[0],
+      sessionId: 's',
+      project: projectAt(product.project),
+      at: Date.now() - 1000,
+      exchange,
+    })
 }

@@ -1,142 +1,233 @@
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { generatedStore } from '../../bench/generated-store.ts'
+import { HOSTS } from '../../src/hosts/registry.ts'
 import { projectAt } from '../../src/store/project.ts'
 import { startUi } from '../support/page-server.ts'
 import { createProduct } from '../support/product.ts'
-import { scrollsSideways, textOf, useBrowser } from './browser.ts'
-import { writeMadeUpHistory } from './made-up-history.ts'
+import { recordsOfTurn } from '../support/stop-transcripts.ts'
+import { press, scrollsSideways, textOf, useBrowser } from './browser.ts'
+import { leaveUnjudged, writeMadeUpHistory } from './made-up-history.ts'
+import { pageOpener } from './open-page.ts'
 
 const open = useBrowser()
+const openPage = pageOpener(open)
 
-async function openPage(prepare = writeMadeUpHistory) {
-  const product = createProduct()
-  await prepare(product)
-  const ui = await startUi(product)
-  const page = await open(ui.url)
-  async function go(name) {
-    await page.getByRole('navigation').getByRole('link', { name }).click()
-    await page.getByRole('heading', { name, level: 1 }).waitFor()
-  }
-  const rows = page.getByRole('list', { name: 'Corrections' }).getByRole('listitem')
-  return { product, ui, page, go, rows, main: page.getByRole('main') }
-}
-
-describe('corrections', () => {
-  test('are searched, and filtered by project and kind', async () => {
-    const { page, rows } = await openPage()
-    const quotes = () => expect.poll(() => rows.locator('blockquote').allInnerTexts())
-    await page.getByRole('searchbox').fill('마이그레이션')
-    await quotes().toEqual(['마이그레이션 파일은 직접 고치지 말고 새로 만들어.'])
-    await page.getByRole('searchbox').fill('')
-    await page.getByLabel('Project').selectOption({ label: 'blog' })
+describe('the project picker', () => {
+  test('is kept in the address with the view, the filter and the prompt', async () => {
+    const { page, go, picker, quotes } = await openPage()
+    await picker.selectOption({ label: 'blog' })
+    await page.getByRole('searchbox').fill('header')
+    await page.getByRole('search').getByRole('button', { name: 'One task' }).click()
+    await go('Recall')
+    await page.getByRole('textbox').fill('제목 & footer?')
+    await page.waitForURL(/footer/)
+    await page.reload()
+    expect(await page.getByRole('textbox').inputValue()).toBe('제목 & footer?')
+    await textOf(picker.locator('option:checked')).toBe('blog')
+    await page.goBack()
     await quotes().toEqual([expect.stringContaining('header only')])
-    await page.getByLabel('Kind').selectOption('wrong')
-    await page.getByText('Nothing matches').waitFor()
+    expect(await page.getByRole('searchbox').inputValue()).toBe('header')
   })
 
-  test('are pinned, made global and given cues with the keyboard alone', async () => {
-    const { product, page, rows } = await openPage()
-    const stored = () => expect.poll(async () => (await product.json('list', 'SHOP-142'))[0])
-    const press = async (...keys) => {
-      for (const key of keys) await page.keyboard.press(key)
+  test('lists a project that has had prompts and no correction', async () => {
+    const { page, go, picker, main } = await openPage(async (product) => {
+      const folder = join(product.userHome, 'docs')
+      mkdirSync(folder)
+      await product.session({ folder }).prompt('continue')
+      const log = readFileSync(join(product.home, 'activity.jsonl'), 'utf8')
+      product.write(
+        'activity.jsonl',
+        log + JSON.stringify({ at: Date.now(), kind: 'prompt', project: `cwd:${'a'.repeat(64)}` }),
+      )
+    })
+    await go('Trends')
+    for (const label of ['docs', 'Unknown folder (aaaaaaaa)']) {
+      await picker.selectOption({ label })
+      await textOf(main).toContain(`${label}, counted since`)
+      await textOf(main).toContain('0 in 1 prompt')
     }
-    await rows.first().waitFor()
-    await page.getByRole('button', { name: 'Add' }).focus()
-    await press('Tab', 'Enter', 'Tab', 'Enter')
-    await stored().toMatchObject({ pinned: true, global: true })
-    await press('Tab', 'Enter')
-    await page.getByLabel('Cues').waitFor()
-    await press('Tab', 'Tab', 'ControlOrMeta+a')
-    await page.keyboard.type('changelog, 릴리스')
-    await press('Tab', 'Enter')
-    await stored().toMatchObject({ cues: ['changelog', '릴리스'] })
+    await go('Guard')
+    await page.getByText('Choose a project').waitFor()
+    await main.getByRole('link', { name: 'docs' }).click()
+    await page.getByLabel('A command in docs').waitFor()
   })
 
-  test('are forgotten in one click, and a slip can be added back', async () => {
-    const { product, page, rows } = await openPage()
-    const [before] = await product.json('list', 'SHOP-142')
-    await rows.first().getByRole('button', { name: 'Forget' }).click()
-    await textOf(page.getByRole('status')).toContain('Forgot')
-    expect(product.filesHolding('SHOP-142')).toEqual([])
-
-    await page.getByRole('button', { name: 'Add it back' }).click()
-    await textOf(page.getByRole('status')).toContain('Added back')
-    const { quote, kind, cues, commands, project } = before
-    expect(await product.json('list', 'SHOP-142')).toMatchObject([{ quote, kind, cues, commands, project }])
-  })
-
-  test('are added to the project that is chosen', async () => {
-    const { product, page, rows } = await openPage()
-    await page.getByLabel('Working in').selectOption({ label: 'blog' })
-    await page.getByRole('button', { name: 'Add' }).click()
+  test("stays when the project's last correction goes, and a draft stays with its project", async () => {
+    const { product, page, picker, row, status } = await openPage()
+    await picker.selectOption({ label: 'blog' })
+    await page.getByRole('button', { name: 'Add', exact: true }).click()
     await page.getByLabel('remember in blog').fill('Titles are in sentence case.')
-    await page.getByRole('button', { name: 'Save' }).click()
-    await textOf(rows.first()).toContain('sentence case')
+    await picker.selectOption({ label: 'shop' })
+    await row('SHOP-142').waitFor()
+    expect(await page.getByRole('textbox').count()).toBe(0)
+    await picker.selectOption({ label: 'blog' })
+    await press(row('header only').getByRole('button', { name: 'Forget' }))
+    await row('header only').waitFor({ state: 'detached' })
+    await press(page.getByRole('button', { name: 'Save' }))
+    await textOf(status).toContain('Saved for blog')
     expect(await product.json('list', '--all', 'sentence')).toMatchObject([
       { folder: join(product.userHome, 'blog') },
     ])
   })
+})
 
-  test('come a page at a time when there are 10,000', async () => {
-    const { page, rows, main } = await openPage((product) =>
-      product.write('corrections.jsonl', generatedStore(projectAt(product.project), 5000, 5000)),
-    )
-    await textOf(main).toContain('10,000 corrections')
-    expect(await rows.count()).toBe(50)
-    await page.getByRole('button', { name: 'Older' }).click()
-    await textOf(main).toContain('Page 2 of 200')
+describe('recall', () => {
+  test('shows the very texts that the hooks give', async () => {
+    const { product, page, go, region } = await openPage()
+    const prompt = 'add a discount to the total price'
+    await go('Recall')
+    await page.getByRole('textbox').pressSequentially(prompt)
+    const session = product.session()
+    const start = await session.start()
+    const { context } = await session.prompt(prompt)
+    expect(context).toContain('whole cents')
+    await textOf(region('Found for this prompt').locator('pre')).toBe(context)
+    expect(start.context).toContain(await region('Briefing').locator('pre').innerText())
+    await textOf(region('Found for this prompt').getByRole('listitem').first()).toMatch(/matched.*discount/s)
+  })
+
+  test.each([
+    ['header only', 'said in another project', 'Use it in every project'],
+    ['every new test with Jest', 'takes it back', 'It still holds'],
+    ['스테이징에서', 'No model has judged it', 'Make it lasting'],
+    ['item 0.1 ', 'meant for one task', 'Make it lasting'],
+  ])('says why "%s" is not given, and mends it there', async (words, reason, mend) => {
+    const { product, page, go, region } = await openPage()
+    const briefing = async () => (await product.session().start()).context
+    const why = region('Why was it not shown?')
+    await go('Recall')
+    await why.getByRole('searchbox').fill(words)
+    await why.getByRole('link', { name: words }).click()
+    await textOf(why).toContain(reason)
+    expect(await briefing()).not.toContain(words)
+    await page.getByRole('button', { name: mend }).click()
+    await textOf(why).toContain('In the briefing')
+    expect(await briefing()).toContain(words)
+  })
+
+  test("is asked from a correction's row, and takes the prompt's words as cues", async () => {
+    const { product, page, row, region } = await openPage()
+    const why = region('Why was it not shown?')
+    await row('one transaction').getByRole('link', { name: 'Shown?' }).click()
+    await page.getByRole('textbox').fill('wire up the giftcard')
+    await textOf(why).toContain('no word or cue in common')
+    await why.getByRole('button', { name: 'giftcard' }).click()
+    await textOf(why).toMatch(/score \d/)
+    expect(await product.json('list', 'transaction')).toMatchObject([{ cues: ['giftcard'] }])
   })
 })
 
-test('recall shows why, and the very block that the hook gives', async () => {
-  const { product, page, go } = await openPage()
-  const prompt = 'add a discount and commit it'
-  await go('Recall')
-  await textOf(page.getByRole('region', { name: 'Standing' })).toContain('Pick one')
-  await page.getByRole('textbox').pressSequentially(prompt)
-  const session = product.session()
-  await session.start()
-  const { context } = await session.prompt(prompt)
-  expect(context).toContain('whole cents')
-  await textOf(page.locator('pre')).toBe(context)
-  await textOf(page.getByRole('listitem').filter({ hasText: 'whole cents' })).toMatch(/matched\s+discount/)
-})
-
-test('trends give the figures of otw stats', async () => {
-  const { product, page, go } = await openPage()
+test('trends give the figures of otw stats, and mark what is incomplete', async () => {
+  const { product, page, go, main, region } = await openPage((product) => {
+    writeMadeUpHistory(product)
+    leaveUnjudged(product, 31)
+  })
   await go('Trends')
   await page.getByText('As a table').click()
-  const { weeks } = await product.json('stats')
+  const { weeks, judge } = await product.json('stats', '--cwd', '.')
   const rates = await page.locator('tbody td:last-child').allInnerTexts()
-  expect(rates).toEqual(weeks.map(({ per100 }) => per100?.toFixed(1) ?? '–'))
-  await textOf(page.getByRole('region', { name: 'still coming back' })).toContain('pnpm')
+  expect(rates.slice(0, -1)).toEqual(weeks.slice(0, -1).map(({ per100 }) => per100?.toFixed(1) ?? '–'))
+  expect(rates.at(-1)).toBe(`≥${weeks.at(-1).per100.toFixed(1)}`)
+  expect(await page.locator('rect.unknown').count()).toBe(1)
+  await textOf(main).toContain('has yet to read 31 messages')
+  expect(judge.calls).toBeGreaterThan(0)
+  await textOf(main).toContain(`the judge made ${judge.calls} calls`)
+
+  await textOf(region('Still coming back')).toMatch(/pnpm.*said 3 times.*Make it a rule/s)
+  await page.getByRole('link', { name: 'Make it a rule' }).click()
+  await page.getByRole('button', { name: 'Put in force' }).click()
+  await textOf(region('In force')).toContain('npm install')
+  await go('Trends')
+  await textOf(region('Still coming back')).toContain('has a rule or check')
+  await textOf(region('Still coming back')).not.toContain('Make it a rule')
 })
 
-test('a proposal is shown with its back-test, put in force and removed again', async () => {
-  const { page, go, main } = await openPage()
+test('each guard rule has a switch, which a double click flips once', async () => {
+  const { product, page, go, main, status, region } = await openPage()
+  await go('Guard')
+  await textOf(region('Lately in shop')).toMatch(/put to you.*pnpm build &&\n +git push.*would rewrite main/s)
+  for (const [rule, command] of [
+    ['git-push', 'git push -f'],
+    ['learned-migrations', 'touch migrations/1.sql; echo x > migrations/1.sql'],
+  ]) {
+    await page.getByRole('textbox').fill(command)
+    await textOf(main).toContain(`Denied by ${rule}`)
+    await page.getByRole('switch', { name: rule }).dblclick({ delay: 60 })
+    await textOf(status).toContain(`${rule} is off`)
+    await textOf(main).toContain('Allowed')
+    expect((await product.otw('guard', 'check', command)).code).toBe(0)
+    await press(page.getByRole('switch', { name: rule, checked: false }))
+    await textOf(main).toContain(`Denied by ${rule}`)
+  }
+})
+
+test('review lists the turns that went back, and what each host gets of the checklist', async () => {
+  const [first, second] = HOSTS
+  const { product, page, go, region } = await openPage(async (product) => {
+    const session = product.session({ host: 'claude' })
+    session.record(
+      ...recordsOfTurn('claude', product.project, {
+        request: 'Fix the total',
+        tools: [{ path: 'src/cart.ts' }],
+      }),
+    )
+    await session.stop('Fixed the total. All tests pass.')
+    await product.otw('init', '--host', first.name)
+  })
+  const file = join(product.project, first.instructionFiles[0])
+  const edit = (from, to) => writeFileSync(file, readFileSync(file, 'utf8').replace(from, to))
+  edit('Repeated a mistake', 'very long '.repeat(30))
+  await go('Review')
+  await textOf(region('Turns sent back')).toMatch(/Fixed the total\. All tests pass\..*false pass/s)
+  await textOf(region(first.title)).toMatch(/the agent reads it in.*very long\s+cut short/s)
+  await textOf(region(second.title)).toContain('starts with the short form')
+
+  edit('checklist:end', 'gone')
+  await page.reload()
+  await textOf(page.getByRole('alert')).toContain('the checklist starts but never ends')
+  await textOf(region(first.title)).toContain('from the built-in list')
+})
+
+test('a proposal is dismissed, put in force and removed, and each removal is undone', async () => {
+  const { page, go, main, status, region } = await openPage()
   async function tryInstall() {
     await go('Guard')
     await page.getByRole('textbox').fill('npm install left-pad')
   }
   await go('Improve')
-  await textOf(page.getByRole('region', { name: 'Proposals' })).toMatch(
-    /fired 2 times.*npm install date-fns/s,
-  )
-  await page.getByRole('button', { name: 'Put in force' }).click()
-  await textOf(page.getByRole('region', { name: 'In force' })).toContain('npm install')
-  await tryInstall()
-  await textOf(main).toContain('Denied by learned-')
-  await textOf(page.getByRole('row', { name: 'git-push' })).toMatch(/\s4$/)
-
-  await go('Improve')
-  await page.getByRole('listitem').filter({ hasText: 'npm install' }).getByRole('button').click()
-  await textOf(page.getByRole('status')).toContain('Removed')
+  await press(page.getByRole('button', { name: 'Dismiss' }))
+  await region('Proposals').waitFor({ state: 'detached' })
+  await press(status.getByRole('button', { name: 'Undo' }))
+  await textOf(region('Proposals')).toMatch(/fired 2 times.*npm install date-fns/s)
+  await press(page.getByRole('button', { name: 'Put in force' }))
+  await press(region('In force').getByRole('listitem').filter({ hasText: 'npm install' }).getByRole('button'))
+  await textOf(status).toContain('Removed')
   await tryInstall()
   await textOf(main).toContain('Allowed')
+  await press(status.getByRole('button', { name: 'Undo' }))
+  await textOf(main).toContain('Denied by learned-')
+})
+
+test('the page says to install first until a hook has run', async () => {
+  const { product, page, main } = await openPage(() => {})
+  await textOf(main).toMatch(/Install the plugin first.* install /s)
+  await product.session().start()
+  await page.reload()
+  await textOf(main).toContain('Correct your agent as you always do')
+  await textOf(main).not.toContain('Install the plugin first')
+})
+
+test("the page is in the browser's language, and keeps another once chosen", async () => {
+  const { page, main } = await openPage(writeMadeUpHistory, { locale: 'ko-KR' })
+  await textOf(main).toContain('최신순')
+  await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('ko')
+  await page.getByRole('button', { name: 'English' }).click()
+  await page.waitForURL(/lang=en/)
+  await page.reload()
+  await textOf(main).toContain('newest first')
 })
 
 test('stored HTML stays text in every view', async () => {

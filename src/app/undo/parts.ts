@@ -73,7 +73,8 @@ function records(ids: readonly string[]): Part<unknown> {
     },
     putBack: ({ dataDir }, { before, after }) =>
       rewriteStore(dataDir, (store) => {
-        const current = recordsOf(store)
+        const touched = byIdentity(before)
+        const current = recordsOf(store).filter(({ id }) => touched.has(id))
         const present = byIdentity(current)
         for (const record of differing(reverted(current, before, after), current)) {
           const old = present.get(record.id)

@@ -40,7 +40,7 @@ export type Stats = Tallies &
     /** Those said three times or more, the last time in this period. */
     comingBack: (FollowUp & { settled?: Settled })[]
     /** Those of them that `improve` could still turn into a rule or a check. */
-    candidates: FollowUp[]
+    candidates: Stats['comingBack']
     /** What a reader must know to read the figures rightly. */
     notes: string[]
   }

@@ -1,21 +1,16 @@
 import type { JSX } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import { recallFrom } from '../../core/recall/new-session.ts'
 import { defaultSettings } from '../../core/settings/settings.ts'
-import type { Language } from '../../core/text/language.ts'
+import { browserLanguage, LanguageSwitch } from '../shared/language-switch.tsx'
 import { Brand } from '../shared/parts.tsx'
 import { DraftList } from './draft-list.tsx'
-import { GuardPanel, RecallPanel, ReviewPanel } from './panels.tsx'
+import { GuardPanel, InstallPanel, RecallPanel, ReviewPanel } from './panels.tsx'
 import { asCorrections, type Draft, sampleDrafts } from './samples.ts'
 import { WORDS } from './words.ts'
 
-const LANGUAGES = [
-  ['en', 'English'],
-  ['ko', '한국어'],
-] as const
-
 export function Demo(): JSX.Element {
-  const [language, setLanguage] = useState<Language>(navigator.language.startsWith('ko') ? 'ko' : 'en')
+  const [language, setLanguage] = useState(browserLanguage)
   // What the visitor has typed survives a change of language. What they have not touched follows it.
   const [edited, setEdited] = useState<Draft[]>()
   const [typed, setTyped] = useState<string>()
@@ -26,41 +21,30 @@ export function Demo(): JSX.Element {
   const recall = recallFrom(corrections, request, defaultSettings())
   const matches = new Map(recall.picks.map(({ correction, match }) => [correction.at, match.words()]))
 
-  useEffect(() => {
-    document.documentElement.lang = language
-  }, [language])
-
   return (
     <div class="demo">
       <header class="cluster spread">
         <Brand />
         <div class="cluster">
-          {LANGUAGES.map(([code, name]) => (
-            <button
-              key={code}
-              type="button"
-              class="quiet"
-              lang={code}
-              aria-pressed={code === language}
-              onClick={() => setLanguage(code)}
-            >
-              {name}
-            </button>
-          ))}
+          <a class="quiet" href="#install">
+            {words.install.title}
+          </a>
+          <LanguageSwitch language={language} onChange={setLanguage} />
         </div>
       </header>
       <main>
         <div class="hero stack">
           <h1>{words.headline}</h1>
           <p class="lead">{words.lead}</p>
-          <p class="note">{words.privacy}</p>
         </div>
         <RecallPanel words={words.recall} request={request} recall={recall} onChange={setTyped}>
-          <DraftList words={words.corrections} drafts={drafts} matches={matches} onChange={setEdited} />
+          <DraftList words={words} drafts={drafts} matches={matches} onChange={setEdited} />
         </RecallPanel>
-        <GuardPanel words={words.guard} />
+        <GuardPanel words={words} />
         <ReviewPanel words={words.review} corrections={corrections} />
+        <InstallPanel words={words.install} />
       </main>
+      <footer class="note">{words.privacy}</footer>
     </div>
   )
 }

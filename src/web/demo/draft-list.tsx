@@ -2,11 +2,11 @@ import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { REPLY_LENGTH } from '../../core/capture/exchange-limits.ts'
 import { Tag } from '../shared/parts.tsx'
-import type { Draft } from './samples.ts'
+import { type Draft, labelsOf } from './samples.ts'
 import type { Words } from './words.ts'
 
 type Props = {
-  words: Words['corrections']
+  words: Words
   drafts: readonly Draft[]
   /** The words by which a draft was recalled, under its time. */
   matches: ReadonlyMap<number, string[]>
@@ -14,14 +14,14 @@ type Props = {
 }
 
 export function DraftList({ words, drafts, matches, onChange }: Props): JSX.Element {
-  const add = (): void => onChange([...drafts, { at: Date.now(), quote: '', cues: '', standing: false }])
+  const add = (): void => onChange([...drafts, { at: Date.now(), quote: '' }])
   const replace = (old: Draft, next: Draft[]): void =>
     onChange(drafts.flatMap((draft) => (draft === old ? next : draft)))
   return (
-    <section class="stack tight" aria-label={words.title}>
+    <section class="stack tight" aria-label={words.corrections.title}>
       <header>
-        <h3>{words.title}</h3>
-        <p class="note">{words.note}</p>
+        <h3>{words.corrections.title}</h3>
+        <p class="note">{words.corrections.note}</p>
       </header>
       <ul class="stack drafts">
         {drafts.map((draft) => (
@@ -36,7 +36,7 @@ export function DraftList({ words, drafts, matches, onChange }: Props): JSX.Elem
         ))}
       </ul>
       <button type="button" onClick={add}>
-        {words.add}
+        {words.corrections.add}
       </button>
     </section>
   )
@@ -49,7 +49,14 @@ type CardProps = Pick<Props, 'words'> & {
   onRemove(): void
 }
 
-function DraftCard({ words, draft, matched, onEdit, onRemove }: CardProps): JSX.Element {
+function DraftCard({
+  words: { corrections: words, kinds },
+  draft,
+  matched,
+  onEdit,
+  onRemove,
+}: CardProps): JSX.Element {
+  const { kind, cues } = labelsOf(draft)
   const quote = useRef<HTMLTextAreaElement>(null)
   useEffect(() => {
     if (draft.quote === '') quote.current?.focus()
@@ -69,27 +76,20 @@ function DraftCard({ words, draft, matched, onEdit, onRemove }: CardProps): JSX.
       <label class="cues note">
         {words.cues}
         <input
-          value={draft.cues}
+          value={cues}
           placeholder={words.cuesHint}
           spellcheck={false}
           onInput={({ currentTarget }) => onEdit({ cues: currentTarget.value })}
         />
       </label>
       <div class="cluster spread">
-        <span>{matched && <Tag tone="good">{`${words.recalled}: ${matched.join(', ')}`}</Tag>}</span>
         <span>
-          <button
-            type="button"
-            class="quiet"
-            aria-pressed={draft.standing}
-            onClick={() => onEdit({ standing: !draft.standing })}
-          >
-            {words.standing}
-          </button>
-          <button type="button" class="quiet" onClick={onRemove}>
-            {words.remove}
-          </button>
+          {kind && <Tag>{kinds[kind]}</Tag>}
+          {matched && <Tag tone="good">{`${words.recalled}: ${matched.join(', ')}`}</Tag>}
         </span>
+        <button type="button" class="quiet" onClick={onRemove}>
+          {words.remove}
+        </button>
       </div>
     </li>
   )

@@ -1,27 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Correction } from '../../core/corrections/correction.ts'
-import { imaginedSurroundings } from '../../core/guard/imagined.ts'
-import { policyOf } from '../../core/guard/policy.ts'
-import { denialOf } from '../../core/guard/would-deny.ts'
 import type { SessionRecall } from '../../core/recall/new-session.ts'
 import { CORRECTION_KINDS } from '../../core/review/finding.ts'
 import { reviewTurn } from '../../core/review/review-turn.ts'
 import { renderSendBack } from '../../core/review/send-back.ts'
 import { mainLanguageOf } from '../../core/review/sentences.ts'
 import { defaultSettings } from '../../core/settings/settings.ts'
-import { EXAMPLE_COMMANDS, GuardVerdict } from '../shared/guard-verdict.tsx'
-import { AgentText, Field, Verdict } from '../shared/parts.tsx'
+import { GuardVerdict } from '../shared/guard-verdict.tsx'
+import { AgentText, Field, Sentence, Tag, Verdict } from '../shared/parts.tsx'
 import { TryBox } from '../shared/try-box.tsx'
-import { FOLDER, TURNS } from './samples.ts'
+import { DEMO_COMMANDS, denialInProject, FILES, FOLDER } from './project.ts'
+import { TURNS } from './samples.ts'
 import type { Words } from './words.ts'
 
-type PanelProps = { words: { title: string; note: string }; children: ComponentChildren }
+type PanelProps = { words: { title: string; note: string }; id?: string; children: ComponentChildren }
 
 /** Its two children stand side by side where there is room. */
-function Panel({ words, children }: PanelProps): JSX.Element {
+function Panel({ words, id, children }: PanelProps): JSX.Element {
   return (
-    <section class="panel" aria-label={words.title}>
+    <section class="panel" id={id} aria-label={words.title}>
       <header>
         <h2>{words.title}</h2>
         <p>{words.note}</p>
@@ -42,28 +40,28 @@ type RecallProps = {
 export function RecallPanel({ words, request, recall, onChange, children }: RecallProps): JSX.Element {
   return (
     <Panel words={words}>
-      {children}
-      <div class="stack beside">
+      <div class="stack">
+        <div class="briefing">
+          <AgentText title={words.briefing} text={recall.briefing.text || words.noBriefing} />
+        </div>
         <TryBox title={words.label} value={request} onChange={onChange} examples={words.examples} />
         <div aria-live="polite">
-          {recall.block ? (
-            <AgentText title={words.block} text={recall.block} />
+          {recall.added ? (
+            <AgentText title={words.block} text={recall.added} />
           ) : (
             <Verdict tone="good" title={words.nothing}>
               <p>{words.why}</p>
             </Verdict>
           )}
         </div>
-        {recall.standingBlock && <AgentText title={words.standing} text={recall.standingBlock} />}
       </div>
+      {children}
     </Panel>
   )
 }
 
-export function GuardPanel({ words }: { words: Words['guard'] }): JSX.Element {
-  const [command, setCommand] = useState(EXAMPLE_COMMANDS[0] ?? '')
-  const policy = policyOf(defaultSettings().guard)
-  const denial = denialOf({ kind: 'shell', command, dialect: 'posix' }, policy, imaginedSurroundings(FOLDER))
+export function GuardPanel({ words: { guard: words, verdict } }: { words: Words }): JSX.Element {
+  const [command, setCommand] = useState(DEMO_COMMANDS[0] ?? '')
   return (
     <Panel words={words}>
       <div class="stack">
@@ -71,13 +69,35 @@ export function GuardPanel({ words }: { words: Words['guard'] }): JSX.Element {
           title={words.label}
           value={command}
           onChange={setCommand}
-          examples={EXAMPLE_COMMANDS}
+          examples={DEMO_COMMANDS}
           isCommand
         />
+        <div aria-live="polite">
+          <GuardVerdict denial={denialInProject(command)} words={verdict} />
+        </div>
       </div>
-      <div aria-live="polite">
-        <GuardVerdict denial={denial} words={words} />
-      </div>
+      <section class="card stack tight" aria-label={words.project}>
+        <h3>{words.project}</h3>
+        <ul class="files">
+          {Object.entries(FILES).map(([name, { state }]) => (
+            <li key={name} class="cluster spread">
+              <code>{name}</code>
+              {state !== 'committed' && (
+                <Tag tone={state === 'ignored' ? undefined : 'bad'}>{words.states[state]}</Tag>
+              )}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </Panel>
+  )
+}
+
+export function InstallPanel({ words }: { words: Words['install'] }): JSX.Element {
+  return (
+    <Panel words={words} id="install">
+      <AgentText title={words.inClone} text={'node bin/otw.mjs install\nnode bin/otw.mjs doctor'} />
+      <Sentence text={words.next} />
     </Panel>
   )
 }

@@ -1,16 +1,17 @@
 import type { Step } from '../../core/conversation/entry.ts'
-import type { Correction } from '../../core/corrections/correction.ts'
+import type { Correction, Kind } from '../../core/corrections/correction.ts'
 import { writtenCorrection } from '../../core/corrections/written.ts'
 import type { Language } from '../../core/text/language.ts'
 import { DAY } from '../../core/time.ts'
 import { commaList } from '../shared/comma-list.ts'
+import { FOLDER } from './project.ts'
 
-export const FOLDER = '/home/you/shop'
+/** A correction as the visitor edits it. `cues` are those that they have typed. */
+export type Draft = { at: number; quote: string; cues?: string; judged?: Labels & { quote: string } }
 
-/** A correction as the visitor edits it. */
-export type Draft = Pick<Correction, 'at' | 'quote' | 'kind' | 'standing'> & { cues: string }
+type Labels = { kind?: Kind; cues: string }
 
-type Sample = Record<Language, string> & Pick<Draft, 'kind' | 'cues'> & { standing?: true }
+type Sample = Record<Language, string> & Labels
 
 /** Made up, with cues such as a judge would write. */
 const SAMPLES: Sample[] = [
@@ -43,18 +44,21 @@ const SAMPLES: Sample[] = [
     ko: '어느 쪽이 좋냐고 묻지 말고, 하나 골라서 이유를 말해 줘.',
     kind: 'stopped',
     cues: '',
-    standing: true,
   },
 ]
 
 export function sampleDrafts(language: Language, now: number): Draft[] {
-  return SAMPLES.map(({ kind, cues, standing = false, ...quotes }, index) => ({
+  return SAMPLES.map(({ kind, cues, [language]: quote }, index) => ({
     at: now - (3 + 4 * index) * DAY,
-    quote: quotes[language],
-    kind,
-    cues,
-    standing,
+    quote,
+    judged: { quote, kind, cues },
   }))
+}
+
+/** A sample's labels go with the words that they were written for, as they do in `otw edit`. */
+export function labelsOf({ quote, cues, judged }: Draft): Labels {
+  const kept = judged && quote.includes(judged.quote) ? judged : undefined
+  return { kind: kept?.kind, cues: cues ?? kept?.cues ?? '' }
 }
 
 /** Through the same checks and masking as `otw add`. A draft with no words yet is left out. */
@@ -62,9 +66,13 @@ export function asCorrections(drafts: readonly Draft[]): Correction[] {
   const place = { project: 'demo', folder: FOLDER }
   return drafts
     .filter(({ quote }) => quote.trim() !== '')
-    .map(({ at, cues, ...fields }) =>
-      writtenCorrection({ ...fields, cues: commaList(cues) }, { place, at, src: 'manual' }),
-    )
+    .map((draft) => {
+      const { kind, cues } = labelsOf(draft)
+      return writtenCorrection(
+        { quote: draft.quote, kind, cues: commaList(cues) },
+        { place, at: draft.at, src: 'manual' },
+      )
+    })
 }
 
 const edit: Step = {

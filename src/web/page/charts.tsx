@@ -1,33 +1,45 @@
 import type { JSX } from 'preact'
 import { FEW_PROMPTS, type KindRate, type Week } from '../../core/stats/weeks.ts'
-import { figure } from './format.ts'
+import type { Language } from '../../core/text/language.ts'
+import { figure, rate } from './format.ts'
+import { useWorkspace } from './workspace.ts'
 
 const BASELINE = 150
 const TALLEST = 128
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`
-const dayOf = ({ start }: Week): string =>
-  new Date(`${start}T00:00`).toLocaleDateString('en', { month: 'short', day: 'numeric' })
+const dayOf = ({ start }: Week, language: Language): string =>
+  new Date(`${start}T00:00`).toLocaleDateString(language, { month: 'short', day: 'numeric' })
 
 /** Placed in percentages, not scaled, so that its text keeps its size in a narrow window. */
 export function WeeklyChart({ weeks }: { weeks: readonly Week[] }): JSX.Element {
+  const {
+    language,
+    words: { trends: words },
+  } = useWorkspace()
   const most = Math.max(1, ...weeks.map(({ per100 }) => per100 ?? 0))
   const step = 1 / Math.max(weeks.length, 6)
   const dateEvery = Math.ceil(weeks.length / 13)
   return (
     <>
-      <svg
-        class={weeks.length > 13 ? 'weekly dense' : 'weekly'}
-        role="img"
-        aria-label="A bar for each week. The same figures follow as a table."
-      >
+      <svg class={weeks.length > 13 ? 'weekly dense' : 'weekly'} role="img" aria-label={words.chart}>
         {weeks.map((week, index) => {
-          const { start, per100, prompts, corrections } = week
+          const { start, per100, prompts, corrections, incomplete } = week
           const height = ((per100 ?? 0) / most) * TALLEST
           const middle = percent((index + 0.5) * step)
           return (
             <g key={start}>
-              <title>{`Week of ${dayOf(week)}: ${corrections} in ${prompts} prompts`}</title>
+              <title>{`${dayOf(week, language)}: ${words.sample(corrections, prompts)}`}</title>
+              {incomplete && (
+                <rect
+                  class="unknown"
+                  x={percent((index + 0.18) * step)}
+                  width={percent(0.64 * step)}
+                  y={BASELINE - TALLEST}
+                  height={TALLEST}
+                  rx="2"
+                />
+              )}
               <rect
                 class={prompts < FEW_PROMPTS ? 'thin' : undefined}
                 x={percent((index + 0.18) * step)}
@@ -36,8 +48,8 @@ export function WeeklyChart({ weeks }: { weeks: readonly Week[] }): JSX.Element 
                 height={height}
                 rx="2"
               />
-              <text class="rate" x={middle} y={BASELINE - height - 7}>
-                {per100?.toFixed(1) ?? '–'}
+              <text class="rate" x={middle} y={BASELINE - (incomplete ? TALLEST : height) - 7}>
+                {rate(week)}
               </text>
               {index % dateEvery === 0 && (
                 <text
@@ -45,7 +57,7 @@ export function WeeklyChart({ weeks }: { weeks: readonly Week[] }): JSX.Element 
                   x={middle}
                   y={BASELINE + 19}
                 >
-                  {dayOf(week)}
+                  {dayOf(week, language)}
                 </text>
               )}
               <text class="sample minor" x={middle} y={BASELINE + 35}>
@@ -62,25 +74,31 @@ export function WeeklyChart({ weeks }: { weeks: readonly Week[] }): JSX.Element 
 }
 
 function WeeklyTable({ weeks }: { weeks: readonly Week[] }): JSX.Element {
+  const {
+    language,
+    words: { trends: words },
+  } = useWorkspace()
   return (
     <details>
-      <summary class="note">As a table</summary>
+      <summary class="note">{words.asTable}</summary>
       <table class="figures">
         <thead>
           <tr>
-            <th scope="col">Week of</th>
-            <th scope="col">Prompts</th>
-            <th scope="col">Corrections</th>
-            <th scope="col">Per 100</th>
+            {Object.values(words.columns).map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {weeks.map((week) => (
             <tr key={week.start}>
-              <th scope="row">{dayOf(week)}</th>
+              <th scope="row">{dayOf(week, language)}</th>
               <td>{figure(week.prompts)}</td>
               <td>{figure(week.corrections)}</td>
-              <td>{week.per100?.toFixed(1) ?? '–'}</td>
+              <td>{figure(week.unjudged)}</td>
+              <td>{rate(week)}</td>
             </tr>
           ))}
         </tbody>
@@ -89,18 +107,25 @@ function WeeklyTable({ weeks }: { weeks: readonly Week[] }): JSX.Element {
   )
 }
 
-export function KindBars({ kinds }: { kinds: readonly KindRate[] }): JSX.Element {
+export function KindBars({
+  kinds,
+  incomplete,
+}: {
+  kinds: readonly KindRate[]
+  incomplete: boolean
+}): JSX.Element {
+  const { words } = useWorkspace()
   const most = Math.max(...kinds.map(({ corrections }) => corrections))
   return (
     <ul class="kinds">
       {kinds.map(({ kind, corrections, per100 }) => (
         <li key={kind}>
-          {kind}
+          {words.kinds[kind]}
           <svg aria-hidden="true">
             <rect width={percent(corrections / most)} height="100%" rx="2" />
           </svg>
           <span>
-            {per100?.toFixed(1)} <span class="note">({figure(corrections)})</span>
+            {rate({ per100, incomplete })} <span class="note">({figure(corrections)})</span>
           </span>
         </li>
       ))}

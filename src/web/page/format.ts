@@ -1,8 +1,6 @@
-import { calendarDate } from '../../core/time.ts'
-
 export const figure = (value: number): string => value.toLocaleString('en')
 
-export const amount = (count: number, noun: string): string =>
-  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`
-
-export const dateOf = (at: number): string => (at > 0 ? calendarDate(at) : 'undated')
+/** An incomplete rate is only the least that the true one can be. */
+export function rate({ per100, incomplete }: { per100: number | null; incomplete: boolean }): string {
+  return per100 === null ? '–' : `${incomplete ? '≥' : ''}${per100.toFixed(1)}`
+}

@@ -1,93 +1,68 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { messageOf } from '../../core/result.ts'
-import { Brand, Field } from '../shared/parts.tsx'
+import { browserLanguage } from '../shared/language-switch.tsx'
+import { useAddress } from './address.ts'
+import { describeFailure } from './api.ts'
+import { Dock } from './dock.tsx'
+import { Main } from './main-area.tsx'
 import { Problem } from './problem.tsx'
-import { Toasts } from './toasts.tsx'
+import { choicesOf } from './projects.ts'
+import { Side } from './side.tsx'
 import { useAnswerIn } from './use-answer.ts'
-import { VIEWS } from './views.ts'
+import { ENGLISH } from './words/english.ts'
+import { KOREAN } from './words/korean.ts'
 import { type Toast, type Workspace, WorkspaceContext } from './workspace.ts'
 
-const hashOf = ({ title }: { title: string }): string => `#${title.toLowerCase()}`
-const viewInAddress = (): (typeof VIEWS)[number] =>
-  VIEWS.find((view) => hashOf(view) === location.hash) ?? VIEWS[0]
-
 export function Shell(): JSX.Element {
-  const [view, setView] = useState(viewInAddress)
-  const [folder, setFolder] = useState<string>()
+  const [address, go] = useAddress()
   const [revision, setRevision] = useState(0)
   const [toast, setToast] = useState<Toast>()
-  const heading = useRef<HTMLHeadingElement>(null)
+  const drafts = useRef(new Map<string, unknown>()).current
+  const lastChange = useRef<Promise<unknown>>(Promise.resolve())
   const { answer: overview, problem } = useAnswerIn(undefined, revision, 'overview', {})
   const refresh = (): void => setRevision((last) => last + 1)
+  const language = address.lang === 'en' || address.lang === 'ko' ? address.lang : browserLanguage()
+  const words = { en: ENGLISH, ko: KOREAN }[language]
 
+  // The user has been working with the agent in another window.
+  useEffect(() => addEventListener('focus', refresh), [])
+  // The project that the command was run for goes into the address once. Only the user changes it.
+  const chosen = address.project || overview?.projects[0]?.folder
   useEffect(() => {
-    addEventListener('hashchange', () => {
-      setView(viewInAddress())
-      heading.current?.focus({ preventScroll: true })
-      scrollTo(0, 0)
-    })
-    // The user has been working with the agent in another window.
-    addEventListener('focus', refresh)
-  }, [])
-  useEffect(() => {
-    document.title = `${view.title} · Off the Wall`
-  }, [view])
+    if (chosen !== address.project) go({ project: chosen })
+  }, [chosen, address.project])
 
   const change: Workspace['change'] = async (run) => {
-    const outcome = await run().catch((cause): Toast => ({ text: messageOf(cause), isProblem: true }))
+    // In the order of the clicks.
+    const running = lastChange.current
+      .then(run)
+      .catch((cause): Toast => ({ text: describeFailure(cause, words), isProblem: true }))
+    lastChange.current = running
+    const outcome = await running
     setToast(outcome)
-    refresh()
+    // After a failure the view stays as it is, with whatever is being typed in it.
+    if (!outcome?.isProblem) refresh()
     return !outcome?.isProblem
   }
-  const choices = overview?.projects.filter((each) => each.folder) ?? []
-  const project = choices.find((each) => each.folder === folder) ?? choices[0]
 
-  return (
-    <div class="shell">
-      <header class="side">
-        <Brand />
-        <nav aria-label="Views">
-          {VIEWS.map((each) => (
-            <a key={each.title} href={hashOf(each)} aria-current={each === view ? 'page' : undefined}>
-              {each.title}
-            </a>
-          ))}
-        </nav>
-        {project && (
-          <Field title="Working in">
-            <select value={project.folder} onChange={({ currentTarget }) => setFolder(currentTarget.value)}>
-              {choices.map((each) => (
-                <option key={each.key} value={each.folder}>
-                  {each.name}
-                </option>
-              ))}
-            </select>
-          </Field>
-        )}
-        {overview && (
-          <p class="note version">Version {overview.version}. This page runs on your machine only.</p>
-        )}
-      </header>
-      <main class="stack">
-        <header class="title">
-          <h1 ref={heading} tabIndex={-1}>
-            {view.title}
-          </h1>
-          <p>{view.lead}</p>
-        </header>
-        <Problem text={problem} />
-        <Problem
-          title="Only the standard guards run until the settings are fixed"
-          text={overview?.configProblem}
-        />
-        {overview && project && (
-          <WorkspaceContext.Provider value={{ ...overview, project, revision, change }}>
-            <view.View />
-          </WorkspaceContext.Provider>
-        )}
+  const choices = overview && chosen ? choicesOf(overview.projects, chosen, words) : []
+  const project = choices.find(({ id }) => id === chosen)
+  if (!overview || !project) {
+    return (
+      <main>
+        <Problem title={words.shell.failed} text={problem ? describeFailure(problem, words) : undefined} />
       </main>
-      <Toasts toast={toast} onClose={() => setToast(undefined)} />
-    </div>
+    )
+  }
+  return (
+    <WorkspaceContext.Provider
+      value={{ ...overview, language, words, address, go, project, choices, drafts, revision, change }}
+    >
+      <div class="shell">
+        <Side />
+        <Main />
+        <Dock toast={toast} onClose={() => setToast(undefined)} />
+      </div>
+    </WorkspaceContext.Provider>
   )
 }

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { messageOf } from '../../core/result.ts'
 import { type Answer, ask, type Input, type Name } from './api.ts'
 import { useWorkspace } from './workspace.ts'
 
-export type Asked<N extends Name> = { answer?: Answer<N>; problem?: string }
+export type Asked<N extends Name> = { answer?: Answer<N>; problem?: unknown }
 
 /** Keeps the server's answer to `input` current, for the chosen project. */
 export function useAnswer<N extends Name>(name: N, input: Input<N>): Asked<N> {
@@ -12,8 +11,8 @@ export function useAnswer<N extends Name>(name: N, input: Input<N>): Asked<N> {
 }
 
 /**
- * The last answer stays until the next one comes, so typing makes nothing flicker. One request is out
- * at a time, and those that were overtaken while they waited are never sent.
+ * The last answer stays until the next one comes, so typing makes nothing flicker and a failure takes no
+ * form away. One request is out at a time, and those that were overtaken while they waited are never sent.
  */
 export function useAnswerIn<N extends Name>(
   folder: string | undefined,
@@ -29,9 +28,9 @@ export function useAnswerIn<N extends Name>(
       if (!isCurrent) return
       const next = await ask(name, input, folder).then(
         (answer) => ({ answer }),
-        (cause) => ({ problem: messageOf(cause) }),
+        (cause) => ({ problem: cause }),
       )
-      if (isCurrent) setAsked(next)
+      if (isCurrent) setAsked(({ answer }) => ({ answer, ...next }))
     })
     return () => {
       isCurrent = false

@@ -1,12 +1,7 @@
 import type { JSX } from 'preact'
 import type { Denial } from '../../core/guard/policy.ts'
+import type { CommonWords } from './common-words.ts'
 import { Sentence, Verdict } from './parts.tsx'
-
-export const GUARD_WORDS = {
-  allowed: 'Allowed',
-  noObjection: 'No rule objects to this command.',
-  denied: (rule: string): string => `Denied by ${rule}`,
-}
 
 export const EXAMPLE_COMMANDS = [
   'git push --force origin main',
@@ -16,9 +11,9 @@ export const EXAMPLE_COMMANDS = [
   'echo "git reset --hard"',
 ]
 
-type Props = { denial: Denial | undefined; words?: typeof GUARD_WORDS }
+type Props = { denial: Denial | undefined; words: CommonWords['verdict'] }
 
-export function GuardVerdict({ denial, words = GUARD_WORDS }: Props): JSX.Element {
+export function GuardVerdict({ denial, words }: Props): JSX.Element {
   if (!denial) {
     return (
       <Verdict tone="good" title={words.allowed}>

@@ -6,12 +6,12 @@ export type Tone = 'good' | 'bad'
 
 export const Brand = (): JSX.Element => <span class="brand">Off the Wall</span>
 
-export function Card({ title, note, children }: Titled & { note?: ComponentChildren }): JSX.Element {
+export function Card({ title, note, children }: Titled & { note?: string }): JSX.Element {
   return (
     <section class="card stack" aria-label={title}>
       <header>
         <h2>{title}</h2>
-        {note && <p class="note">{note}</p>}
+        {note && <p class="note">{withCode(note)}</p>}
       </header>
       {children}
     </section>
@@ -55,18 +55,19 @@ export function Verdict({ tone, title, children }: Titled & { tone: Tone }): JSX
   )
 }
 
-export function Empty({ title, children }: Titled): JSX.Element {
+export function Empty({ title, text, children }: Titled & { text: string }): JSX.Element {
   return (
     <div class="empty">
       <strong>{title}</strong>
-      <p>{children}</p>
+      <Sentence text={text} />
+      {children}
     </div>
   )
 }
 
-/** A paragraph in which what stands in backticks is set as code. */
-export function Sentence({ text }: { text: string }): JSX.Element {
-  return (
-    <p>{text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</p>
-  )
+/** Sets what stands in backticks as code. */
+export function withCode(text: string): ComponentChildren {
+  return text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))
 }
+
+export const Sentence = ({ text }: { text: string }): JSX.Element => <p>{withCode(text)}</p>

@@ -1,118 +1,105 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import type { Listed } from '../../../app/corrections/list.ts'
+import type { ShownRow } from '../../../app/corrections/catalogue.ts'
+import type { CommonLabels } from '../../../app/corrections/edit.ts'
 import type { FollowUp } from '../../../core/stats/follow-ups.ts'
-import { shorten, tidy } from '../../../core/text/clip.ts'
-import { commaList } from '../../shared/comma-list.ts'
-import { Field, Quote } from '../../shared/parts.tsx'
-import { ask, type Input } from '../api.ts'
-import { onFirstClick } from '../first-click.ts'
-import { amount } from '../format.ts'
-import { useWorkspace } from '../workspace.ts'
-import { SaveOrCancel } from './add-correction.tsx'
-import { Facts, Origin } from './correction-facts.tsx'
+import { shorten } from '../../../core/text/clip.ts'
+import { type Answer, ask } from '../api.ts'
+import { Link } from '../link.tsx'
+import type { Words } from '../words/english.ts'
+import { type Toast, useChange, useDraft, useWorkspace } from '../workspace.ts'
+import { CorrectionEditor, type Draft } from './correction-editor.tsx'
+import { Facts, Said } from './correction-facts.tsx'
 
-const FOLDED_LENGTH = 320
+type Props = { row: ShownRow; followUp?: FollowUp; selection?: { isOn: boolean; set(isOn: boolean): void } }
 
-type Labels = Omit<Input<'edit'>, 'id'>
+export function forgotToast({ removal, sameWords }: Answer<'forget'>, words: Words): Toast {
+  const others = sameWords.length > 0 ? ` ${words.row.sameWords(sameWords.length)}` : ''
+  return { text: words.undo.done(removal) + others, removal }
+}
 
-export function CorrectionRow({
-  correction,
-  followUp,
-}: {
-  correction: Listed
-  followUp?: FollowUp
-}): JSX.Element {
+export function CorrectionRow({ row, followUp, selection }: Props): JSX.Element {
+  const { words: all, address, change } = useWorkspace()
+  const words = all.row
+  const changeOnce = useChange()
   // Rewriting a large store takes a moment, so a change shows before it is saved.
-  const [pending, setPending] = useState<Labels & { isForgotten?: true }>({})
-  useEffect(() => setPending({}), [correction])
-  const { id, quote, pinned, global, folder, quarantined } = { ...correction, ...pending }
-  const { change } = useWorkspace()
-  const [isOpen, setOpen] = useState(false)
-  const row = useRef<HTMLLIElement>(null)
+  const [pending, setPending] = useState<CommonLabels & { isForgotten?: true }>({})
+  useEffect(() => setPending({}), [row])
+  const { id, pinned, global } = { ...row, ...pending }
+  const [draft, setDraft] = useDraft<Draft>(`edit ${id}`)
   const opener = useRef<HTMLButtonElement>(null)
-  const cues = useRef<HTMLTextAreaElement>(null)
 
-  function edit(labels: Labels): Promise<boolean> {
+  async function label(labels: CommonLabels): Promise<void> {
     setPending({ ...pending, ...labels })
-    return change(() => ask('edit', { id, ...labels }).then(() => undefined))
+    if (!(await change(() => ask('edit', { id, ...labels }).then(() => undefined)))) setPending({})
   }
-
-  const addBack = (): Promise<boolean> =>
-    change(() => ask('add', correction, folder).then(() => ({ text: "Added back, with today's date." })))
 
   async function forget(): Promise<void> {
     if (pending.isForgotten) return
     setPending({ isForgotten: true })
-    const neighbour = row.current?.nextElementSibling ?? row.current?.previousElementSibling
-    const isGone = await change(async () => {
-      const { sameWords } = await ask('forget', { id })
-      const others =
-        sameWords.length > 0 ? ` The same words remain in ${amount(sameWords.length, 'other record')}.` : ''
-      const wasOnlyCopy = folder && !quarantined && sameWords.length === 0
-      const action = wasOnlyCopy ? { label: 'Add it back', run: addBack } : undefined
-      return { text: `Forgot “${shorten(tidy(quote), 50)}”${others}`, action }
-    })
-    if (isGone) neighbour?.querySelector('button')?.focus({ preventScroll: true })
+    if (await changeOnce(async () => forgotToast(await ask('forget', { id }), all))) setDraft(undefined)
+    else setPending({})
   }
 
   function close(): void {
-    setOpen(false)
+    setDraft(undefined)
     opener.current?.focus()
   }
 
-  async function saveCues(event: Event): Promise<void> {
-    event.preventDefault()
-    if (await edit({ cues: commaList(cues.current?.value ?? '') })) close()
-  }
-
   return (
-    <li class="stack tight" ref={row} aria-busy={pending.isForgotten}>
-      <Quote text={isOpen ? quote : shorten(tidy(quote), FOLDED_LENGTH)} />
-      <div class="cluster spread">
-        <Facts correction={correction} followUp={followUp} />
-        <div class="actions">
-          <button
-            type="button"
-            class="quiet"
-            title="Give it at the start of every session"
-            aria-pressed={pinned}
-            onClick={() => edit({ pinned: !pinned })}
-          >
-            {pinned ? 'Pinned' : 'Pin'}
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            title="Use it in every project"
-            aria-pressed={global}
-            onClick={() => edit({ global: !global })}
-          >
-            Global
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            ref={opener}
-            aria-expanded={isOpen}
-            onClick={() => setOpen(!isOpen)}
-          >
-            Cues
-          </button>
-          <button type="button" class="quiet" onClick={onFirstClick(forget)}>
-            Forget
-          </button>
-        </div>
-      </div>
-      {isOpen && (
-        <form class="stack inset" onSubmit={saveCues}>
-          <Origin correction={correction} />
-          <Field title="Cues: the words of a prompt that should recall this, with commas between">
-            <textarea ref={cues} rows={2} defaultValue={correction.cues?.join(', ')} />
-          </Field>
-          <SaveOrCancel onCancel={close} />
-        </form>
+    <li class="correction" aria-busy={pending.isForgotten}>
+      {selection && (
+        <input
+          type="checkbox"
+          aria-label={words.select(shorten(row.quote, 40))}
+          checked={selection.isOn}
+          onChange={({ currentTarget }) => selection.set(currentTarget.checked)}
+        />
       )}
+      <div class="stack tight">
+        {!draft && <Said row={row} />}
+        <div class="cluster spread">
+          <Facts row={row} followUp={followUp} />
+          <div class="actions">
+            <button
+              type="button"
+              class="quiet"
+              title={words.pinHint}
+              aria-pressed={pinned}
+              onClick={() => label({ pinned: !pinned })}
+            >
+              {words.pin}
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              title={words.globalHint}
+              aria-pressed={global}
+              onClick={() => label({ global: !global })}
+            >
+              {words.global}
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              ref={opener}
+              aria-expanded={draft !== undefined}
+              onClick={() => setDraft(draft && Object.keys(draft).length === 0 ? undefined : (draft ?? {}))}
+            >
+              {words.edit}
+            </button>
+            {address.view !== 'recall' && (
+              <Link class="quiet" to={{ view: 'recall', why: id }}>
+                {words.why}
+              </Link>
+            )}
+            <button type="button" class="quiet" onClick={forget}>
+              {words.forget}
+            </button>
+          </div>
+        </div>
+        {draft && <CorrectionEditor row={row} draft={draft} onChange={setDraft} onClose={close} />}
+      </div>
     </li>
   )
 }

@@ -1,124 +1,107 @@
 import type { JSX } from 'preact'
-import { useMemo, useRef, useState } from 'preact/hooks'
+import type { Mark } from '../../../app/corrections/catalogue.ts'
 import { KINDS } from '../../../core/corrections/correction.ts'
-import { MOST_WEEKS } from '../../../core/stats/stats.ts'
 import { Empty } from '../../shared/parts.tsx'
-import type { Answer, Input } from '../api.ts'
-import { amount } from '../format.ts'
-import { Problem } from '../problem.tsx'
+import type { Address } from '../address.ts'
+import { Link } from '../link.tsx'
+import { NeedsProject } from '../needs-project.tsx'
+import { Failure, Problem } from '../problem.tsx'
+import { ALL_PROJECTS } from '../projects.ts'
 import { useAnswer } from '../use-answer.ts'
-import { useWorkspace } from '../workspace.ts'
+import { useDraft, useWorkspace } from '../workspace.ts'
 import { AddCorrection } from './add-correction.tsx'
-import { CorrectionRow } from './correction-row.tsx'
+import { CorrectionList } from './correction-list.tsx'
 
 export function CorrectionsView(): JSX.Element {
-  const { otw, projects } = useWorkspace()
-  const [query, setQuery] = useState<Input<'corrections'>>({})
-  const [isAdding, setAdding] = useState(false)
-  const { answer: listing, problem } = useAnswer('corrections', query)
-  const narrow = (filter: typeof query): void => setQuery({ ...query, ...filter, page: 0 })
-  const hasAny = projects.some(({ corrections }) => corrections > 0)
+  const { words: all, address, go, project, otw, hasHookRun } = useWorkspace()
+  const words = all.corrections
+  const allMarks = Object.keys(words.marks) as Mark[]
+  const filter = {
+    search: address.search ?? '',
+    kind: KINDS.find((kind) => kind === address.kind),
+    marks: allMarks.filter((mark) => address.marks?.split(' ').includes(mark)),
+  }
+  const { answer: listing, problem } = useAnswer('corrections', {
+    ...filter,
+    project: project.key,
+    usedHere: project.folder !== undefined,
+    page: Math.max(0, Number.parseInt(address.page ?? '', 10) - 1 || 0),
+  })
+  // A draft belongs to the project in which it was begun.
+  const [draft, setDraft] = useDraft<string>(`add ${project.id}`)
+  const narrow = (change: Partial<Address>): void => go({ ...change, page: undefined })
+  const toggle = (mark: Mark): void =>
+    narrow({ marks: allMarks.filter((each) => filter.marks.includes(each) !== (each === mark)).join(' ') })
+  const isFiltered = filter.search !== '' || filter.kind !== undefined || filter.marks.length > 0
 
   return (
     <>
-      <search class="toolbar">
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Search quotes, requests and cues"
-          onInput={({ currentTarget }) => narrow({ search: currentTarget.value })}
-        />
-        <select
-          aria-label="Project"
-          value={query.project ?? 'all'}
-          onChange={({ currentTarget: { value } }) =>
-            narrow({ project: value === 'all' ? undefined : value })
-          }
-        >
-          <option value="all">All projects</option>
-          {projects.map(({ key, name }) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
+      <search class="stack tight">
+        <div class="toolbar">
+          <input
+            type="search"
+            aria-label={words.search}
+            placeholder={words.search}
+            value={filter.search}
+            onInput={({ currentTarget }) => narrow({ search: currentTarget.value })}
+          />
+          <select
+            aria-label={words.kindFilter}
+            value={filter.kind ?? ''}
+            onChange={({ currentTarget }) => narrow({ kind: currentTarget.value })}
+          >
+            <option value="">{words.allKinds}</option>
+            {KINDS.map((kind) => (
+              <option key={kind} value={kind}>
+                {all.kinds[kind]}
+              </option>
+            ))}
+          </select>
+          <button
+            type="button"
+            class="primary"
+            aria-expanded={draft !== undefined}
+            onClick={() => setDraft(draft || (draft === undefined ? '' : undefined))}
+          >
+            {words.add}
+          </button>
+        </div>
+        <div class="cluster">
+          {allMarks.map((mark) => (
+            <button
+              key={mark}
+              type="button"
+              class="example"
+              aria-pressed={filter.marks.includes(mark)}
+              onClick={() => toggle(mark)}
+            >
+              {words.marks[mark]}
+            </button>
           ))}
-        </select>
-        <select
-          aria-label="Kind"
-          onChange={({ currentTarget }) =>
-            narrow({ kind: KINDS.find((kind) => kind === currentTarget.value) })
-          }
-        >
-          <option>All kinds</option>
-          {KINDS.map((kind) => (
-            <option key={kind}>{kind}</option>
-          ))}
-        </select>
-        <button type="button" class="primary" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
-          Add
-        </button>
+        </div>
       </search>
-      {isAdding && <AddCorrection onClose={() => setAdding(false)} />}
-      <Problem text={problem} />
-      {listing && listing.unreadableLines.length > 0 && (
+      {draft !== undefined &&
+        (project.folder ? <AddCorrection draft={draft} onChange={setDraft} /> : <NeedsProject />)}
+      <Failure cause={problem} />
+      {listing?.unreadableLines[0] !== undefined && (
         <Problem
-          title={`corrections.jsonl has ${amount(listing.unreadableLines.length, 'unreadable line')}`}
-          text={`They are kept as they are, and not shown. The first is line ${listing.unreadableLines[0]}.`}
+          title={words.unreadable(listing.unreadableLines.length)}
+          text={words.firstUnreadable(listing.unreadableLines[0])}
         />
       )}
-      {!hasAny && (
-        <Empty title="No corrections yet">
-          Correct your agent as you always do, and your words appear here. To start from your past
-          conversations, run <code>{otw} report --seed</code>
+      {listing?.stored === 0 && (
+        <Empty title={words.none} text={hasHookRun ? words.howToStart(otw) : words.afterInstalling(otw)} />
+      )}
+      {listing && listing.stored > 0 && listing.matching === 0 && (
+        <Empty
+          title={isFiltered ? words.noMatch : words.noneIn(project.name)}
+          text={isFiltered ? words.tryLess : words.elsewhere(listing.stored)}
+        >
+          {project.id !== ALL_PROJECTS && <Link to={{ project: ALL_PROJECTS }}>{words.lookEverywhere}</Link>}
         </Empty>
       )}
-      {hasAny && listing && <Results listing={listing} onPage={(page) => setQuery({ ...query, page })} />}
-    </>
-  )
-}
-
-function Results({
-  listing,
-  onPage,
-}: {
-  listing: Answer<'corrections'>
-  onPage(page: number): void
-}): JSX.Element {
-  const { rows, matching, page, pages } = listing
-  const { answer: stats } = useAnswer('stats', { everywhere: true, weeks: MOST_WEEKS })
-  const followUps = useMemo(
-    () => new Map(stats?.corrections.flatMap((each) => [each.id, ...each.repeats].map((id) => [id, each]))),
-    [stats],
-  )
-  const top = useRef<HTMLParagraphElement>(null)
-  const turnTo = (next: number): void => {
-    onPage(next)
-    top.current?.focus()
-  }
-
-  if (matching === 0)
-    return <Empty title="Nothing matches">Try fewer words, or another project or kind.</Empty>
-  return (
-    <>
-      <p class="note" ref={top} tabIndex={-1} aria-live="polite">
-        {amount(matching, 'correction')}, newest first
-      </p>
-      <ul class="card rows" aria-label="Corrections">
-        {rows.map((row) => (
-          <CorrectionRow key={row.id} correction={row} followUp={followUps.get(row.id)} />
-        ))}
-      </ul>
-      {pages > 1 && (
-        <nav class="cluster spread" aria-label="Pages">
-          <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
-            Newer
-          </button>
-          <span class="note">
-            Page {page + 1} of {pages}
-          </span>
-          <button type="button" disabled={page === pages - 1} onClick={() => turnTo(page + 1)}>
-            Older
-          </button>
-        </nav>
+      {listing && listing.matching > 0 && (
+        <CorrectionList listing={listing} filter={JSON.stringify(filter)} />
       )}
     </>
   )

@@ -1,47 +1,46 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import type { ListedRule } from '../../../app/guard/overview.ts'
+import { useEffect, useState } from 'preact/hooks'
+import type { GuardLogEntry } from '../../../app/guard/overview.ts'
+import type { RuleId } from '../../../core/guard/rule-ids.ts'
+import { calendarDate } from '../../../core/time.ts'
 import { EXAMPLE_COMMANDS, GuardVerdict } from '../../shared/guard-verdict.tsx'
 import { Card, Tag } from '../../shared/parts.tsx'
 import { TryBox } from '../../shared/try-box.tsx'
-import { dateOf, figure } from '../format.ts'
-import { Problem } from '../problem.tsx'
+import { type Answer, ask } from '../api.ts'
+import { Failure } from '../problem.tsx'
 import { useAnswer } from '../use-answer.ts'
-import { useWorkspace } from '../workspace.ts'
+import { useChange, useWorkspace } from '../workspace.ts'
+
+const TONES = { denied: 'bad', allowed: 'good', asked: undefined } as const
 
 export function GuardView(): JSX.Element {
-  const { otw, project } = useWorkspace()
+  const {
+    project,
+    words: { guard: words },
+  } = useWorkspace()
   const { answer: guard, problem } = useAnswer('guard', {})
   return (
     <>
       <TryCommand />
-      <Problem text={problem} />
+      <Failure cause={problem} />
       {guard && guard.recent.length > 0 && (
-        <Card title={`Lately in ${project.name}`}>
+        <Card title={words.lately(project.name)}>
           <ul class="rows">
-            {guard.recent.map(({ at, outcome, rule, call }) => (
-              <li key={`${at}${call}`} class="cluster spread">
-                <code>{call}</code>
-                <span class="cluster note">
-                  {dateOf(at)}
-                  {outcome === 'denied' ? <Tag tone="bad">{rule}</Tag> : <Tag tone="good">allowed once</Tag>}
-                </span>
-              </li>
-            ))}
+            {[...guard.recent]
+              .sort((a, b) => b.at - a.at)
+              .map((entry) => (
+                <LogRow key={`${entry.at}${entry.call}`} entry={entry} />
+              ))}
           </ul>
         </Card>
       )}
       {guard && (
-        <Card
-          title="Rules"
-          note={
-            <>
-              The preset is {guard.preset}, and hits are from all projects. Change it with{' '}
-              <code>{otw} config set guard.preset</code>
-            </>
-          }
-        >
-          <RuleTable rules={guard.rules} />
+        <Card title={words.rules} note={words.preset(guard.preset)}>
+          <ul class="rows">
+            {guard.rules.map((rule) => (
+              <RuleRow key={rule.key} rule={rule} />
+            ))}
+          </ul>
         </Card>
       )}
     </>
@@ -49,7 +48,7 @@ export function GuardView(): JSX.Element {
 }
 
 function TryCommand(): JSX.Element {
-  const { project } = useWorkspace()
+  const { project, words } = useWorkspace()
   const [command, setCommand] = useState('')
   const [isPowerShell, setPowerShell] = useState(false)
   const { answer, problem } = useAnswer('tryCommand', {
@@ -59,48 +58,67 @@ function TryCommand(): JSX.Element {
   return (
     <>
       <TryBox
-        title={`A command in ${project.name}. It is only read, never run.`}
+        title={words.guard.command(project.name)}
         value={command}
         onChange={setCommand}
         examples={EXAMPLE_COMMANDS}
         isCommand
       />
-      <label class="cluster note">
+      <label class="check note">
         <input type="checkbox" onChange={({ currentTarget }) => setPowerShell(currentTarget.checked)} />
-        Read it as PowerShell
+        {words.guard.powerShell}
       </label>
+      {command.trim() !== '' && <Failure cause={problem} />}
       <div aria-live="polite">
-        <Problem text={problem} />
-        {answer?.command.trim() && <GuardVerdict denial={answer.denial} />}
+        {!problem && answer?.command.trim() && <GuardVerdict denial={answer.denial} words={words.verdict} />}
       </div>
     </>
   )
 }
 
-function RuleTable({ rules }: { rules: readonly ListedRule[] }): JSX.Element {
-  const sorted = [...rules].sort((a, b) => Number(b.enabled) - Number(a.enabled))
+function LogRow({ entry: { at, outcome, rule, call, part, reason } }: { entry: GuardLogEntry }): JSX.Element {
+  const words = useWorkspace().words.guard
+  const start = part && part !== call ? call.indexOf(part) : -1
   return (
-    <table class="rules">
-      <thead>
-        <tr>
-          <th scope="col">Rule</th>
-          <th scope="col">Denies</th>
-          <th scope="col">Hits</th>
-        </tr>
-      </thead>
-      <tbody>
-        {sorted.map(({ id, source, enabled, summary, hits }) => (
-          <tr key={id} class={enabled ? undefined : 'off'}>
-            <th scope="row">
-              <code>{id}</code>
-            </th>
-            <td>
-              {summary} {source === 'user' && <Tag tone="good">yours</Tag>} {!enabled && <Tag>off</Tag>}
-            </td>
-            <td>{hits > 0 ? figure(hits) : '–'}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <li class="stack tight">
+      <code class="lines">
+        {part && start >= 0
+          ? [call.slice(0, start), <mark key="part">{part}</mark>, call.slice(start + part.length)]
+          : call}
+      </code>
+      <div class="cluster note">
+        <Tag tone={TONES[outcome]}>{words.outcomes[outcome]}</Tag>
+        {rule} · {calendarDate(at)}
+        {reason && <span lang="en">{reason}</span>}
+      </div>
+    </li>
+  )
+}
+
+function RuleRow({ rule }: { rule: Answer<'guard'>['rules'][number] }): JSX.Element {
+  const { id, key, source, enabled, switchedOn, summary, hits, folder } = rule
+  const words = useWorkspace().words.guard
+  const change = useChange()
+  const [pending, setPending] = useState<boolean>()
+  useEffect(() => setPending(undefined), [rule])
+  const isOn = pending ?? switchedOn
+  async function flip(): Promise<void> {
+    setPending(!isOn)
+    const flipped = await change(() =>
+      ask('switchRule', { key, on: !isOn }).then(() => ({ text: words.switched(id, !isOn) })),
+    )
+    if (!flipped) setPending(undefined)
+  }
+  return (
+    <li class={isOn ? 'rule' : 'rule off'}>
+      <button type="button" role="switch" aria-checked={isOn} aria-label={id} onClick={flip} />
+      <code>{id}</code>
+      <span>
+        {source === 'built-in' ? words.summaries[id as RuleId] : summary}{' '}
+        {source === 'user' && <Tag tone="good">{words.yours}</Tag>}{' '}
+        {switchedOn && !enabled && folder && <Tag>{words.onlyIn(folder)}</Tag>}
+      </span>
+      <span class="note">{hits > 0 && words.hits(hits)}</span>
+    </li>
   )
 }

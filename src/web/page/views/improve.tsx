@@ -1,40 +1,32 @@
 import type { JSX } from 'preact'
 import type { ImproveOverview } from '../../../app/improve/overview.ts'
+import { calendarDate } from '../../../core/time.ts'
 import { Card, Empty, Quote, Tag } from '../../shared/parts.tsx'
 import { ask } from '../api.ts'
-import { onFirstClick } from '../first-click.ts'
-import { amount, dateOf } from '../format.ts'
-import { Problem } from '../problem.tsx'
+import { Failure } from '../problem.tsx'
 import { useAnswer } from '../use-answer.ts'
-import { useWorkspace } from '../workspace.ts'
+import { useChange, useWorkspace } from '../workspace.ts'
 import { ProposalRow, Sources } from './proposal-row.tsx'
 
 const MOST_OPEN = 20
 
-const KIND_NAMES = {
-  rule: 'guard rule',
-  'built-in': 'guard rule',
-  check: 'required check',
-  checklist: 'checklist',
-}
-
 export function ImproveView(): JSX.Element {
-  const { otw, project } = useWorkspace()
+  const {
+    otw,
+    project,
+    words: { improve: words },
+  } = useWorkspace()
   const { answer, problem } = useAnswer('improvements', {})
-  if (!answer) return <Problem text={problem} />
+  if (!answer) return <Failure cause={problem} />
   const { proposals, open, learned } = answer
-  if (proposals.length + open.length + learned.length === 0) {
-    return (
-      <Empty title={`No feedback in ${project.name} yet`}>
-        Complaints and repeated corrections gather here. Then <code>{otw} improve</code> turns them into
-        checklist items, guard rules and required checks.
-      </Empty>
-    )
-  }
   return (
     <>
+      <Failure cause={problem} />
+      {proposals.length + open.length + learned.length === 0 && (
+        <Empty title={words.nothing(project.name)} text={words.gathers(otw)} />
+      )}
       {proposals.length > 0 && (
-        <Card title="Proposals" note="None of these holds until you say so.">
+        <Card title={words.proposals} note={words.waitForYou}>
           <ul class="rows">
             {proposals.map((proposal) => (
               <ProposalRow key={proposal.code} proposal={proposal} />
@@ -43,60 +35,71 @@ export function ImproveView(): JSX.Element {
         </Card>
       )}
       {open.length > 0 && <OpenFeedback open={open} />}
-      {learned.length > 0 && <InForce learned={learned} />}
+      {learned.length > 0 && (
+        <Card title={words.inForce} note={words.keepsCorrections}>
+          <ul class="rows">
+            {learned.map((item) => (
+              <LearnedRow key={item.id} item={item} />
+            ))}
+          </ul>
+        </Card>
+      )}
     </>
   )
 }
 
 function OpenFeedback({ open }: Pick<ImproveOverview, 'open'>): JSX.Element {
-  const { otw, project } = useWorkspace()
-  const distinct = open.filter(({ words }, index) => open.findIndex((each) => each.words === words) === index)
-  const older = distinct.length - MOST_OPEN
-  const note = (
-    <>
-      To learn from it, run <code>{otw} improve</code> in {project.name}.
-    </>
+  const {
+    otw,
+    project,
+    words: { improve: words, row },
+  } = useWorkspace()
+  const distinct = [...new Map([...open].reverse().map((each) => [each.words, each])).values()].sort(
+    (a, b) => b.at - a.at,
   )
+  const older = distinct.length - MOST_OPEN
   return (
-    <Card title="Open feedback" note={note}>
+    <Card title={words.open} note={words.toLearn(otw, project.name)}>
       <ul class="rows">
-        {distinct.slice(0, MOST_OPEN).map(({ id, words, at, times }) => (
+        {distinct.slice(0, MOST_OPEN).map(({ id, words: said, at, times }) => (
           <li key={id} class="cluster spread">
-            <Quote text={words} />
+            <Quote text={said} />
             <span class="cluster note">
-              {dateOf(at)} {times > 1 && <Tag tone="bad">said {times} times</Tag>}
+              {calendarDate(at)} {times > 1 && <Tag tone="bad">{row.said(times)}</Tag>}
             </span>
           </li>
         ))}
-        {older > 0 && <li class="note">and {amount(older, 'older one')}</li>}
+        {older > 0 && <li class="note">{words.older(older)}</li>}
       </ul>
     </Card>
   )
 }
 
-function InForce({ learned }: Pick<ImproveOverview, 'learned'>): JSX.Element {
-  const { project, change } = useWorkspace()
-  const remove = (id: string): Promise<boolean> =>
+function LearnedRow({
+  item: { id, kind, text, quotes },
+}: {
+  item: ImproveOverview['learned'][number]
+}): JSX.Element {
+  const { project, words } = useWorkspace()
+  const change = useChange()
+  const remove = (): Promise<boolean> =>
     change(() =>
-      ask('removeLearned', { id }, project.folder).then(({ text }) => ({ text: `Removed: ${text}` })),
+      ask('removeLearned', { id }, project.folder).then(({ removal }) => ({
+        text: words.undo.done(removal),
+        removal,
+      })),
     )
   return (
-    <Card title="In force" note="Removing one keeps the corrections that it came from.">
-      <ul class="rows">
-        {learned.map(({ id, kind, text, quotes }) => (
-          <li key={id} class="stack tight">
-            <div class="cluster spread">
-              <p>
-                <span class="remedy">{text}</span> <Tag tone="good">{KIND_NAMES[kind]}</Tag>
-              </p>
-              <button type="button" class="quiet" onClick={onFirstClick(() => remove(id))}>
-                Remove
-              </button>
-            </div>
-            <Sources quotes={quotes} />
-          </li>
-        ))}
-      </ul>
-    </Card>
+    <li class="stack tight">
+      <div class="headed">
+        <p>
+          <span class="remedy">{text}</span> <Tag tone="good">{words.improve.kinds[kind]}</Tag>
+        </p>
+        <button type="button" class="quiet" onClick={remove}>
+          {words.improve.remove}
+        </button>
+      </div>
+      <Sources quotes={quotes} />
+    </li>
   )
 }

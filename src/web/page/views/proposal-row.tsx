@@ -2,44 +2,53 @@ import type { JSX } from 'preact'
 import type { SourceQuote as Source } from '../../../app/improve/plan.ts'
 import { Quote } from '../../shared/parts.tsx'
 import { type Answer, ask } from '../api.ts'
-import { onFirstClick } from '../first-click.ts'
-import { dateOf } from '../format.ts'
-import { useWorkspace } from '../workspace.ts'
+import { useChange, useWorkspace } from '../workspace.ts'
 
 const MOST_SOURCES = 3
 
+/** Shows what the server says of a proposal, whatever its kind. */
 export function ProposalRow({
   proposal,
 }: {
   proposal: Answer<'improvements'>['proposals'][number]
 }): JSX.Element {
-  const { code, text, quotes, backTest, backTestSummary } = proposal
-  const { change } = useWorkspace()
-  const decide = (decision: 'applyProposal' | 'dismissProposal', outcome: string): Promise<boolean> =>
-    change(() => ask(decision, { code }).then(() => ({ text: `${outcome}: ${text}` })))
+  const {
+    code,
+    text,
+    quotes,
+    details: [summary, ...details],
+  } = proposal
+  const { project, words } = useWorkspace()
+  const change = useChange()
+  const apply = (): Promise<boolean> =>
+    change(() =>
+      ask('applyProposal', { code }, project.folder).then(() => ({ text: words.improve.applied(text) })),
+    )
+  const dismiss = (): Promise<boolean> =>
+    change(() =>
+      ask('dismissProposal', { code }, project.folder).then(({ removal }) => ({
+        text: words.undo.done(removal),
+        removal,
+      })),
+    )
   return (
     <li class="stack tight">
-      <p class="remedy">{text}</p>
+      <p class="remedy" lang="en">
+        {text}
+      </p>
       <Sources quotes={quotes} />
-      <div class="inset stack tight">
-        <h3>{backTestSummary}</h3>
-        {backTest.examples.map((example) => (
-          <div key={`${example.at}${example.text}`} class="cluster spread">
-            <code>{example.text}</code>
-            <span class="note">{dateOf(example.at)}</span>
-          </div>
-        ))}
-      </div>
+      {summary && (
+        <div class="inset stack tight" lang="en">
+          <h3>{summary}</h3>
+          {details.length > 0 && <code class="lines">{details.join('\n')}</code>}
+        </div>
+      )}
       <div class="cluster decision">
-        <button
-          type="button"
-          class="primary"
-          onClick={onFirstClick(() => decide('applyProposal', 'Now in force'))}
-        >
-          Put in force
+        <button type="button" class="primary" onClick={apply}>
+          {words.improve.apply}
         </button>
-        <button type="button" onClick={onFirstClick(() => decide('dismissProposal', 'Dismissed'))}>
-          Dismiss
+        <button type="button" onClick={dismiss}>
+          {words.improve.dismiss}
         </button>
       </div>
     </li>

@@ -1,27 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact'
-import { useState } from 'preact/hooks'
 import type { ExplainedBriefing, ExplainedMatch, Explanation } from '../../../app/recall/explain.ts'
-import type { Reason } from '../../../core/recall/pick.ts'
+import { calendarDate } from '../../../core/time.ts'
 import { AgentText, Card, Empty, Quote, Tag } from '../../shared/parts.tsx'
 import { TryBox } from '../../shared/try-box.tsx'
-import { amount, dateOf } from '../format.ts'
-import { Problem } from '../problem.tsx'
+import { Link } from '../link.tsx'
+import { Failure } from '../problem.tsx'
 import { useAnswer } from '../use-answer.ts'
 import { useWorkspace } from '../workspace.ts'
-
-const LEFT_OUT: Record<Reason, string> = {
-  weak: 'too weak',
-  'far-behind': 'far behind the best',
-  'not-strong': 'recallWide is off',
-  'one-task': 'meant for one task',
-  repeat: 'repeats a better match',
-  'no-room': 'no room',
-  'already-shown': 'given at the start',
-}
+import { WhyNot } from './why-not.tsx'
 
 export function RecallView(): JSX.Element {
-  const { project } = useWorkspace()
-  const [prompt, setPrompt] = useState('')
+  const {
+    project,
+    address: { prompt = '' },
+    go,
+    words: { recall: words },
+  } = useWorkspace()
   const hasPrompt = prompt.trim() !== ''
   // An empty message counts as a machine's. One without words still gives the briefing.
   const { answer, problem } = useAnswer('recall', { prompt: hasPrompt ? prompt : '.' })
@@ -29,19 +23,21 @@ export function RecallView(): JSX.Element {
   return (
     <>
       <TryBox
-        title={`A prompt in ${project.name}`}
-        placeholder="Commit this and open a pull request"
+        title={words.prompt(project.name)}
+        placeholder={words.example}
         value={prompt}
-        onChange={setPrompt}
+        onChange={(typed) => go({ prompt: typed })}
       />
-      <Problem text={problem} />
+      <Failure cause={problem} />
+      <WhyNot />
       {answer && <Recalled explanation={answer} hasPrompt={hasPrompt} />}
       {nearMisses.length > 0 && (
-        <Card title="Near misses" note="If one of these belongs here, add words of this prompt to its cues.">
+        <Card title={words.nearMisses}>
           <ul class="rows">
             {nearMisses.map((miss) => (
               <MatchRow key={miss.id} match={miss}>
-                <Tag>{LEFT_OUT[miss.reason]}</Tag>
+                <Tag>{words.leftOut[miss.reason]}</Tag>
+                <Link to={{ why: miss.id }}>{words.mend}</Link>
               </MatchRow>
             ))}
           </ul>
@@ -53,58 +49,60 @@ export function RecallView(): JSX.Element {
 }
 
 function Briefing({ briefing }: { briefing: ExplainedBriefing }): JSX.Element | null {
+  const {
+    words: { recall: words, row },
+  } = useWorkspace()
   const { text, quotes, tokens, didNotFit, didNotFitCount } = briefing
   if (quotes.length + didNotFitCount === 0) return null
-  const size = `${amount(quotes.length, 'correction')}, about ${amount(tokens, 'token')}`
   return (
     <>
+      <Card title={words.briefing} note={words.briefingSize(quotes.length, tokens)}>
+        <AgentText title={words.readsFirst} text={text} />
+      </Card>
       {didNotFitCount > 0 && (
-        <Card
-          title="Did not fit the briefing"
-          note={`${amount(didNotFitCount, 'correction')}. Search still finds them.`}
-        >
+        <Card title={words.didNotFit} note={words.stillFound(didNotFitCount)}>
           <ul class="rows">
             {didNotFit.map(({ id, excerpt, pinned }) => (
-              <li key={id}>
+              <li key={id} class="cluster spread">
                 <Quote text={excerpt} />
-                {pinned && <Tag tone="bad">pinned</Tag>}
+                <span class="cluster note">
+                  {pinned && <Tag tone="bad">{row.pinned}</Tag>}
+                  <Link to={{ why: id }}>{words.mend}</Link>
+                </span>
               </li>
             ))}
           </ul>
         </Card>
       )}
-      <Card title="Briefing" note={`Given at the start of each session, whatever the prompt: ${size}.`}>
-        <AgentText title="What the agent reads first" text={text} />
-      </Card>
     </>
   )
 }
 
 function Recalled({ explanation, hasPrompt }: { explanation: Explanation; hasPrompt: boolean }): JSX.Element {
-  const { picks, block, searched, notes } = explanation
-  const among = amount(searched, 'correction')
+  const words = useWorkspace().words.recall
+  const { picks, added, searched, notes, briefing } = explanation
   return (
     <div class="stack" aria-live="polite">
       {picks.length > 0 ? (
-        <Card title="Recalled" note={`${picks.length} of ${among}, best first.`}>
+        <Card title={words.found} note={words.foundAmong(picks.length, searched)}>
           <ul class="rows">
             {picks.map((pick) => (
-              <MatchRow key={pick.id} match={pick} />
+              <MatchRow key={pick.id} match={pick}>
+                {briefing.quotes.some(({ id }) => id === pick.id) && (
+                  <Tag>{words.leftOut['already-shown']}</Tag>
+                )}
+              </MatchRow>
             ))}
           </ul>
-          <AgentText title="What the agent reads" text={block} />
+          {added ? <AgentText title={words.reads} text={added} /> : <p class="note">{words.allBriefed}</p>}
         </Card>
       ) : hasPrompt ? (
-        <Empty title="Nothing would be recalled">
-          Searched {among}. Without a good match, recall stays silent.
-        </Empty>
+        <Empty title={words.nothing} text={words.searched(searched)} />
       ) : (
-        <Empty title="Try a prompt">
-          It is matched against {among} as you type. No model is called, and nothing is stored.
-        </Empty>
+        <Empty title={words.tryOne} text={words.asYouType(searched)} />
       )}
       {notes.map((note) => (
-        <p key={note} class="note">
+        <p key={note} class="note" lang="en">
           {note}
         </p>
       ))}
@@ -113,19 +111,25 @@ function Recalled({ explanation, hasPrompt }: { explanation: Explanation; hasPro
 }
 
 function MatchRow({ match, children }: { match: ExplainedMatch; children?: ComponentChildren }): JSX.Element {
+  const {
+    words: { recall: words, row },
+  } = useWorkspace()
   const { score, excerpt, matched, at, times, reversed, reverses } = match
+  const facts = [
+    calendarDate(at),
+    times > 1 && row.said(times),
+    reversed && row.reversed,
+    reverses ? words.reverses : words.matched,
+  ]
   return (
     <li class="match">
-      <span class="score" title="Score">
+      <span class="score" title={words.score}>
         {score.toFixed(2)}
       </span>
       <div class="stack tight">
         <Quote text={excerpt} />
         <div class="cluster note">
-          {dateOf(at)}
-          {times > 1 && ` · said ${times} times`}
-          {reversed && ' · reversed later'}
-          {reverses ? ' · reverses one that matched' : ' · matched'}
+          {facts.filter(Boolean).join(' · ')}
           {matched.map((word) => (
             <Tag key={word} tone="good">
               {word}

@@ -1,81 +1,79 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import type { FollowUp } from '../../../core/stats/follow-ups.ts'
 import { DEFAULT_WEEKS, type Stats } from '../../../core/stats/stats.ts'
 import { FEW_PROMPTS } from '../../../core/stats/weeks.ts'
 import { shorten, tidy } from '../../../core/text/clip.ts'
-import { Card, Empty, Quote, Tag } from '../../shared/parts.tsx'
+import { calendarDate } from '../../../core/time.ts'
+import { Card, Empty, Quote, Sentence, Tag, Verdict } from '../../shared/parts.tsx'
 import { KindBars, WeeklyChart } from '../charts.tsx'
-import { amount, dateOf, figure } from '../format.ts'
-import { Problem } from '../problem.tsx'
+import { figure, rate } from '../format.ts'
+import { Link } from '../link.tsx'
+import { Failure } from '../problem.tsx'
+import { ALL_PROJECTS } from '../projects.ts'
 import { useAnswer } from '../use-answer.ts'
 import { useWorkspace } from '../workspace.ts'
 
 const PERIODS = [4, DEFAULT_WEEKS, 26]
-const MOST_CANDIDATES = 10
+const MOST_COMING_BACK = 10
 
 export function TrendsView(): JSX.Element {
-  const { project, otw } = useWorkspace()
-  const [query, setQuery] = useState({ everywhere: true, weeks: DEFAULT_WEEKS })
-  const { answer: stats, problem } = useAnswer('stats', query)
+  const {
+    project,
+    otw,
+    address,
+    go,
+    words: { trends: words },
+  } = useWorkspace()
+  const weeks = PERIODS.find((period) => String(period) === address.weeks) ?? DEFAULT_WEEKS
+  const { answer: stats, problem } = useAnswer('stats', {
+    everywhere: project.id === ALL_PROJECTS,
+    key: project.key,
+    weeks,
+  })
   return (
     <>
       <div class="cluster">
         <select
-          aria-label="Projects"
-          onChange={({ currentTarget }) =>
-            setQuery({ ...query, everywhere: currentTarget.selectedIndex === 0 })
-          }
+          class="period"
+          aria-label={words.period}
+          value={weeks}
+          onChange={({ currentTarget }) => go({ weeks: currentTarget.value })}
         >
-          <option>All projects</option>
-          <option>Only {project.name}</option>
-        </select>
-        <select
-          aria-label="Period"
-          value={query.weeks}
-          onChange={({ currentTarget }) => setQuery({ ...query, weeks: Number(currentTarget.value) })}
-        >
-          {PERIODS.map((weeks) => (
-            <option key={weeks} value={weeks}>
-              Last {weeks} weeks
+          {PERIODS.map((period) => (
+            <option key={period} value={period}>
+              {words.lastWeeks(period)}
             </option>
           ))}
         </select>
-        {stats?.since && <span class="note">Counted since {dateOf(stats.since)}</span>}
+        {stats?.since && <span class="note">{words.since(project.name, calendarDate(stats.since))}</span>}
       </div>
-      <Problem text={problem} />
-      {stats?.since === null && (
-        <Empty title="Nothing counted yet">
-          Counting starts with your next prompt. For the time before, run <code>{otw} report</code>
-        </Empty>
-      )}
+      <Failure cause={problem} />
+      {stats?.since === null && <Empty title={words.nothing} text={words.startsNext(otw)} />}
       {stats?.since && <Figures stats={stats} />}
     </>
   )
 }
 
 function Figures({ stats }: { stats: Stats }): JSX.Element {
-  const { total, weeks, byKind, recall, guard, review, judge } = stats
+  const {
+    otw,
+    words: { trends: words },
+  } = useWorkspace()
+  const { total, weeks, byKind, recall, guard, review, judge, incomplete, notCounted } = stats
   const tiles = [
-    [
-      'Corrections per 100',
-      total.per100?.toFixed(1) ?? '–',
-      `${figure(total.corrections)} in ${amount(total.prompts, 'prompt')}`,
-    ],
-    [
-      'Quotes shown',
-      figure(recall.quotesShown),
-      `${amount(recall.charactersInjected, 'character')} injected`,
-    ],
-    [
-      'Turns sent back',
-      figure(review.sendBacks),
-      `${figure(review.followedByPassingCheck)} then passed a check`,
-    ],
-    ['Calls denied', figure(guard.denials), `by ${amount(guard.byRule.length, 'rule')}`],
+    [words.rate, rate({ ...total, incomplete }), words.sample(total.corrections, total.prompts)],
+    [words.quotesShown, figure(recall.quotesShown), words.injected(recall.charactersInjected)],
+    [words.sentBack, figure(review.sendBacks), words.thenPassed(review.followedByPassingCheck)],
+    [words.denied, figure(guard.denials), words.byRules(guard.byRule.length)],
   ]
+  const leftOut = notCounted.outsidePeriod + notCounted.notLive
   return (
     <>
+      {incomplete && (
+        <Verdict tone="bad" title={words.incomplete}>
+          {stats.unjudged > 0 && <Sentence text={words.unjudged(stats.unjudged, otw)} />}
+          {stats.judgedOffline && <Sentence text={words.judgedOffline} />}
+        </Verdict>
+      )}
       <dl class="tiles">
         {tiles.map(([name, value, sample]) => (
           <div key={name} class="card">
@@ -86,42 +84,47 @@ function Figures({ stats }: { stats: Stats }): JSX.Element {
         ))}
       </dl>
       {weeks.length > 0 && (
-        <Card
-          title="Corrections per 100 prompts, by week"
-          note={`A hollow bar rests on fewer than ${FEW_PROMPTS} prompts. A dash is a week with none.`}
-        >
+        <Card title={words.byWeek} note={words.legend(FEW_PROMPTS) + (incomplete ? ` ${words.dashed}` : '')}>
           <WeeklyChart weeks={weeks} />
         </Card>
       )}
       <div class="pair">
-        <Card title="By kind" note={`Per 100 prompts, from ${amount(total.prompts, 'prompt')}.`}>
-          {byKind.length > 0 ? <KindBars kinds={byKind} /> : <p>No corrections in this period.</p>}
+        <Card title={words.byKind} note={words.per100(total.prompts)}>
+          {byKind.length > 0 ? (
+            <KindBars kinds={byKind} incomplete={incomplete} />
+          ) : (
+            <p>{words.noneInPeriod}</p>
+          )}
         </Card>
-        <Candidates candidates={stats.candidates} />
+        <ComingBack stats={stats} />
       </div>
       <p class="note">
-        {stats.notes.join(' ')} The judge made {amount(judge.calls, 'call')} and used{' '}
-        {amount(judge.tokens, 'token')}.
+        {words.caveats} {leftOut > 0 && words.leftOut(leftOut)} {words.judge(judge)}
       </p>
     </>
   )
 }
 
-function Candidates({ candidates }: { candidates: FollowUp[] }): JSX.Element {
-  const note = (
-    <>
-      These are candidates for a rule or a check: see <a href="#improve">Improve</a>.
-    </>
-  )
+function ComingBack({ stats: { comingBack, candidates } }: { stats: Stats }): JSX.Element {
+  const {
+    words: { trends: words, row },
+  } = useWorkspace()
+  const listed = [...candidates, ...comingBack.filter(({ settled }) => settled)].slice(0, MOST_COMING_BACK)
   return (
-    <Card title="Shown, and still coming back" note={candidates.length > 0 && note}>
-      {candidates.length === 0 && <p>Nothing that was shown had to be said twice more.</p>}
+    <Card title={words.comingBack}>
+      {listed.length === 0 && <p>{words.noneComingBack}</p>}
       <ul class="rows">
-        {candidates.slice(0, MOST_CANDIDATES).map(({ id, quote, shown, saidAgain }) => (
+        {listed.map(({ id, quote, shown, said, settled }) => (
           <li key={id} class="stack tight">
             <Quote text={shorten(tidy(quote), 160)} />
             <div class="cluster note">
-              shown {amount(shown, 'time')} <Tag tone="bad">said again {saidAgain}×</Tag>
+              <Tag tone="bad">{row.said(said)}</Tag>
+              {row.shown(shown)}
+              {settled ? (
+                <Tag tone="good">{words.settled[settled]}</Tag>
+              ) : (
+                <Link to={{ view: 'improve' }}>{words.toImprove}</Link>
+              )}
             </div>
           </li>
         ))}
