@@ -36,5 +36,6 @@ export function actOnce(): void {
 function repeats(click: MouseEvent, earlier: MouseEvent): boolean {
   if (click.detail === 2) return true
   if (click.timeStamp - earlier.timeStamp > REPEAT_MS) return false
-  return click.detail === 0 || Math.hypot(click.x - earlier.x, click.y - earlier.y) < REPEAT_PIXELS
+  if (click.detail === 0) return earlier.detail === 0
+  return Math.hypot(click.x - earlier.x, click.y - earlier.y) < REPEAT_PIXELS
 }
