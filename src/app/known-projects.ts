@@ -7,10 +7,10 @@ import { readImprovements } from '../store/improvements.ts'
 import { visitedProjects } from '../store/places.ts'
 import { keysOfProject, projectAt } from '../store/project.ts'
 import { readSendBackLog } from '../store/send-back-log.ts'
-import { readStateOfAll, type SessionState, sessionNames } from '../store/sessions.ts'
+import { readStateOfAll, sessionNames } from '../store/sessions.ts'
 import type { App } from './app.ts'
 import { isIgnored } from './projects.ts'
-import type { Client } from './session/client.ts'
+import { CLIENT } from './session/client.ts'
 
 export type ActiveProject = {
   key: string
@@ -21,8 +21,6 @@ export type ActiveProject = {
 }
 
 export type Usage = { projects: ActiveProject[]; hasHookRun: boolean }
-
-const CLIENT: SessionState<Client> = { name: 'client', lasts: 'session', empty: {} }
 
 /** Every project of which the data folder has a trace. The activity log knows only keys, so other files lend the folders. */
 export function readUsage(app: App, corrections: readonly Place[]): Usage {

@@ -211,6 +211,14 @@ test('a proposal is dismissed, put in force and removed, and each removal is und
   await textOf(main).toContain('Denied by learned-')
 })
 
+test('a dismissed proposal can be brought back later', async () => {
+  const { page, go, region } = await openPage()
+  await go('Improve')
+  await press(page.getByRole('button', { name: 'Dismiss' }))
+  await press(region('Set aside').getByRole('button', { name: 'Bring back' }))
+  await textOf(region('In force')).toContain('npm install')
+})
+
 test('the page says to install first until a hook has run', async () => {
   const { product, page, main } = await openPage(() => {})
   await textOf(main).toMatch(/Install the plugin first.* install /s)

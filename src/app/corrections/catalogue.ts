@@ -1,7 +1,6 @@
 import type { Correction, Kind } from '../../core/corrections/correction.ts'
 import { isGuess } from '../../core/corrections/lasting.ts'
 import { linkedIds } from '../../core/corrections/links.ts'
-import { reversalsAmong } from '../../core/corrections/reversed.ts'
 import { matcherFor, type Searchable, searchable } from '../../core/recall/text-search.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { storeSignature } from '../../store/corrections-file.ts'
@@ -14,8 +13,6 @@ import { type Listed, listCorrections } from './list.ts'
 export type Row = Listed & {
   /** No model has judged it, and the user has not said whether it lasts. */
   guessed?: true
-  /** The ids of the later corrections that take it back, newest first. */
-  reversedBy?: string[]
   /** It is shared with the team. */
   shared?: true
 }
@@ -28,7 +25,7 @@ const HAS_MARK = {
   global: ({ global }) => global,
   'one-task': ({ durable }) => !durable,
   guessed: ({ guessed }) => guessed,
-  reversed: ({ reversedBy }) => reversedBy,
+  reversed: ({ reversedBy }) => reversedBy.length > 0,
   shared: ({ shared }) => shared,
 } satisfies Record<string, (row: Row) => unknown>
 
@@ -75,12 +72,10 @@ export function cachedCatalogue(): (app: App) => Catalogue {
 
 function readRows(app: App): Omit<Catalogue, 'textOf'> {
   const { corrections, unreadableLines } = listCorrections(app, {})
-  const reversals = reversalsAmong(corrections.filter(({ quarantined }) => !quarantined).reverse())
   const rows = corrections.map(
     (correction): Row => ({
       ...correction,
       guessed: (isGuess(correction) && !correction.edited?.includes('durable')) || undefined,
-      reversedBy: reversals.get(correction.id),
     }),
   )
   return { rows, byId: new Map(rows.map((row) => [row.id, row])), unreadableLines }
@@ -102,7 +97,7 @@ export function filterRows(app: App, { rows, textOf }: Catalogue, filter: Filter
 
 /** A record that was written by hand or by an old version may not have been masked. */
 export function shownRow({ byId }: Catalogue, row: Row): ShownRow {
-  const ids = [...linkedIds(row, 'reverses'), ...linkedIds(row, 'repeats'), ...(row.reversedBy ?? [])]
+  const ids = [...linkedIds(row, 'reverses'), ...linkedIds(row, 'repeats'), ...row.reversedBy]
   const related = ids
     .flatMap((id) => byId.get(id) ?? [])
     .map(({ id, quote }) => ({ id, quote: maskSecrets(quote) }))

@@ -16,7 +16,7 @@ export type Client = Partial<Attribution> & {
   executable?: string
 }
 
-const CLIENT: SessionState<Client> = { name: 'client', lasts: 'session', empty: {} }
+export const CLIENT: SessionState<Client> = { name: 'client', lasts: 'session', empty: {} }
 
 export const readClient = (app: App, hook: HookContext): Client => readState(app.dataDir, hook, CLIENT)
 

@@ -1,9 +1,11 @@
 import * as v from 'valibot'
-import { applyProposal, dismissProposal } from '../../app/improve/apply.ts'
+import { type Applied, applyProposal, dismissProposal } from '../../app/improve/apply.ts'
 import { describeProposal } from '../../app/improve/describe.ts'
 import { overviewOf } from '../../app/improve/overview.ts'
+import { listProposals } from '../../app/improve/proposals.ts'
 import { removeLearned } from '../../app/improve/remove.ts'
 import { partsOfLearned } from '../../app/undo/parts.ts'
+import type { Removal } from '../../app/undo/removals.ts'
 import { describeRemedy } from '../../core/improve/remedy.ts'
 import { operation } from './operation.ts'
 
@@ -18,9 +20,22 @@ export const improveOperations = {
         .map((line) => line.trim())
       return { ...proposal, text: describeRemedy(proposal.remedy), backTestSummary: details[0], details }
     })
-    return { ...overview, proposals }
+    const setAside = overview.setAside.map((each) => ({ ...each, text: describeRemedy(each.remedy) }))
+    return { ...overview, proposals, setAside }
   }),
-  applyProposal: operation({ code: v.string() }, ({ app }, { code }) => applyProposal(app, code)),
+  applyProposal: operation({ code: v.string() }, ({ app, project, removals }, { code }) => {
+    const retiring = listProposals(app, project).find(
+      (each) => each.code === code && each.remedy.kind === 'retire',
+    )
+    const apply = (): Promise<Applied & { removal?: Removal }> => applyProposal(app, code)
+    if (!retiring) return apply()
+    const text = describeRemedy(retiring.remedy)
+    return removals.track(app, partsOfLearned(project.folder), apply, () => ({
+      action: 'removed',
+      text,
+      count: 1,
+    }))
+  }),
   dismissProposal: operation({ code: v.string() }, ({ app, project, removals }, { code }) =>
     removals.track(
       app,

@@ -49,7 +49,7 @@ export const operations = {
     const row = all.byId.get(id)
     if (!row) return null
     const why = explainCorrection(app, project, row, prompt)
-    const others = why.atStart === 'reversed' ? (row.reversedBy ?? []) : [why.givenAs ?? '']
+    const others = why.atStart === 'reversed' ? row.reversedBy : [why.givenAs ?? '']
     return {
       ...why,
       row: shownRow(all, row),

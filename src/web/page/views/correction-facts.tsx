@@ -15,7 +15,7 @@ export function Said({ row: { quote, about, reversedBy, related } }: { row: Show
   const words = useWorkspace().words.row
   const [isWhole, setWhole] = useState(false)
   const isLong = quote.length > FOLDED.quote || quote.split('\n').length > FOLDED.lines
-  const reversal = related.find(({ id }) => id === reversedBy?.[0])
+  const reversal = related.find(({ id }) => id === reversedBy[0])
   return (
     <>
       <Quote text={isLong && !isWhole ? shorten(tidy(quote), FOLDED.quote) : quote} />
@@ -48,7 +48,7 @@ export function Facts({ row, followUp }: { row: ShownRow; followUp?: FollowUp })
       {!durable && <Tag>{words.oneTask}</Tag>}
       {guessed && <Tag>{words.guessed}</Tag>}
       {shared && <Tag tone="good">{words.shared}</Tag>}
-      {reversedBy && <Tag tone="bad">{words.reversed}</Tag>}
+      {reversedBy.length > 0 && <Tag tone="bad">{words.reversed}</Tag>}
       {quarantined && <Tag tone="bad">{words.neverQuoted}</Tag>}
       <span class="note">{facts.filter(Boolean).join(' · ')}</span>
       {followUp && followUp.saidAgain > 0 && <Tag tone="bad">{words.saidAgain(followUp.saidAgain)}</Tag>}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { ImproveOverview } from '../../../app/improve/overview.ts'
 import { calendarDate } from '../../../core/time.ts'
 import { Card, Empty, Quote, Tag } from '../../shared/parts.tsx'
-import { ask } from '../api.ts'
+import { type Answer, ask } from '../api.ts'
 import { Failure } from '../problem.tsx'
 import { useAnswer } from '../use-answer.ts'
 import { useChange, useWorkspace } from '../workspace.ts'
@@ -18,11 +18,11 @@ export function ImproveView(): JSX.Element {
   } = useWorkspace()
   const { answer, problem } = useAnswer('improvements', {})
   if (!answer) return <Failure cause={problem} />
-  const { proposals, open, learned } = answer
+  const { proposals, open, learned, setAside } = answer
   return (
     <>
       <Failure cause={problem} />
-      {proposals.length + open.length + learned.length === 0 && (
+      {proposals.length + open.length + learned.length + setAside.length === 0 && (
         <Empty title={words.nothing(project.name)} text={words.gathers(otw)} />
       )}
       {proposals.length > 0 && (
@@ -44,7 +44,33 @@ export function ImproveView(): JSX.Element {
           </ul>
         </Card>
       )}
+      {setAside.length > 0 && <SetAside items={setAside} />}
     </>
+  )
+}
+
+function SetAside({ items }: { items: Answer<'improvements'>['setAside'] }): JSX.Element {
+  const { project, words } = useWorkspace()
+  const change = useChange()
+  const bringBack = (code: string, text: string): Promise<boolean> =>
+    change(() =>
+      ask('applyProposal', { code }, project.folder).then(() => ({ text: words.improve.applied(text) })),
+    )
+  return (
+    <Card title={words.improve.setAside} note={words.improve.canComeBack}>
+      <ul class="rows">
+        {items.map(({ code, text }) => (
+          <li key={code} class="headed">
+            <p class="remedy" lang="en">
+              {text}
+            </p>
+            <button type="button" class="quiet" onClick={() => bringBack(code, text)}>
+              {words.improve.bringBack}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Card>
   )
 }
 
@@ -76,7 +102,7 @@ function OpenFeedback({ open }: Pick<ImproveOverview, 'open'>): JSX.Element {
 }
 
 function LearnedRow({
-  item: { id, kind, text, quotes },
+  item: { id, kind, text, quotes, disabled, deniedBy },
 }: {
   item: ImproveOverview['learned'][number]
 }): JSX.Element {
@@ -93,7 +119,9 @@ function LearnedRow({
     <li class="stack tight">
       <div class="headed">
         <p>
-          <span class="remedy">{text}</span> <Tag tone="good">{words.improve.kinds[kind]}</Tag>
+          <span class="remedy">{text}</span> <Tag tone="good">{words.improve.kinds[kind]}</Tag>{' '}
+          {disabled && <Tag>{words.improve.switchedOff}</Tag>}
+          {deniedBy && <Tag tone="bad">{words.improve.deniedBy(deniedBy)}</Tag>}
         </p>
         <button type="button" class="quiet" onClick={remove}>
           {words.improve.remove}

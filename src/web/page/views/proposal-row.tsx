@@ -22,7 +22,10 @@ export function ProposalRow({
   const change = useChange()
   const apply = (): Promise<boolean> =>
     change(() =>
-      ask('applyProposal', { code }, project.folder).then(() => ({ text: words.improve.applied(text) })),
+      ask('applyProposal', { code }, project.folder).then(({ removal }) => ({
+        text: words.improve.applied(text),
+        removal,
+      })),
     )
   const dismiss = (): Promise<boolean> =>
     change(() =>

@@ -348,6 +348,11 @@ export const ENGLISH = {
     keepsCorrections: 'Removing one keeps the corrections that it came from.',
     kinds: { rule: 'guard rule', 'built-in': 'guard rule', check: 'required check', checklist: 'checklist' },
     remove: 'Remove',
+    switchedOff: 'switched off',
+    deniedBy: (rule: string) => `not asked for: ${rule} denies it`,
+    setAside: 'Set aside',
+    canComeBack: 'What was dismissed, removed or retired.',
+    bringBack: 'Bring back',
   },
 }
 

@@ -358,5 +358,10 @@ export const KOREAN: Words = {
     keepsCorrections: '해제해도 근거가 된 지적은 남습니다.',
     kinds: { rule: '가드 규칙', 'built-in': '가드 규칙', check: '필수 검사', checklist: '체크리스트' },
     remove: '해제',
+    switchedOff: '꺼짐',
+    deniedBy: (rule) => `${rule} 규칙이 막고 있어 요구하지 않음`,
+    setAside: '치워 둔 항목',
+    canComeBack: '거절했거나 해제한 항목입니다.',
+    bringBack: '되살리기',
   },
 }
