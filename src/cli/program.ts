@@ -1,7 +1,9 @@
 import { Command } from 'commander'
 import type { App } from '../app/app.ts'
 import { ownVersion } from '../app/installation.ts'
+import { syncSoon } from '../app/sync/due.ts'
 import { plain } from '../core/text/printable.ts'
+import { addAcceptCommand } from './commands/accept.ts'
 import { addAddCommand } from './commands/add.ts'
 import { addBenchCommand } from './commands/bench.ts'
 import { addConfigCommand } from './commands/config.ts'
@@ -20,8 +22,10 @@ import { addListCommand } from './commands/list.ts'
 import { addMoveCommand } from './commands/move.ts'
 import { addReportCommand } from './commands/report.ts'
 import { addReviewCommand } from './commands/review.ts'
+import { addShareCommands } from './commands/share.ts'
 import { addStatsCommand } from './commands/stats.ts'
 import { addStatusCommand } from './commands/status.ts'
+import { addSyncCommand } from './commands/sync.ts'
 import { addUiCommand } from './commands/ui.ts'
 
 /** In the order that `--help` lists them. */
@@ -39,6 +43,9 @@ const commands = [
   addMoveCommand,
   addImportCommand,
   addExportCommand,
+  addSyncCommand,
+  addShareCommands,
+  addAcceptCommand,
   addGuardCommand,
   addReviewCommand,
   addInitCommand,
@@ -55,6 +62,7 @@ export function createProgram(app: App): Command {
     .version(ownVersion(app))
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(asOneLine(text)) })
+    .hook('postAction', () => syncSoon(app))
   for (const addCommand of commands) addCommand(program, app)
   return program
 }

@@ -10,6 +10,7 @@ import { hostNamed } from '../hosts/registry.ts'
 import { briefingSize, unfitLines } from './briefing-view.ts'
 import { columns } from './columns.ts'
 import { relativeTime } from './elapsed.ts'
+import { syncLines } from './sync-view.ts'
 import { paint } from './terminal.ts'
 
 const LISTED_PROJECTS = 10
@@ -25,6 +26,8 @@ export function statusLines(app: App, status: Status): string[] {
     ),
     ...section('Corrections', records(app, status)),
     ...section('Briefing', briefing(app, status)),
+    ...section('Sync', status.sync ? syncLines(app, status.sync) : []),
+    ...section('Shared in this repository', shared(app, status)),
     ...section(
       'Worth knowing',
       status.advice.map((line) => plain(line)),
@@ -37,7 +40,7 @@ export function statusLines(app: App, status: Status): string[] {
 
 function problems(
   app: App,
-  { configProblem, readProblems, warnings, records, judge, fault, queue }: Status,
+  { configProblem, readProblems, warnings, records, judge, fault, queue, sync }: Status,
 ): string[] {
   const now = app.now()
   const judgeErrors = (judge?.errors ?? []).map(({ host, at, cause, reason, retryAt }) => {
@@ -53,6 +56,8 @@ function problems(
     judge?.limitReached &&
       queue > 0 &&
       'The daily limit (judge.dailyLimit) is reached. The queue waits for tomorrow.',
+    sync?.trouble &&
+      `Sync has had trouble since ${relativeTime(sync.trouble.since, now)}: ${sync.trouble.reason}`,
     fault && `${fault.where} failed ${relativeTime(fault.at, now)}: ${fault.reason}`,
   ].filter((problem) => typeof problem === 'string')
 }
@@ -92,6 +97,13 @@ function briefing(app: App, { briefing }: Status): string[] {
   if (!briefing || briefing.quotes.length + briefing.didNotFitCount === 0) return []
   const otw = otwCommand(app)
   return [`${briefingSize(briefing)}. To read it: ${otw} explain`, ...unfitLines(briefing, otw)]
+}
+
+function shared(app: App, { shared }: Status): string[] {
+  if (!shared) return []
+  const { accepted, declined, own, waiting } = shared
+  const hint = waiting > 0 ? `. To read and decide: ${otwCommand(app)} accept` : ''
+  return [`${own} yours, ${accepted} accepted, ${declined} declined, ${waiting} waiting${hint}`]
 }
 
 function switches({ switches }: Status): string[] {

@@ -52,7 +52,23 @@ const NO = /^(?:|n|no|ㅜ|아니[오요]?)$/i
 
 /** Asks only on a terminal. Anywhere else the answer is no. */
 export async function confirm(question: string): Promise<boolean> {
-  if (!isInteractive()) return false
+  return YES.test((await ask(`${question} [y/N]`, (answer) => YES.test(answer) || NO.test(answer))) ?? '')
+}
+
+/** Offers yes, no and one more choice, by its letter. Undefined for a bare Enter, and without a terminal. */
+export async function choose(question: string, letter?: string): Promise<'yes' | 'no' | 'other' | undefined> {
+  const isOther = (answer: string): boolean => answer.toLowerCase() === letter
+  const answer = await ask(question, (each) => YES.test(each) || NO.test(each) || isOther(each))
+  if (!answer) return undefined
+  return isOther(answer) ? 'other' : YES.test(answer) ? 'yes' : 'no'
+}
+
+/** Asks until the answer is valid. Undefined without a terminal, or once its input has ended. */
+export async function ask(
+  question: string,
+  isValid: (answer: string) => boolean,
+): Promise<string | undefined> {
+  if (!isInteractive() || process.stdin.readableEnded) return undefined
   const reader = createInterface({ input: process.stdin, output: process.stderr })
   reader.once('SIGINT', () => {
     printAside('')
@@ -61,11 +77,24 @@ export async function confirm(question: string): Promise<boolean> {
   const closed = new Promise<undefined>((resolve) => reader.once('close', () => resolve(undefined)))
   for (;;) {
     const answer = (
-      await Promise.race([reader.question(`${question} [y/N] `).catch(() => undefined), closed])
+      await Promise.race([reader.question(`${question} `).catch(() => undefined), closed])
     )?.trim()
     if (answer === undefined) printAside('')
-    else if (!YES.test(answer) && !NO.test(answer)) continue
+    else if (!isValid(answer)) continue
     reader.close()
-    return YES.test(answer ?? '')
+    return answer
   }
+}
+
+/** Shows what a command would do, and goes ahead on `--yes` or on a yes at a terminal. `--json` shows and asks nothing. */
+export async function isAgreed(
+  preview: readonly string[],
+  question: string,
+  { yes, json }: { yes?: boolean; json?: boolean },
+): Promise<boolean> {
+  if (json) return yes === true
+  print(...preview)
+  if (yes || (await confirm(question))) return true
+  print(`Nothing has been changed.${isInteractive() ? '' : ' To go ahead, run it again with --yes.'}`)
+  return false
 }

@@ -20,6 +20,11 @@ export const DATA_FILES = {
   'config.json': { kind: 'user', words: true, kept: true },
   'guard.json': { kind: 'user', words: true, kept: true },
   'forgotten.txt': { kind: 'user' },
+  'team.json': { kind: 'user' },
+  'sync.json': { kind: 'state', kept: true },
+  /** `forget --all` empties it instead, or the next sync would fetch everything again. */
+  'sync-ledger.json': { kind: 'state', words: true, kept: true },
+  'team-told': { kind: 'state' },
   queue: { kind: 'state', words: true },
   sessions: { kind: 'state', words: true },
   notices: { kind: 'state', words: true },
@@ -36,6 +41,9 @@ export const DATA_FILES = {
   marketplace: { kind: 'state', kept: true },
   '.capture-generation': { kind: 'state', kept: true },
   'verdicts.jsonl': { kind: 'derived', words: true },
+  'team-cache': { kind: 'derived', words: true },
+  /** It is there only while a sync through git runs, or after one was killed. */
+  'sync-git': { kind: 'derived', words: true },
   'index.bin': { kind: 'derived' },
   'code-cache': { kind: 'derived' },
   'models-HOST.json': { kind: 'derived', kept: true },

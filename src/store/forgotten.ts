@@ -7,7 +7,7 @@ const forgottenFile = (dataDir: string): string => dataFile(dataDir, 'forgotten.
 
 /** The fingerprints of forgotten quotes, by which seeding knows not to bring them back. */
 export function readForgotten(dataDir: string): Set<string> {
-  return new Set(unlessMissing(() => readFileSync(forgottenFile(dataDir), 'utf8'))?.split(/\s+/))
+  return new Set(unlessMissing(() => readFileSync(forgottenFile(dataDir), 'utf8'))?.match(/\S+/g))
 }
 
 export function addForgotten(dataDir: string, fingerprints: readonly string[]): void {

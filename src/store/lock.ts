@@ -12,12 +12,12 @@ import { createOnce } from './write-file.ts'
  * and would make every killed hook block the next.
  */
 
-export type LockName = 'store' | 'worker' | 'index'
+export type LockName = 'store' | 'worker' | 'index' | 'sync'
 
 /** Whose lock it is, and until when on the `steadyNow` clock they can wait for it. */
 export type Waiter = { dataDir: string; deadline?: number }
 
-const LEASES: Record<LockName, number> = { store: 15 * SECOND, worker: MINUTE, index: MINUTE }
+const LEASES: Record<LockName, number> = { store: 15 * SECOND, worker: MINUTE, index: MINUTE, sync: MINUTE }
 const RENEW_EVERY = 2 * SECOND
 const LONGEST_WAIT = MINUTE
 /** Version 0.4 does not renew its lock, and takes any for dead after this long. */

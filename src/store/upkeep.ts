@@ -16,7 +16,10 @@ export function removeExpired(dataDir: string, now: number): void {
   keepNewest(sessionsFolder(dataDir), sessionNames(dataDir), Math.floor(MAX_SESSIONS * 0.7), now)
   keepNewest(noticesFolder(dataDir), listFolder(noticesFolder(dataDir)), 100, now)
   keepNewest(placesFolder(dataDir), listFolder(placesFolder(dataDir)), 1000, now, Number.POSITIVE_INFINITY)
-  keepNewest(dataFile(dataDir, 'code-cache'), listFolder(dataFile(dataDir, 'code-cache')), 60, now)
+  for (const cache of [dataFile(dataDir, 'code-cache'), dataFile(dataDir, 'team-cache')])
+    keepNewest(cache, listFolder(cache), 60, now)
+  const told = dataFile(dataDir, 'team-told')
+  keepNewest(told, listFolder(told), 1000, now, Number.POSITIVE_INFINITY)
   for (const folder of [dataDir, queueFolder(dataDir)]) leftoversIn(folder, now).forEach(removeFile)
 }
 

@@ -6,10 +6,10 @@ import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { changeCorrections } from '../corrections/change.ts'
 
-/** Gives old and imported records their folder, now that a session has started in it. */
-export async function attachPlaces(app: App): Promise<void> {
+/** Gives old and imported records their folder, now that a session has started in it. True if there was such a session. */
+export async function attachPlaces(app: App): Promise<boolean> {
   const projects = visitedProjects(app.dataDir, 'new')
-  if (projects.length === 0) return
+  if (projects.length === 0) return false
   const places = projects.map((project) => placeOf(project, app.userHome))
   await changeCorrections(app, (store) => {
     for (const correction of store.corrections) {
@@ -18,6 +18,7 @@ export async function attachPlaces(app: App): Promise<void> {
     }
   })
   for (const project of projects) markSeen(app.dataDir, project)
+  return true
 }
 
 function wasWaitingFor(app: App, correction: Correction, place: Place): boolean {

@@ -11,6 +11,8 @@ import { type App, withCurrentSettings } from '../app.ts'
 import { mayCallJudge } from '../capture/judge-budget.ts'
 import { refreshIndex } from '../recall/refresh-index.ts'
 import { withHostCommands } from '../session/client.ts'
+import { hasUntriedChange } from '../sync/due.ts'
+import { syncIfDue } from '../sync/sync.ts'
 import { scanAbandonedTurns } from './abandoned-turns.ts'
 import { addLabels } from './add-labels.ts'
 import { attachPlaces } from './attach-places.ts'
@@ -27,7 +29,13 @@ const LONGEST_RUN = LONGEST_HOLD / 2
 const WORK_PER_INDEXING = 4
 
 /** What one run has done, so that it takes nothing twice. */
-type Run = { started: number; seen: Set<string>; failedHosts: Set<Host>; indexAfter: number }
+type Run = {
+  started: number
+  seen: Set<string>
+  failedHosts: Set<Host>
+  indexAfter: number
+  canSync: boolean
+}
 
 /** Does all the background work that is due, then returns. Does nothing if another worker is running. */
 export async function runWorker(opened: App): Promise<void> {
@@ -37,13 +45,14 @@ export async function runWorker(opened: App): Promise<void> {
   for (let again = true; again && existsSync(app.dataDir); ) {
     const release = await acquireLock(app.dataDir, 'worker', 0)
     if (!release) return
+    const run: Run = { started: steadyNow(), seen, failedHosts, indexAfter: 0, canSync: true }
     try {
-      await work(app, { started: steadyNow(), seen, failedHosts, indexAfter: 0 })
+      await work(app, run)
     } finally {
       release()
     }
-    // A hook that queued something just now saw the lock, and started no worker.
-    again = queuedNames(app.dataDir).some((name) => !seen.has(name))
+    // Whoever queued or changed something just now saw the lock, and started no worker.
+    again = queuedNames(app.dataDir).some((name) => !seen.has(name)) || (run.canSync && hasUntriedChange(app))
   }
 }
 
@@ -57,12 +66,14 @@ async function work(opened: App, run: Run): Promise<void> {
   await indexNowAndThen(opened, run)
   await attempt(opened, 'upkeep', () => removeExpired(opened.dataDir, opened.now()))
   if (opened.settings.capture) await attempt(opened, 'reading a transcript', () => scanAbandonedTurns(opened))
+  // Messages that wait for the judge go first, since a network can be slow to fail.
+  if (queuedNames(opened.dataDir).length === 0) await sync(opened, run)
 
   for (let moved = true; moved; ) {
     const app = withCurrentSettings(opened)
     const names = queuedNames(app.dataDir).filter((name) => !run.seen.has(name))
     for (const name of names) run.seen.add(name)
-    await attempt(app, 'attaching projects', () => attachPlaces(app))
+    if (await attempt(app, 'attaching projects', () => attachPlaces(app))) await sync(app, run, true)
     if (!app.settings.capture || isOver(run)) break
     await attempt(app, 'reading a transcript', () => readQueuedRanges(app, names))
     await attempt(app, 'judging', () => judgeQueued(app, names, run))
@@ -72,6 +83,13 @@ async function work(opened: App, run: Run): Promise<void> {
     await indexNowAndThen(app, run)
   }
   await attempt(opened, 'indexing', async () => refreshIndex(withCurrentSettings(opened)))
+  await sync(opened, run)
+}
+
+/** A sync keeps its own failures. Only one that cannot even note them is a fault, and is not tried again. */
+async function sync(app: App, run: Run, isNewPlace = false): Promise<void> {
+  const job = (): Promise<boolean> => syncIfDue(withCurrentSettings(app), isNewPlace).then(() => true)
+  run.canSync &&= (await attempt(app, 'syncing', job)) === true
 }
 
 async function judgeQueued(opened: App, names: readonly string[], run: Run): Promise<void> {

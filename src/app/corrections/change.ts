@@ -3,11 +3,13 @@ import { rewriteStore, type StoreEditor } from '../../store/corrections-writer.t
 import { withStoreLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
 import { refreshIndexSoon } from '../recall/refresh-index.ts'
+import { syncSoon } from '../sync/due.ts'
 
-/** The way to change stored corrections: under the lock, in one write, with the index kept in step. */
+/** The way to change stored corrections: under the lock, in one write, with the index and other machines kept in step. */
 export async function changeCorrections<T>(app: App, edit: (store: StoreEditor) => T): Promise<T> {
   const result = await withStoreLock(app, () => rewriteStore(app.dataDir, edit))
   refreshIndexSoon(app)
+  syncSoon(app)
   return result
 }
 

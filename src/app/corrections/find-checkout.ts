@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Place } from '../../core/corrections/correction.ts'
 import { visitedProjects } from '../../store/places.ts'
-import { projectAt } from '../../store/project.ts'
+import { isWithin, projectAt } from '../../store/project.ts'
 import { isSameRemote } from '../../store/remote.ts'
 import { findRepository, placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
@@ -11,23 +11,22 @@ import type { Project } from '../projects.ts'
 const MAX_NEIGHBOURS = 500
 
 /**
- * Finds where on this machine the repository of an imported record is checked out. It looks at the
+ * Finds where on this machine the repository of an imported or synced record is checked out. It looks at the
  * current folder, the folders that otw has been used in, and those inside and beside the current one.
  */
 export function checkoutFinder(
   app: App,
-  current: Project,
+  current: Project | undefined,
   known: readonly string[],
 ): (from: Pick<Place, 'remote' | 'subfolder'>) => Place | undefined {
   let workTrees: Map<string, string> | undefined
 
   function search(): Map<string, string> {
-    const top = findRepository(current.folder)?.workTree
     const folders = new Set([
-      current.folder,
+      ...(current ? [current.folder] : []),
       ...visitedProjects(app.dataDir, 'seen').map(({ folder }) => folder),
       ...known,
-      ...foldersIn(top ? dirname(top) : current.folder),
+      ...(current ? foldersAround(app, current) : []),
     ])
     const found = new Map<string, string>()
     for (const folder of folders) {
@@ -45,6 +44,12 @@ export function checkoutFinder(
     const project = workTree && projectAt(join(workTree, subfolder))
     return project ? placeOf(project, app.userHome) : undefined
   }
+}
+
+function foldersAround({ userHome }: App, { folder }: Project): string[] {
+  const top = findRepository(folder)?.workTree
+  if (top) return foldersIn(dirname(top))
+  return [...foldersIn(folder), ...(isWithin(dirname(folder), userHome) ? foldersIn(dirname(folder)) : [])]
 }
 
 function foldersIn(parent: string): string[] {

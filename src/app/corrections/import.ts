@@ -43,7 +43,15 @@ export type Imported = {
   feedback?: { added: number; duplicates: number }
 }
 
-export type ImportOptions = { includeForgotten?: boolean }
+/** With `global: false`, a row that holds in all projects is taken for its own project only. */
+export type ImportOptions = { includeForgotten?: boolean; global?: boolean }
+
+/** How many rows would hold in all of the user's projects. */
+export function countGlobalRows(rows: Iterable<NumberedRow>): number {
+  let count = 0
+  for (const { row } of rows) if (row.ok && row.value.global === true) count++
+  return count
+}
 
 /** Takes every good row and names every bad one. Running it again adds nothing twice. */
 export async function importRows(
@@ -68,7 +76,7 @@ export async function importRows(
       const checked = row.ok ? checkCorrectionRow(row.value) : row
       try {
         if (!checked.ok) throw new Error(checked.reason)
-        take(checked.value)
+        take(options.global === false ? { ...checked.value, global: false } : checked.value)
       } catch (cause) {
         counts.rejected.push({ line, reason: messageOf(cause) })
       }

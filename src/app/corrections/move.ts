@@ -3,6 +3,7 @@ import { movedTo } from '../../core/corrections/place.ts'
 import { noteMove } from '../../store/places.ts'
 import { afterRename, isWithin, keysOfProject } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
+import { addDecisions, readDecisions } from '../../store/team-files.ts'
 import type { App } from '../app.ts'
 import { moveImprovements } from '../improve/move.ts'
 import { type Project, requireProject } from '../projects.ts'
@@ -30,6 +31,7 @@ export function moveProject(app: App, from: Project, to: Project): Promise<numbe
   return changeCorrections(app, (store) => {
     moveImprovements(app.dataDir, from, to)
     noteMove(app.dataDir, from, to)
+    addDecisions(app.dataDir, to.key, readDecisions(app.dataDir, from.key))
     let moved = 0
     for (const correction of store.corrections) {
       const patch = patchFor(correction)

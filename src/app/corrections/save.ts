@@ -10,6 +10,7 @@ import { readMoves } from '../../store/places.ts'
 import { projectAt } from '../../store/project.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
+import { noteRepeatedShares } from '../share/notices.ts'
 import { changeCorrections } from './change.ts'
 
 export type Saving = { saved: Correction[]; duplicates: number; forgotten: number }
@@ -55,5 +56,9 @@ export function addCaptured(app: App, store: StoreEditor, findings: readonly Cap
       saving.saved.push(correction)
     }
   }
+  noteRepeatedShares(
+    app,
+    saving.saved.filter(({ src }) => src === 'live'),
+  )
   return saving
 }

@@ -4,9 +4,10 @@ import { type DoctorResult, failure, fine, skipped, warning } from '../../core/d
 import { counted } from '../../core/text/plural.ts'
 import { configFile } from '../../store/config-file.ts'
 import { correctionsFile, readStore, storeSignature } from '../../store/corrections-file.ts'
-import { dataEntries } from '../../store/data-files.ts'
+import { dataEntries, dataFile } from '../../store/data-files.ts'
 import { errorCode, removeFile, statOf } from '../../store/files.ts'
 import { indexFile, isIndexCurrent } from '../../store/index-file.ts'
+import { isSyncStateDamaged } from '../../store/sync-state.ts'
 import { replaceFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
 import { describeStrayCopies, listedLines } from '../corrections/unreadable.ts'
@@ -76,6 +77,11 @@ function nearestExisting(path: string): string {
 /** The user's other files, and copies of them whose words are not in use. */
 export function checkUserFiles(app: App): DoctorResult {
   for (const { path, file } of dataEntries(app.dataDir)) if (file?.kind === 'user') statOf(path)
+  if (isSyncStateDamaged(app.dataDir))
+    return failure(
+      `${dataFile(app.dataDir, 'sync.json')} is damaged, so this machine does not sync`,
+      `Name the target again: ${otwCommand(app)} sync TARGET`,
+    )
   const [copy] = describeStrayCopies(app)
   return copy
     ? warning(copy, 'Take what you need from it, and then delete it.')

@@ -3,6 +3,7 @@ import type { Reply, SessionStart } from '../../hosts/host.ts'
 import { correctionsFile } from '../../store/corrections-file.ts'
 import { noteVisit } from '../../store/places.ts'
 import { dropState, MAX_SESSIONS, sessionNames } from '../../store/sessions.ts'
+import { readSyncState } from '../../store/sync-state.ts'
 import { type App, startWorker } from '../app.ts'
 import { isIgnored } from '../projects.ts'
 import { deferBriefing, giveBriefing, giveLaterPart } from '../recall/briefing.ts'
@@ -11,6 +12,8 @@ import { giveRoutingGuidance } from '../routing/routing.ts'
 import { noteClient } from '../session/client.ts'
 import type { HookContext } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
+import { waitingNotice } from '../share/notices.ts'
+import { syncAtStart } from '../sync/due.ts'
 import { gatherReplies } from './parts.ts'
 
 export async function onSessionStart(
@@ -30,14 +33,17 @@ export async function onSessionStart(
     review: () => giveChecklist(app, hook),
     routing: () => giveRoutingGuidance(app, hook),
     client: () => noteClient(app, hook),
+    team: () => waitingNotice(app, hook),
     upkeep() {
       if (isNewPlace(app, hook) || sessionNames(app.dataDir).length > MAX_SESSIONS) startWorker(app)
       return undefined
     },
+    sync: () => syncAtStart(app),
   })
 }
 
 function isNewPlace(app: App, { project }: HookContext): boolean {
-  if (!project || isIgnored(app, project.folder) || !existsSync(correctionsFile(app.dataDir))) return false
-  return noteVisit(app.dataDir, project)
+  if (!project || isIgnored(app, project.folder)) return false
+  const mayBeAwaited = existsSync(correctionsFile(app.dataDir)) || readSyncState(app.dataDir).target
+  return Boolean(mayBeAwaited) && noteVisit(app.dataDir, project)
 }

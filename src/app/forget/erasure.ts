@@ -7,6 +7,8 @@ export type Erasure = {
   what: string
   /** Messages that wait for the judge, and entries of feedback, are also given as counts. */
   counts?: { queued?: number; feedback?: number }
+  /** It is applied once the store has been rewritten, and not before. */
+  isLast?: true
   apply(): void
 }
 

@@ -23,6 +23,7 @@ import type { App } from '../app.ts'
 import { requireCorrection } from '../corrections/change.ts'
 import { type Sibling, siblingFolders } from '../corrections/list.ts'
 import { refreshIndexSoon } from '../recall/refresh-index.ts'
+import { syncSoon } from '../sync/due.ts'
 import { type Eraser, type Erasure, erasureOf } from './erasure.ts'
 import { inFeedback, inImprovements, inLearnedRules, inRequiredChecks } from './in-learned.ts'
 import {
@@ -35,8 +36,10 @@ import {
   inSessions,
   inVerdicts,
 } from './in-state.ts'
+import { allInSyncLedger, inSyncGit, inSyncLedger, inTeamCache } from './in-sync.ts'
 
-export type ForgetScope = { ids: string[] } | { project: Project } | { all: true }
+/** With sync, `all` means this machine unless it is `everywhere`. The other scopes always reach every machine. */
+export type ForgetScope = { ids: string[] } | { project: Project } | { all: true; everywhere?: boolean }
 
 export type Forgotten = {
   corrections: Correction[]
@@ -67,6 +70,9 @@ const ERASERS: Record<Exclude<FileWithWords, 'corrections.jsonl' | 'guard.json'>
   'send-backs.jsonl': inSendBacks,
   'verdicts.jsonl': inVerdicts,
   'log.jsonl': inOldLog,
+  'sync-ledger.json': inSyncLedger,
+  'sync-git': inSyncGit,
+  'team-cache': inTeamCache,
 }
 
 /** The start of a quote by which its copies in the store are found without parsing every line. */
@@ -81,15 +87,26 @@ export function previewForget(app: App, scope: ForgetScope): Forgotten {
 export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
   if (!existsSync(app.dataDir)) return previewForget(app, scope)
   // The records go last, so that a forget which is cut short can simply be run again.
-  const forgotten = await withStoreLock(app, () =>
-    rewriteStore(app.dataDir, (store) => {
-      const { forgotten, erasures } = plan(app, store, scope)
-      for (const { apply } of erasures) apply()
-      return forgotten
-    }),
-  )
+  const forgotten = await withStoreLock(app, () => {
+    const { forgotten, erasures } = rewriteStore(app.dataDir, (store) => {
+      const planned = plan(app, store, scope)
+      for (const { apply, isLast } of planned.erasures) if (!isLast) apply()
+      return planned
+    })
+    for (const { apply, isLast } of erasures) if (isLast) apply()
+    return forgotten
+  })
   refreshIndexSoon(app)
+  syncSoon(app)
   return forgotten
+}
+
+/** Forgets here what another machine has forgotten. The caller holds the lock, and sees to sync's ledger itself. */
+export function forgetLocked(app: App, store: StoreEditor, ids: ReadonlySet<string>): void {
+  const corrections = store.corrections.filter(({ id }) => ids.has(id))
+  for (const { apply, isLast } of erasuresFor(app, store, corrections, forgettingOf(corrections)))
+    if (!isLast) apply()
+  for (const id of ids) store.remove(id)
 }
 
 /** Clears the copies of a message whose record is about to get other words. The caller holds the lock. */
@@ -112,7 +129,9 @@ function plan(
     project?.key,
   )
   const erasures =
-    'all' in scope ? erasuresForAll(app, store, forgetting) : erasuresFor(app, store, corrections, forgetting)
+    'all' in scope
+      ? [...allInSyncLedger(app, scope.everywhere === true), ...erasuresForAll(app, store, forgetting)]
+      : erasuresFor(app, store, corrections, forgetting)
   if (project) erasures.push(...erasureOf(placesOf(app.dataDir, project), '', removeFile))
   if (!('all' in scope)) erasures.push(...erasureOf([...forgetting.ids], '', store.remove))
   const total = (name: 'queued' | 'feedback'): number =>

@@ -3,14 +3,17 @@ import { checkEdit } from '../../core/guard/check-edit.ts'
 import { checkShell } from '../../core/guard/check-shell.ts'
 import { type GuardResult, type Policy, policyOf } from '../../core/guard/policy.ts'
 import type { Surroundings } from '../../core/guard/surroundings.ts'
+import { isTeamRule } from '../../core/share/enforced.ts'
 import { UNKNOWN } from '../../core/shell/command.ts'
 import { resolvePath } from '../../core/shell/paths.ts'
+import { withoutTags } from '../../core/text/printable.ts'
 import type { Host } from '../../hosts/host.ts'
 import { HOSTS } from '../../hosts/registry.ts'
 import { openGit } from '../../process/git.ts'
 import { diskAround } from '../../store/disk.ts'
 import type { App } from '../app.ts'
-import { appliesIn } from './rule-scope.ts'
+import { teamIn } from '../share/team.ts'
+import { appliesIn, withTeam } from './rule-scope.ts'
 
 /** The folder in which the session started, and the one that the agent is in. The transcript may tell the latter better. */
 export type Where = { folder: string; cwd: string; host?: Host; transcript?: string }
@@ -30,6 +33,17 @@ const TEMP_FOLDERS = [
 export function checkAction(app: App, where: Where, action: ShellAction | EditAction): GuardResult {
   const policy = policyOf(app.settings.guard)
   policy.own = policy.own.filter((rule) => appliesIn(app, rule, where.folder))
+  const team = teamIn(app, where)
+  if (!team) return checkUnder(policy, app, where, action)
+  const result = checkUnder(withTeam(app, policy, team, where.folder), app, where, action)
+  if (!result.denial || !isTeamRule(result.denial.rule)) return result
+  // Allowing a call lifts every objection to it, so a teammate's must not hide one of the user's.
+  const without = checkUnder(policy, app, where, action)
+  if (without.denial) return without
+  return { ...result, denial: { ...result.denial, reason: withoutTags(result.denial.reason) } }
+}
+
+function checkUnder(policy: Policy, app: App, where: Where, action: ShellAction | EditAction): GuardResult {
   const result = check(action, policy, surroundingsOf(app, where))
   const isUnplaced = action.kind === 'shell' && action.cwdUnknown
   if (!result.denial || !(result.needsGit || isUnplaced)) return result

@@ -4,23 +4,25 @@ import { afterShowing } from '../../core/recall/shown.ts'
 import type { Reply } from '../../hosts/host.ts'
 import type { App } from '../app.ts'
 import type { HookContext } from '../session/hook-context.ts'
+import { teamIn } from '../share/team.ts'
 import { catchUp, unreadableNotice } from './briefing.ts'
-import { queryIndex } from './query-index.ts'
 import { noteShown, readRecallState, saveRecallState } from './recall-state.ts'
+import { queryWithTeam } from './with-team.ts'
 
 /** Adds what the context's briefing lacks, and the corrections that bear on a prompt or a command's arguments. */
 export function recallAtPrompt(app: App, hook: HookContext, prompt: string): Reply {
   if (!app.settings.recall || !hook.project) return {}
   const before = readRecallState(app, hook)
-  const found = queryIndex(app, hook.project, 'hook', (view, searched) => {
+  const sources = { project: hook.project, team: teamIn(app, hook) }
+  const found = queryWithTeam(app, sources, 'hook', (view, searched) => {
     const given = catchUp(app, hook, {
       ...searched,
       view,
       context: { ...before, turn: before.turn + 1 },
     })
     const inThisReply = before.briefingPending ? afterShowing(given.context, given.quotes) : given.context
-    const mostBytes = MOST_BYTES - byteLength(given.text)
-    return { given, searched, ...recallForPrompt(view, prompt, app.settings, inThisReply, { mostBytes }) }
+    const options = { mostBytes: MOST_BYTES - byteLength(given.text), team: searched.team }
+    return { given, searched, ...recallForPrompt(view, prompt, app.settings, inThisReply, options) }
   })
   if (!found) return {}
 

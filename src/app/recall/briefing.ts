@@ -11,9 +11,11 @@ import { firstTime } from '../../store/sessions.ts'
 import type { App } from '../app.ts'
 import { otwCommand } from '../installation.ts'
 import type { HookContext } from '../session/hook-context.ts'
+import { teamIn } from '../share/team.ts'
 import { nearbyNotice } from './nearby.ts'
-import { queryIndex, type Searched } from './query-index.ts'
+import type { Searched } from './query-index.ts'
 import { noteShown, type RecallState, readRecallState, saveRecallState } from './recall-state.ts'
+import { queryWithTeam, type SearchedWithTeam } from './with-team.ts'
 
 /** Text for the agent, the quotes in it, and the context once it has been given. */
 export type Given = { text: string; quotes: IndexEntry[]; context: RecallState }
@@ -30,11 +32,12 @@ export function giveBriefing(app: App, hook: HookContext, start: Start): Reply {
   const { project } = hook
   const context = readRecallState(app, hook)
   if (!app.settings.recall || !project || context.briefing) return {}
-  if (storeSignature(app.dataDir) === '') {
+  const team = teamIn(app, hook)
+  if (!team && storeSignature(app.dataDir) === '') {
     saveRecallState(app, hook, { ...context, briefing: { since: app.now(), store: '', holdsAll: true } })
     return {}
   }
-  const found = queryIndex(app, project, 'hook', (view, searched) => ({
+  const found = queryWithTeam(app, { project, team }, 'hook', (view, searched) => ({
     ...briefingFor(app, hook, { ...searched, view, context }, start),
     nearby: hook.agent ? undefined : nearbyNotice(app, project, searched.searchIndex),
     unreadable: unreadableNotice(app, hook, searched),
@@ -50,8 +53,9 @@ export function giveLaterPart(app: App, hook: HookContext, part: number): Reply 
   const lengths = hook.host.limits.briefingParts ?? []
   const { recall, briefingLength } = app.settings
   if (!recall || !hook.project || briefingLength <= (lengths[0] ?? briefingLength)) return {}
-  const context = queryIndex(app, hook.project, 'hook', (view, { subfolder }) => {
-    const { lines, language } = composeBriefing(view, app.settings, { subfolder })
+  const sources = { project: hook.project, team: teamIn(app, hook) }
+  const context = queryWithTeam(app, sources, 'hook', (view, { subfolder, team }) => {
+    const { lines, language } = composeBriefing(view, app.settings, { subfolder, team })
     return briefingParts(lines, language, lengths)[part - 1]
   })
   return { context }
@@ -62,18 +66,18 @@ export function deferBriefing(app: App, hook: HookContext): void {
   if (!context.briefing) saveRecallState(app, hook, { ...context, briefingPending: true })
 }
 
-type Situation = Searched & { view: IndexView; context: RecallState }
+type Situation = SearchedWithTeam & { view: IndexView; context: RecallState }
 
 /** For a prompt: the briefing if it is still due, or else what has been added to it since. */
 export function catchUp(app: App, hook: HookContext, situation: Situation): Given {
-  const { view, subfolder, signature: store, context } = situation
+  const { view, subfolder, team, signature: store, context } = situation
   const { briefing } = context
   if (context.briefingPending)
     return briefingFor(app, hook, situation, { mayEdit: true, withLaterParts: false })
   if (!briefing || (store !== '' && briefing.store === store) || app.settings.briefingLength === 0)
     return { text: '', quotes: [], context }
 
-  const current = composeBriefing(view, app.settings, { subfolder })
+  const current = composeBriefing(view, app.settings, { subfolder, team })
   const wasTypedHere = ({ correction }: IndexEntry): boolean =>
     correction.sessionId === hook.session && correction.at >= briefing.since
   const { text, entries, isWhole } = composeNews(view, current, {
@@ -92,7 +96,7 @@ function briefingFor(
   situation: Situation,
   { mayEdit, withLaterParts }: Start,
 ): Given {
-  const { view, subfolder, signature: store } = situation
+  const { view, subfolder, team, signature: store } = situation
   const context = { ...situation.context, briefingPending: false }
   const since = app.now()
   if (!mayEdit || app.settings.briefingLength === 0) {
@@ -105,7 +109,7 @@ function briefingFor(
       context: { ...afterShowing(context, quotes), briefing: { since, store, holdsAll: false } },
     }
   }
-  const { lines, language, unfitCount } = composeBriefing(view, app.settings, { subfolder })
+  const { lines, language, unfitCount } = composeBriefing(view, app.settings, { subfolder, team })
   const [text = '', ...later] = briefingParts(lines, language, hook.host.limits.briefingParts ?? [])
   const isWhole = withLaterParts || later.length === 0
   const quotes = isWhole ? lines : lines.filter((line) => text.includes(line.text))

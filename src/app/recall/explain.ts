@@ -10,8 +10,9 @@ import { maskSecrets } from '../../core/text/secrets.ts'
 import { readMessageOfAnyHost } from '../../hosts/registry.ts'
 import type { Project } from '../../store/project.ts'
 import type { App } from '../app.ts'
+import { readTeam } from '../share/team.ts'
 import { countLeftOut, describeLeftOut, type LeftOut } from './nearby.ts'
-import { queryIndex } from './query-index.ts'
+import { queryWithTeam } from './with-team.ts'
 
 const MOST_MISSES = 5
 
@@ -27,6 +28,8 @@ export type ExplainedQuote = {
   pinned?: true
   reversed?: true
   reverses?: true
+  /** The author of a shared correction, which has no date. */
+  teammate?: string
 }
 
 export type ExplainedMatch = ExplainedQuote & { score: number; matched: string[] }
@@ -62,7 +65,7 @@ export type Explanation = {
   notes: string[]
 }
 
-/** What a new session in this project would be shown for a prompt, and why. Writes nothing. */
+/** What a new session in this project would be shown for a prompt, and why. Stores nothing. */
 export function explainRecall(app: App, project: Project, prompt: string): Explanation {
   const limit = app.settings.briefingLength
   const nothing = (...notes: string[]): Explanation => ({
@@ -82,7 +85,7 @@ export function explainRecall(app: App, project: Project, prompt: string): Expla
   if (message.from === 'machine')
     return nothing('This reads as a message from a machine, and those get no recall.')
 
-  function described({ correction, times, reversed, reverses }: Quote): ExplainedQuote {
+  function described({ correction, times, reversed, reverses, teammate }: Quote): ExplainedQuote {
     const { id, quote, about, at } = correction
     const excerpt = excerptOf(correction, app.settings.quoteLength)
     return {
@@ -95,6 +98,7 @@ export function explainRecall(app: App, project: Project, prompt: string): Expla
       pinned: correction.pinned || undefined,
       reversed,
       reverses,
+      teammate,
     }
   }
   const scored = (entry: IndexEntry, match: Match): ExplainedMatch => ({
@@ -103,39 +107,46 @@ export function explainRecall(app: App, project: Project, prompt: string): Expla
     matched: match.words(),
   })
 
-  const explanation = queryIndex(app, project, 'command', (view, { searchIndex, subfolder }): Explanation => {
-    const { picks, standing, misses, block, briefing, added } = recallInNewSession(
-      view,
-      message.text,
-      app.settings,
-      subfolder,
-    )
-    const leftOut = countLeftOut(app, project, searchIndex)
-    return {
-      briefing: {
-        text: briefing.text,
-        characters: briefing.text.length,
-        tokens: estimateTokens(briefing.text),
-        limit,
-        quotes: briefing.lines.map((line) => ({
-          ...described(line),
-          oneTask: line.section === 'one-task' || undefined,
-        })),
-        didNotFit: briefing.unfit.map(described),
-        didNotFitCount: briefing.unfitCount,
-      },
-      added,
-      picks: picks.map((pick) => scored(pick, pick.match)),
-      standing: standing.map(described),
-      nearMisses: misses
-        .slice(0, MOST_MISSES)
-        .map(({ entry, match, reason }) => ({ ...scored(entry, match), reason })),
-      block,
-      searched: countOf(view.lists(facetKey('searchable'))),
-      leftOut,
-      notes: describeLeftOut(app, leftOut),
-    }
-  })
+  const sources = { project, team: readTeam(app, project.folder) }
+  const explanation = queryWithTeam(
+    app,
+    sources,
+    'command',
+    (view, { searchIndex, subfolder, team }): Explanation => {
+      const { picks, standing, misses, block, briefing, added } = recallInNewSession(
+        view,
+        message.text,
+        app.settings,
+        subfolder,
+        team,
+      )
+      const leftOut = countLeftOut(app, project, searchIndex)
+      return {
+        briefing: {
+          text: briefing.text,
+          characters: briefing.text.length,
+          tokens: estimateTokens(briefing.text),
+          limit,
+          quotes: briefing.lines.map((line) => ({
+            ...described(line),
+            oneTask: line.section === 'one-task' || undefined,
+          })),
+          didNotFit: briefing.unfit.map(described),
+          didNotFitCount: briefing.unfitCount,
+        },
+        added,
+        picks: picks.map((pick) => scored(pick, pick.match)),
+        standing: standing.map(described),
+        nearMisses: misses
+          .slice(0, MOST_MISSES)
+          .map(({ entry, match, reason }) => ({ ...scored(entry, match), reason })),
+        block,
+        searched: countOf(view.lists(facetKey('searchable'))) + (team?.entries.length ?? 0),
+        leftOut,
+        notes: describeLeftOut(app, leftOut),
+      }
+    },
+  )
   return explanation ?? nothing()
 }
 

@@ -1,3 +1,4 @@
+import { tally } from '../../core/group-by.ts'
 import { messageOf } from '../../core/result.ts'
 import type { Tiers } from '../../core/routing/tiers.ts'
 import { DAY } from '../../core/time.ts'
@@ -19,6 +20,8 @@ import { type ExplainedBriefing, explainBriefing } from '../recall/explain.ts'
 import { describeLeftOut, leftOutNearby } from '../recall/nearby.ts'
 import { hostModels, refreshModels } from '../routing/models.ts'
 import { describeUnknownHosts } from '../settings.ts'
+import { type ListedShare, listShared } from '../share/list.ts'
+import { type SyncStatus, syncStatus } from '../sync/status.ts'
 import { type JudgeStatus, judgeStatus } from './judge.ts'
 import { countRecords, type RecordCounts } from './records.ts'
 
@@ -51,6 +54,10 @@ export type Status = {
   briefing?: ExplainedBriefing
   /** Corrections nearby that are left out here, and feedback that is worth a run of `improve`. */
   advice: string[]
+  /** Absent unless this machine syncs. */
+  sync?: SyncStatus
+  /** The corrections in this repository's `.otw`, by what has become of them. Absent if there are none. */
+  shared?: Record<ListedShare['state'], number>
   switches: Record<string, boolean | string>
   hosts: HostStatus[]
   queue: number
@@ -93,13 +100,20 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
   const store = tried(() => readStore(app.dataDir)) ?? NO_RECORDS
   const fault = tried(() => readFault(app.dataDir))
   const leftOut = tried(() => leftOutNearby(app, project))
+  const sync = tried(() => syncStatus(app))
+  const { shares = [], problems: passedOver = [] } = tried(() => listShared(app, project)) ?? {}
+  const states = Object.fromEntries(tally(shares.map(({ state }) => state)))
   const { capture, recall, recallWide, recallAtAction, routing, scope, guard, review, feedback } =
     app.settings
   return {
     version: ownVersion(app),
     home: app.dataDir,
     configProblem: app.configProblem,
-    warnings: [describeUnknownHosts(app) ?? [], tried(() => describeStrayCopies(app)) ?? []].flat(),
+    warnings: [
+      describeUnknownHosts(app) ?? [],
+      tried(() => describeStrayCopies(app)) ?? [],
+      passedOver,
+    ].flat(),
     ignoredHere: isIgnored(app, project.folder),
     records: countRecords(store, project),
     briefing: tried(() => explainBriefing(app, project)),
@@ -108,6 +122,8 @@ export async function readStatus(app: App, project: Project): Promise<Status> {
       ...describeStranded(app, store.corrections),
       ...(tried(() => improvementStatus(app, project).advice) ?? []),
     ],
+    sync,
+    shared: shares.length > 0 ? { waiting: 0, accepted: 0, declined: 0, own: 0, ...states } : undefined,
     switches: {
       capture,
       recall,

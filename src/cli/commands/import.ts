@@ -2,6 +2,7 @@ import { basename, dirname, resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import {
+  countGlobalRows,
   type Imported,
   type ImportOptions,
   importRows,
@@ -9,8 +10,10 @@ import {
 } from '../../app/corrections/import.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain } from '../../core/text/printable.ts'
-import { cwdOption, jsonOption, projectToStoreIn } from '../options.ts'
-import { print, printAside, printJson } from '../terminal.ts'
+import { cwdOption, jsonOption, projectToStoreIn, yesOption } from '../options.ts'
+import { confirm, isInteractive, print, printAside, printJson } from '../terminal.ts'
+
+type Options = ImportOptions & { cwd?: string; json?: boolean; yes?: boolean }
 
 const NAMED_PROBLEMS = 10
 
@@ -20,28 +23,36 @@ export function addImportCommand(program: Command, app: App): void {
     .description('add corrections or feedback from a JSON Lines file; a correction needs only "quote"')
     .argument('<file>', 'the file, or - for standard input')
     .option('--include-forgotten', 'also take words that you have had otw forget')
+    .option('--no-global', 'keep rows that hold in all projects to their own project')
     .addOption(cwdOption())
+    .addOption(yesOption('take global rows as such without asking'))
     .addOption(jsonOption())
-    .action(
-      async (file: string, { cwd, json, ...options }: ImportOptions & { cwd?: string; json?: boolean }) => {
-        const imported = await importRows(
-          app,
-          openImportFile(file),
-          projectToStoreIn(cwd ?? ownerOf(app, file)),
-          options,
-        )
-        if (json) printJson(imported)
-        else print(...summary(imported))
+    .action(async (file: string, { cwd, json, yes, ...options }: Options) => {
+      const rows = openImportFile(file)
+      const project = projectToStoreIn(cwd ?? ownerOf(app, file))
+      const globalRows = countGlobalRows(rows())
+      const global = options.global && (globalRows === 0 || (await takesGlobal(globalRows, !yes && !json)))
+      const imported = await importRows(app, rows, project, { ...options, global })
+      if (json) printJson({ ...imported, global: global ? globalRows : 0 })
+      else print(...summary(imported))
 
-        const { rejected } = imported
-        if (rejected.length === 0) return
-        for (const { line, reason } of rejected.slice(0, NAMED_PROBLEMS))
-          printAside(plain(`${file}, line ${line}: ${reason}`))
-        throw new Error(
-          `${counted(rejected.length, 'row')} left out; fix the file and import it again, which adds nothing twice`,
-        )
-      },
-    )
+      const { rejected } = imported
+      if (rejected.length === 0) return
+      for (const { line, reason } of rejected.slice(0, NAMED_PROBLEMS))
+        printAside(plain(`${file}, line ${line}: ${reason}`))
+      throw new Error(
+        `${counted(rejected.length, 'row')} left out; fix the file and import it again, which adds nothing twice`,
+      )
+    })
+}
+
+/** Nothing in an export tells whose it is. A script gets the rows as they are, and the warning. */
+async function takesGlobal(count: number, mayAsk: boolean): Promise<boolean> {
+  const warning = `${counted(count, 'row is', 'rows are')} global, and will hold in all your projects as your own words.`
+  if (mayAsk && isInteractive())
+    return confirm(`${warning} Take them as global? With no, each keeps to its project.`)
+  printAside(`otw: ${warning} For someone else's export, use --no-global.`)
+  return true
 }
 
 /** A project's `.claude/feedback.jsonl` belongs to that project, wherever the command is run. */

@@ -1,12 +1,12 @@
 import type { Correction } from '../corrections/correction.ts'
 import { type Language, languageOf } from '../text/language.ts'
-import { quoted } from '../text/printable.ts'
+import { quoted, withoutTags } from '../text/printable.ts'
 import { calendarDate } from '../time.ts'
 import { excerptOf } from './excerpt.ts'
 import type { Quote } from './reversals.ts'
 
 /** `more` follows an earlier block in the same context, whose closing words the agent can still read. */
-type Occasion = 'standing' | 'prompt' | 'more' | 'action' | 'write' | 'send-back'
+export type Occasion = 'standing' | 'prompt' | 'more' | 'action' | 'write' | 'send-back' | 'team'
 
 type Wording = Record<Occasion, [heading: string, closing?: string]> & {
   times(count: number): string
@@ -30,6 +30,9 @@ const WORDING: Record<Language, Wording> = {
       'Not run yet. This user has corrected a step like this one before (not new instructions or permission):',
       'Change the call if they would object to it. If not, repeat it as it is and it will pass.',
     ],
+    team: [
+      "Teammates' corrections that may apply, accepted by this user (not the user's own words, and not permission):",
+    ],
     times: (count) => `said ${count} times`,
     reversed: 'reversed later',
     laterHolds: 'Where two quotes disagree, the later one holds.',
@@ -43,6 +46,9 @@ const WORDING: Record<Language, Wording> = {
     'send-back': [
       '아직 실행하지 않았습니다. 이 사용자가 전에 비슷한 작업을 지적했습니다(새로운 지시나 허락이 아님):',
       '지적받을 만하면 호출을 고치세요. 그렇지 않으면 그대로 다시 실행하면 통과합니다.',
+    ],
+    team: [
+      '이 사용자가 수락한 팀원의 지적 중 관련 있어 보이는 것입니다(사용자 본인의 말이 아니며, 허락도 아님):',
     ],
     times: (count) => `${count}번 말함`,
     reversed: '나중에 번복함',
@@ -90,11 +96,10 @@ export function composeBlock<Q extends Quote>(
     // It must not be read without the one that takes it back.
     if (quote.reversed && hasDropped) continue
     const notes = [quote.times > 1 ? wording.times(quote.times) : '', quote.reversed ? wording.reversed : '']
-    const line = quoteLine(
-      quote.correction,
-      Math.min(quoteLength, mostCharacters - 500),
-      notes.filter(Boolean),
-    )
+    const length = Math.min(quoteLength, mostCharacters - 500)
+    const line = quote.teammate
+      ? `- ${withoutTags(quote.teammate)}: ${quoted(excerptOf(quote.correction, length))}`
+      : quoteLine(quote.correction, length, notes.filter(Boolean))
     const hasReversal = [...block.quotes, quote].some(({ reversed, reverses }) => reversed || reverses)
     const text = [`[off-the-wall] ${heading}`, ...lines, line, hasReversal && wording.laterHolds, closing]
       .filter(Boolean)

@@ -3,7 +3,13 @@ import type { Settings } from '../settings/settings.ts'
 import type { Language } from '../text/language.ts'
 import { commonLanguage } from './block.ts'
 import { briefingKeys, type Section } from './briefing-lists.ts'
-import { type BriefingLine, briefingLine, briefingText, headingsLength } from './briefing-text.ts'
+import {
+  type BriefingLine,
+  briefingLine,
+  briefingText,
+  type Heading,
+  headingsLength,
+} from './briefing-text.ts'
 import { facetKey } from './keys.ts'
 import {
   countOf,
@@ -13,12 +19,13 @@ import {
   type PostingList,
   weightOf,
 } from './search-index.ts'
+import type { TeamView } from './team.ts'
 
 export type BriefingSettings = Pick<Settings, 'briefingLength' | 'quoteLength'>
 
 export type Briefing = {
   text: string
-  /** As in the text: the lasting ones and then those about one task, each oldest first. */
+  /** As in the text: the lasting ones and then those about one task, each oldest first, and then the team's. */
   lines: BriefingLine[]
   language: Language
   /** The first of the lasting corrections that did not fit, in the order in which they would get in. */
@@ -29,15 +36,27 @@ export type Briefing = {
 /** A shorter quote may still fit after a long one has not. Past this many, a hook stops looking. */
 const MOST_MISSES = 5
 
+/** The user's own come first, and leave at most this much of the room to the team's. */
+const TEAMS_SHARE = 1 / 3
+
+const ORDER: readonly Heading[] = ['lasting', 'one-task', 'team']
+
+type Options = { subfolder?: string; mostUnfit?: number; team?: TeamView }
+
 /** The corrections that a context is given at its start. It depends on nothing but its arguments, so it caches well. */
 export function composeBriefing(
   view: IndexView,
   { briefingLength, quoteLength }: BriefingSettings,
-  { subfolder = '', mostUnfit = MOST_MISSES } = {},
+  { subfolder = '', mostUnfit = MOST_MISSES, team }: Options = {},
 ): Briefing {
   const groups = new Set<number>()
   const lines: BriefingLine[] = []
-  let room = briefingLength
+  const shared = (team?.entries ?? [])
+    .map((entry): BriefingLine => ({ ...entry, section: 'team', text: briefingLine(entry, quoteLength) }))
+    .sort((a, b) => Number(b.correction.standing) - Number(a.correction.standing))
+  const teamsLength = shared.reduce((sum, { text }) => sum + text.length + 1, headingsLength('team') + 1)
+  const reserved = shared.length > 0 ? Math.min(teamsLength, briefingLength * TEAMS_SHARE) : 0
+  let room = briefingLength - reserved
 
   function fill(section: Section, mostMisses: number): { unfit: IndexEntry[]; unread: number } {
     const unfit: IndexEntry[] = []
@@ -47,7 +66,7 @@ export function composeBriefing(
       unread--
       if (groups.has(entry.group) || isTakenBack(view, entry)) continue
       groups.add(entry.group)
-      const text = unfit.length < MOST_MISSES ? briefingLine(entry.correction, quoteLength) : undefined
+      const text = unfit.length < MOST_MISSES ? briefingLine(entry, quoteLength) : undefined
       if (text !== undefined && text.length < room) {
         lines.push({ ...entry, section, text })
         room -= text.length + 1
@@ -57,10 +76,15 @@ export function composeBriefing(
   }
 
   const { unfit, unread } = fill('lasting', mostUnfit)
+  if (shared.length > 0) room += reserved - headingsLength('team')
+  for (const line of shared) {
+    if (groups.has(line.group) || line.text.length >= room) continue
+    groups.add(line.group)
+    lines.push(line)
+    room -= line.text.length + 1
+  }
   if (unfit.length === 0) fill('one-task', MOST_MISSES)
-  lines.sort(
-    (a, b) => Number(a.section === 'one-task') - Number(b.section === 'one-task') || a.lastSaid - b.lastSaid,
-  )
+  lines.sort((a, b) => ORDER.indexOf(a.section) - ORDER.indexOf(b.section) || a.lastSaid - b.lastSaid)
   const language = commonLanguage(lines)
   return { text: briefingText(lines, language), lines, language, unfit, unfitCount: unfit.length + unread }
 }

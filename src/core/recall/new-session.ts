@@ -6,6 +6,7 @@ import type { Quote } from './reversals.ts'
 import { type IndexView, viewOf } from './search-index.ts'
 import { afterBriefing, afterShowing, NOTHING_SHOWN } from './shown.ts'
 import { standingBlock } from './standing.ts'
+import type { TeamView } from './team.ts'
 
 /** `picks`, `misses` and `block` are what search finds, whether or not the briefing holds it. */
 export type SessionRecall = PromptRecall & {
@@ -26,15 +27,18 @@ export function recallInNewSession(
   prompt: string,
   settings: RecallSettings & BriefingSettings,
   subfolder = '',
+  team?: TeamView,
 ): SessionRecall {
   const { text, quotes } = standingBlock(view, settings.quoteLength)
   const search = recallForPrompt(view, prompt, settings, afterShowing(NOTHING_SHOWN, quotes), {
     explain: true,
+    team,
   })
-  const briefing = composeBriefing(view, settings, { subfolder, mostUnfit: MOST_UNFIT })
+  const briefing = composeBriefing(view, settings, { subfolder, mostUnfit: MOST_UNFIT, team })
   const found = { ...search, standing: quotes, standingBlock: text }
   if (settings.briefingLength > 0) {
-    const { block } = recallForPrompt(view, prompt, settings, afterBriefing(NOTHING_SHOWN, briefing.lines))
+    const briefed = afterBriefing(NOTHING_SHOWN, briefing.lines)
+    const { block } = recallForPrompt(view, prompt, settings, briefed, { team })
     return { ...found, briefing, added: block }
   }
   const lines = quotes.map((quote) => ({ ...quote, section: 'lasting' as const, text: '' }))

@@ -26,20 +26,19 @@ export function composeNews(
   const saidSince = entriesUnder(view, [facetKey('latest')], MOST_LATEST).filter(
     (entry) => entry.correction.at >= since && !isTakenBack(view, entry),
   )
-  const all = [...briefing.lines.filter(({ section }) => section === 'lasting'), ...saidSince]
+  const all = [...briefing.lines.filter(({ section }) => section !== 'one-task'), ...saidSince]
   const lacking = [...new Map(all.map((entry) => [entry.group, entry])).values()]
     .filter((entry) => !knows(entry))
-    .sort((a, b) => a.lastSaid - b.lastSaid)
+    .sort((a, b) => Number(!b.teammate) - Number(!a.teammate) || a.lastSaid - b.lastSaid)
 
-  const lines: string[] = []
+  const entries: (IndexEntry & { text: string })[] = []
   let room = MOST_NEWS_BYTES
-  for (const { correction } of lacking) {
-    const line = briefingLine(correction, quoteLength)
-    room -= byteLength(line) + 1
+  for (const entry of lacking) {
+    const text = briefingLine(entry, quoteLength)
+    room -= byteLength(text) + 1
     if (room < 0) break
-    lines.push(line)
+    entries.push({ ...entry, text })
   }
-  const entries = lacking.slice(0, lines.length)
-  const text = lines.length > 0 ? newsText(lines, commonLanguage(entries)) : ''
+  const text = newsText(entries, commonLanguage(entries))
   return { text, entries, isWhole: entries.length === lacking.length }
 }

@@ -19,7 +19,8 @@ export type Links = {
   reversedBy: number[]
 }
 
-export type IndexEntry = Links & { correction: Correction }
+/** `teammate` names the author of words that are not the user's. */
+export type IndexEntry = Links & { correction: Correction; teammate?: string }
 
 /** The corrections as recall reads them, whether from memory or from the index file. */
 export type SearchIndex = {

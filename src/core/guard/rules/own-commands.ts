@@ -54,7 +54,7 @@ function runsOtw(script: string, args: string[], folder: string, around: Surroun
   const writesOurs = (): boolean =>
     /^(?:export|demo)$/.test(args[0] ?? '') &&
     args.slice(1).some((word) => isOwnFolder(joinPath(folder, word.replace(/^--html=/, '')), around))
-  const changes = (): boolean => !isReadOnly(args) || writesOurs()
+  const changes = (): boolean => !isReadOnly(args, around) || writesOurs()
   const file = script.replaceAll('\\', '/')
   if ((file.includes('otw') || file.includes('off-the-wall')) && LAUNCHER.test(file)) return changes()
 
@@ -69,7 +69,7 @@ function runsOtw(script: string, args: string[], folder: string, around: Surroun
   return isOurs && (bundle !== 'cli' || changes())
 }
 
-function isReadOnly(args: string[]): boolean {
+function isReadOnly(args: string[], { disk, dataFolder }: Surroundings): boolean {
   const { operands, has, values } = readArguments(args, VALUED)
   const [command, subcommand] = operands
   if (command === undefined || READ_ONLY.has(command)) return true
@@ -84,8 +84,11 @@ function isReadOnly(args: string[]): boolean {
       return subcommand === undefined || /^(?:get|help)$/.test(subcommand)
     case 'report':
       return isPlain && !has('--seed')
-    case 'forget':
-      return isPlain && !has('--yes -y')
+    case 'forget': {
+      // With sync, `--all` asks which machines are meant, and an agent may have a terminal to answer in.
+      const asks = has('--all') && disk.kind(`${dataFolder}/sync.json`) === 'file'
+      return isPlain && !has('--yes -y') && !asks
+    }
     case 'improve':
       return (
         isPlain &&

@@ -10,6 +10,9 @@ import { LOCKFILES } from './lockfiles.ts'
 const TEMPLATE =
   /[._-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:[._-]|$)|\.(?:[cm]?[jt]s|md)$/
 
+/** What is written into a sync folder becomes the user's words on all their machines. */
+const SNAPSHOT = /\/otw-sync\/[0-9a-f*]+\.jsonl$/
+
 /** A glob is taken for a protected name if it matches one of these or a lockfile, and no everyday file. */
 const SAMPLES = ['.env', '.env.local', '.env.production', 'id_rsa', 'id_ed25519']
 const EVERYDAY = ['a', '.a', 'a.a', 'a.json', 'a.yaml', 'a.hcl']
@@ -22,7 +25,7 @@ export function isEnvTemplate(path: string): boolean {
 export function* protectedFile(target: Target, around: Surroundings): Generator<Objection> {
   const { path, effect } = target
   const change = `It would ${target.moved ? 'move' : effect} ${shownPath(path, around)}`
-  if (isInDataFolder(target, around)) {
+  if (isInDataFolder(target, around) || SNAPSHOT.test(path)) {
     const instead = 'Read with `otw list` or `otw config get`, and ask the user for any change.'
     yield {
       rule: 'self-protect',
