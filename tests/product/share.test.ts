@@ -161,6 +161,7 @@ test('they are searched at a prompt and at a step', async () => {
   jun.write('config.json', { briefingLength: 0 })
   const prompt = 'install the zod package with npm'
   expect((await jun.json('explain', prompt)).picks).toMatchObject([{ quote: WORDS, teammate: 'Mina' }])
+  expect((await jun.otw('explain', prompt)).stdout).toContain(`Mina  ${WORDS}`)
   expect((await jun.session().prompt(prompt)).context).toMatch(/Teammates' corrections.*\n- Mina: "use pnpm/)
   expect(await jun.session().tool('Bash', { command: 'npm i zod' })).toMatchObject({
     context: expect.stringContaining('- Mina: "use pnpm'),
@@ -222,6 +223,8 @@ test('saying again what a teammate has shared points to it', async () => {
   await session.prompt('No, never use npm here. Always use pnpm.')
   await jun.settle()
   expect((await session.prompt('go on')).notice).toContain('Mina has shared a correction like this one')
+  await session.prompt('otw remember pnpm only, no npm')
+  expect((await session.prompt('go on')).notice).toContain('Mina has shared')
 })
 
 test.each([

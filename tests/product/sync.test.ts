@@ -10,6 +10,10 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { openApp } from '../../src/app/app.ts'
+import { forget } from '../../src/app/forget/forget.ts'
+import { partsOfCorrections } from '../../src/app/undo/parts.ts'
+import { createRemovals } from '../../src/app/undo/removals.ts'
 import { DAY } from '../../src/core/time.ts'
 import { fakeClone, installGit, textBelow } from '../support/machines.ts'
 import { createProduct } from '../support/product.ts'
@@ -375,7 +379,28 @@ describe('forgetting', () => {
     for (const each of [laptop, desktop]) expect(await each.quotes()).toContain(WORDS)
   })
 
-  test('so is one in an ignored folder, which still does not leave', async () => {
+  test("the page's undo brings the record back on both, with its rule's quote and its check", async () => {
+    const { laptop, desktop, id } = await synced()
+    const jobs = []
+    const app = openApp(laptop.env, laptop.root, (_, job) => jobs.push(job))
+    const removals = createRemovals()
+    const describe = () => ({ action: 'forgot', text: '', count: 1 })
+    const { removal } = await removals.track(
+      app,
+      partsOfCorrections([id]),
+      () => forget(app, { ids: [id] }),
+      describe,
+    )
+    for (const each of [laptop, desktop]) await each.sync()
+    expect(await desktop.npm()).not.toContain(WORDS)
+    await removals.undo(app, removal.step)
+    expect(jobs).toEqual(['worker', 'worker'])
+    for (const each of [laptop, desktop]) await each.sync()
+    expect(await desktop.npm()).toContain(WORDS)
+    expect(desktop.read('required-checks.json')).toContain('pnpm test')
+  })
+
+  test('a record that is put back in an ignored folder stays, and still does not leave', async () => {
     const { laptop, id, snapshotOf } = await synced()
     laptop.write('config.json', { ignore: [laptop.folder] })
     const before = laptop.read('corrections.jsonl')

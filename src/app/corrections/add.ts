@@ -5,6 +5,7 @@ import { writtenCorrection } from '../../core/corrections/written.ts'
 import { placeOf } from '../../store/repository.ts'
 import type { App } from '../app.ts'
 import { isIgnored, type Project } from '../projects.ts'
+import { noteRepeatedShares } from '../share/notices.ts'
 import { changeCorrections } from './change.ts'
 
 export type NewCorrection = Pick<Correction, 'quote'> &
@@ -29,6 +30,7 @@ export function addCorrection(
     // Words that were taken back are news again, and need today's date to hold.
     if (!twin || store.corrections.some((later) => reverses(later, twin))) {
       store.add(correction)
+      noteRepeatedShares(app, [correction])
       return { correction, isNew: true }
     }
     const named = Object.entries(given).filter(([field, value]) => field !== 'quote' && value !== undefined)

@@ -19,6 +19,7 @@ import { otwCommand } from '../installation.ts'
 import { type Project, requireProject } from '../projects.ts'
 import { savePlannedFiles } from '../review/init.ts'
 import { addRequiredCheck } from '../review/required-checks.ts'
+import { syncSoon } from '../sync/due.ts'
 import { planAdding } from './checklist-edits.ts'
 import { NotApplied, requireNoConflict } from './conflicts.ts'
 import { type Channel, howToApply } from './describe.ts'
@@ -66,6 +67,7 @@ export async function applyProposal(
       ? await rememberRequest(app, project, remedy, channel)
       : inForce(app, proposal, await enforce(app, project, { ...proposal, corrections }, remedy))
   await settle(app, { ...proposal, corrections, setAside: undefined }, applied.id, words)
+  syncSoon(app)
   return applied
 }
 

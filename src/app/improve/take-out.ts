@@ -6,6 +6,7 @@ import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import { savePlannedFiles } from '../review/init.ts'
 import { removeRequiredCheck } from '../review/required-checks.ts'
+import { syncSoon } from '../sync/due.ts'
 import { diffsOf, type FileDiff, planRemoving } from './checklist-edits.ts'
 import type { Learned } from './learned.ts'
 import { editLearnedRules, switchBuiltIn } from './learned-rules.ts'
@@ -28,7 +29,7 @@ export async function takeOut(
   )
   // Set aside first, so that a removal which is cut short loses nothing.
   if (comeback) await withStoreLock(app, () => putAside(app.dataDir, comeback, 'removed'))
-  return { code: comeback?.code, diffs: await remove(app, project, learned) }
+  return { code: comeback?.code, diffs: await remove(app, project, learned).finally(() => syncSoon(app)) }
 }
 
 async function remove(app: App, project: Project, { id, remedy }: Learned): Promise<FileDiff[]> {

@@ -4,6 +4,7 @@ import { isSame, reverted } from '../../core/undo/revert.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
 import { refreshIndexSoon } from '../recall/refresh-index.ts'
+import { syncSoon } from '../sync/due.ts'
 import { liftFingerprints, readFingerprints } from './fingerprints.ts'
 import type { Change, Part } from './parts.ts'
 
@@ -74,6 +75,7 @@ export function createRemovals(): Removals {
         steps.delete(number)
         for (const [each, later] of steps) if (each > number) amend(later, step)
         refreshIndexSoon(app)
+        syncSoon(app)
         return step.removal
       }),
   }

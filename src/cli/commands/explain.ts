@@ -93,9 +93,9 @@ function matchLines(match: ExplainedMatch): string[] {
   ]
 }
 
-function quoteRow({ id, at, excerpt, times, reversed }: ExplainedQuote): string {
+function quoteRow({ id, at, excerpt, times, reversed, teammate }: ExplainedQuote): string {
   const notes = [times > 1 ? ` (said ${times} times)` : '', reversed ? ' (reversed later)' : ''].join('')
-  return `${paint.dim(`${plain(id)}  ${calendarDate(at)}`)}  ${plain(excerpt)}${paint.dim(notes)}`
+  return `${paint.dim(`${plain(id)}  ${teammate ? plain(teammate) : calendarDate(at)}`)}  ${plain(excerpt)}${paint.dim(notes)}`
 }
 
 const detail = (text: string): string => paint.dim(`        ${plain(text)}`)
