@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { HOSTS } from '../../src/hosts/registry.ts'
 import { projectAt } from '../../src/store/project.ts'
+import { fakeClone } from '../support/machines.ts'
 import { startUi } from '../support/page-server.ts'
 import { createProduct } from '../support/product.ts'
 import { recordsOfTurn } from '../support/stop-transcripts.ts'
@@ -217,6 +218,27 @@ test('a dismissed proposal can be brought back later', async () => {
   await press(page.getByRole('button', { name: 'Dismiss' }))
   await press(region('Set aside').getByRole('button', { name: 'Bring back' }))
   await textOf(region('In force')).toContain('npm install')
+})
+
+test('what a team has shared waits until it is accepted, and sync lists the machines', async () => {
+  const { product, page, region, quotes } = await openPage(async (product) => {
+    fakeClone(product.project)
+    const { id } = await product.json('add', 'Round invoices only at the end')
+    await product.otw('add', 'Keep this one private')
+    await product.otw('share', id, '--yes')
+    writeFileSync(
+      join(product.project, '.otw', 'a1.json'),
+      JSON.stringify({ author: 'Mina', quote: '<b>use pnpm</b>', rules: [{ program: 'npm' }] }),
+    )
+    await product.otw('sync', product.env.TMPDIR, '--yes')
+  })
+  await textOf(region('Sync')).toMatch(/this machine.*last heard from/s)
+  await textOf(region('Shared by your team')).toMatch(/<b>use pnpm<\/b>.*Mina.*deny npm/s)
+  await press(page.getByRole('button', { name: 'Accept' }))
+  await region('Shared by your team').waitFor({ state: 'detached' })
+  expect((await product.session().tool('Bash', { command: 'npm ci' })).block).toContain('Mina')
+  await page.getByRole('search').getByRole('button', { name: 'Shared' }).click()
+  await quotes().toEqual([expect.stringContaining('Round invoices')])
 })
 
 test('the page says to install first until a hook has run', async () => {

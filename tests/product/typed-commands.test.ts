@@ -1,5 +1,8 @@
+import { cpSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { installFakeHost } from '../support/fake-host.ts'
+import { fakeClone } from '../support/machines.ts'
 import { createProduct } from '../support/product.ts'
 
 const PNPM = 'no, use pnpm here, never npm'
@@ -64,4 +67,28 @@ test('a near miss of the slash form gets the usage, and a sentence goes to the a
   const session = createProduct().session()
   expect((await session.prompt('/otw lsit')).block).toMatch(/^Usage: /)
   expect((await session.prompt('otw status looks wrong to me')).block).toBe('')
+})
+
+test('a correction is shared, read by a teammate, and only then accepted', async () => {
+  const [mina, jun] = [createProduct(), createProduct()]
+  for (const { project } of [mina, jun]) fakeClone(project)
+  const author = mina.session()
+  await author.prompt(`/remember ${INVOICES}`)
+  expect((await author.prompt('/otw share')).block).toMatch(/^✓ Wrote .*"quote": "Round invoices/s)
+  cpSync(join(mina.project, '.otw'), join(jun.project, '.otw'), { recursive: true })
+  await author.prompt('/otw unshare')
+  expect(existsSync(join(mina.project, '.otw'))).toBe(false)
+
+  const teammate = jun.session()
+  expect((await teammate.prompt('/otw accept all')).block).toMatch(/waits:\n.*Round invoices/)
+  expect((await jun.session().start()).context).not.toContain(INVOICES)
+  expect((await teammate.prompt('/otw accept all')).block).toMatch(/^✓ 1 shared correction accepted/)
+  const later = jun.session()
+  expect((await later.start()).context).toContain(INVOICES)
+  expect((await later.prompt('/otw why')).block).toMatch(/From your team:\n.*Round invoices/)
+})
+
+test('apply takes several codes, and goes on after a wrong one', async () => {
+  const { block } = await createProduct().session().prompt('/otw apply ab12cd34 ef56gh78')
+  expect(block).toMatch(/^ab12cd34 failed: .*\nef56gh78 failed: /)
 })

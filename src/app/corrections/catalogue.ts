@@ -7,6 +7,7 @@ import { storeSignature } from '../../store/corrections-file.ts'
 import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import { scopeOf } from '../scope.ts'
+import { authorsId, filesSharing } from '../share/list.ts'
 import { type Listed, listCorrections } from './list.ts'
 
 /** A correction with what the rest of the store says of it. */
@@ -66,6 +67,7 @@ export function cachedCatalogue(): (app: App) => Catalogue {
   return (app) => {
     const signature = storeSignature(app.dataDir)
     if (latest?.signature !== signature) latest = { signature, catalogue: { ...readRows(app), textOf } }
+    markShared(app, latest.catalogue.rows)
     return latest.catalogue
   }
 }
@@ -79,6 +81,12 @@ function readRows(app: App): Omit<Catalogue, 'textOf'> {
     }),
   )
   return { rows, byId: new Map(rows.map((row) => [row.id, row])), unreadableLines }
+}
+
+/** Sharing changes a repository and not the store, so this is looked up each time. */
+function markShared(app: App, rows: readonly Row[]): void {
+  const ids = new Set(filesSharing(app, rows, '').map(authorsId))
+  for (const row of rows) row.shared = ids.has(row.id) || undefined
 }
 
 export function filterRows(app: App, { rows, textOf }: Catalogue, filter: Filter): Row[] {

@@ -16,7 +16,8 @@ import { requireProject } from '../projects.ts'
 import type { HookContext } from '../session/hook-context.ts'
 import { setPaused } from '../session/pause.ts'
 import { latestCorrection, noteLatest } from './latest.ts'
-import { listView, quoteOf, statusView, USAGE, whyView } from './views.ts'
+import { decide, share, unshare } from './team.ts'
+import { done, listView, quoteOf, statusView, USAGE, whyView } from './views.ts'
 
 /** The user is waiting, and past the hook's time limit the host would send the command to the model. */
 const PATIENCE = 10 * SECOND
@@ -30,9 +31,6 @@ const LABELS: Record<'global' | 'once' | 'pin' | 'unpin', [Edit, string]> = {
   pin: [{ pinned: true }, 'is pinned, and comes first in every briefing'],
   unpin: [{ pinned: false }, 'is no longer pinned'],
 }
-
-/** A host words any answer of ours as a block, so success has to say so itself. */
-const done = (text: string): string => `✓ ${text}`
 
 /** Does what a person typed as a prompt, and most often answers in place of a turn. Never throws. */
 export async function runTypedCommand(opened: App, hook: HookContext, command: TypedCommand): Promise<Reply> {
@@ -84,8 +82,17 @@ async function perform(app: App, hook: HookContext, verb: Verb, ids: readonly st
         ids.length > 0 ? ids : [requireOffer(app, hook)],
         async (code) => (await applyProposal(app, code)).message,
       )
-    default:
-      return USAGE
+    case 'share':
+    case 'unshare':
+      return (verb === 'share' ? share : unshare)(
+        app,
+        hook,
+        ids.length > 0 ? ids : [latestCorrection(app, hook).id],
+      )
+    case 'accept':
+      return decide(app, hook, 'accepted', ids)
+    case 'decline':
+      return decide(app, hook, 'declined', ids)
   }
 }
 

@@ -14,6 +14,7 @@ import { isIgnored, requireProject } from '../projects.ts'
 import { explainBriefing } from '../recall/explain.ts'
 import { type HookContext, sessionTag } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
+import { listShared } from '../share/list.ts'
 import { judgeStatus } from '../status/judge.ts'
 
 /* What the typed commands that only read have to say. It must fit a host's small box for a hook's answer. */
@@ -31,6 +32,9 @@ export const USAGE = [
   '  share, unshare, accept       corrections for the whole team',
   '  pause, resume                in this session',
 ].join('\n')
+
+/** A host words any answer of ours as a block, so success has to say so itself. */
+export const done = (text: string): string => `✓ ${text}`
 
 export const quoteOf = (correction: Correction): string => `"${plain(excerptOf(correction, QUOTE_LENGTH))}"`
 
@@ -95,6 +99,7 @@ export function whyView(app: App, hook: HookContext): string {
     entry.kind === 'shown' && entry.session === session ? entry : [],
   )
   const byId = new Map(listCorrections(app, {}).corrections.map((correction) => [correction.id, correction]))
+  const { shares } = listShared(app, requireProject(hook.folder))
   const lines = Object.entries(OCCASIONS).flatMap(([occasion, heading]) => {
     const ids = new Set(shown.flatMap(({ where, ids }) => (where === occasion ? ids : [])).reverse())
     const corrections = [...ids].flatMap((id) => byId.get(id) ?? [])
@@ -102,6 +107,14 @@ export function whyView(app: App, hook: HookContext): string {
       ? [`${heading}:`, ...rows(corrections, `For the whole briefing, run: ${otwCommand(app)} explain`)]
       : []
   })
+  const ofTeam = shares.filter(({ id }) => shown.some(({ ids }) => ids.includes(id)))
+  if (ofTeam.length > 0)
+    lines.push(
+      'From your team:',
+      ...ofTeam
+        .slice(0, MOST_ROWS)
+        .map(({ id, author, quote }) => `  ${id}  ${plain(author)}: "${plain(quote, QUOTE_LENGTH)}"`),
+    )
   return lines.length > 0
     ? ['What the agent was shown in this session.', ...lines].join('\n')
     : 'The agent has been shown none of your corrections in this session.'

@@ -19,6 +19,7 @@ import { correctionOperations } from './correction-operations.ts'
 import { improveOperations } from './improve-operations.ts'
 import { operation } from './operation.ts'
 import { pageOverview } from './overview.ts'
+import { teamOperations } from './team-operations.ts'
 
 const RECENT_DENIALS = 10
 const RECENT_SEND_BACKS = 20
@@ -28,6 +29,7 @@ export const operations = {
   overview: operation({}, pageOverview),
   ...correctionOperations,
   ...improveOperations,
+  ...teamOperations,
   removals: operation({}, ({ removals }) => removals.list()),
   undo: operation({ step: v.number() }, ({ app, removals }, { step }) => removals.undo(app, step)),
   /** `key` stands for a project whose folder is not known. */

@@ -11,6 +11,7 @@ import { useAnswer } from '../use-answer.ts'
 import { useDraft, useWorkspace } from '../workspace.ts'
 import { AddCorrection } from './add-correction.tsx'
 import { CorrectionList } from './correction-list.tsx'
+import { SyncCard, WaitingShares } from './team.tsx'
 
 export function CorrectionsView(): JSX.Element {
   const { words: all, address, go, project, otw, hasHookRun } = useWorkspace()
@@ -82,6 +83,7 @@ export function CorrectionsView(): JSX.Element {
       </search>
       {draft !== undefined &&
         (project.folder ? <AddCorrection draft={draft} onChange={setDraft} /> : <NeedsProject />)}
+      {project.folder && <WaitingShares />}
       <Failure cause={problem} />
       {listing?.unreadableLines[0] !== undefined && (
         <Problem
@@ -103,6 +105,7 @@ export function CorrectionsView(): JSX.Element {
       {listing && listing.matching > 0 && (
         <CorrectionList listing={listing} filter={JSON.stringify(filter)} />
       )}
+      <SyncCard />
     </>
   )
 }

@@ -111,11 +111,19 @@ function RuleRow({ rule }: { rule: Answer<'guard'>['rules'][number] }): JSX.Elem
   }
   return (
     <li class={isOn ? 'rule' : 'rule off'}>
-      <button type="button" role="switch" aria-checked={isOn} aria-label={id} onClick={flip} />
+      <button
+        type="button"
+        role="switch"
+        aria-checked={isOn}
+        aria-label={id}
+        disabled={source === 'team'}
+        onClick={flip}
+      />
       <code>{id}</code>
       <span>
         {source === 'built-in' ? words.summaries[id as RuleId] : summary}{' '}
         {source === 'user' && <Tag tone="good">{words.yours}</Tag>}{' '}
+        {source === 'team' && <Tag>{words.teams}</Tag>}{' '}
         {switchedOn && !enabled && folder && <Tag>{words.onlyIn(folder)}</Tag>}
       </span>
       <span class="note">{hits > 0 && words.hits(hits)}</span>
