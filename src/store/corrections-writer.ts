@@ -1,5 +1,10 @@
 import { writeFileSync } from 'node:fs'
-import { type Correction, FORMAT_VERSION, originalId } from '../core/corrections/correction.ts'
+import {
+  type Correction,
+  FORMAT_VERSION,
+  originalId,
+  withCuesAwaited,
+} from '../core/corrections/correction.ts'
 import type { Fields } from '../core/json.ts'
 import {
   correctionsFile,
@@ -120,7 +125,7 @@ function openEditor(content: Buffer): OpenEditor {
       return undefined
     },
     add: (correction, otherFields) =>
-      added.push(bytesOf({ v: FORMAT_VERSION, ...otherFields, ...correction })),
+      added.push(bytesOf(withCuesAwaited({ v: FORMAT_VERSION, ...otherFields, ...correction }))),
     update(id, patch) {
       if (!patches.has(id) || patches.get(id)) patches.set(id, { ...patches.get(id), ...patch })
     },
@@ -136,7 +141,8 @@ function openEditor(content: Buffer): OpenEditor {
       const patch = patches.get(id)
       if (patches.has(id) && !patch) removedOffsets.add(offset)
       // The id is written down, because a derived one would change with the record or the lines above it.
-      else if (patch || record.copy > 1) replacements.set(offset, bytesOf({ ...record.fields, id, ...patch }))
+      else if (patch || record.copy > 1)
+        replacements.set(offset, bytesOf(withCuesAwaited({ ...record.fields, id, ...patch })))
     }
     for (const { offset, bytes } of linesOf(content))
       if (!removedOffsets.has(offset)) yield replacements.get(offset) ?? bytes

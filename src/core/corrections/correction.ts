@@ -125,13 +125,23 @@ export function readLabels(fields: Fields, quote: string): Labels {
     durable: fields.durable !== false,
     standing: fields.standing === true,
     point: point && quote.includes(point) ? point : undefined,
-    cues: Array.isArray(fields.cues) ? asTexts(fields.cues) : undefined,
+    cues: Array.isArray(fields.cues) && !awaitsCues(fields.cues) ? asTexts(fields.cues) : undefined,
     commands: asTexts(fields.commands),
     paths: asTexts(fields.paths),
     relates: readRelation(fields.relates),
     reach: fields.reach === 'personal' || fields.reach === 'everywhere' ? fields.reach : undefined,
   }
 }
+
+/**
+ * Version 0.4 sends a record with no cues to its first host if it does not know the record's own. So
+ * one that has a host is stored with a list that 0.4 takes for cues, and that we take for none.
+ */
+export function withCuesAwaited(row: Fields): Fields {
+  return row.host && row.cues === undefined ? { ...row, cues: [''] } : row
+}
+
+const awaitsCues = (cues: unknown[]): boolean => cues.length === 1 && cues[0] === ''
 
 function readRelation(value: unknown): Relation | undefined {
   const { id, as } = asFields(value)
