@@ -9,7 +9,7 @@ const inputs = await buildBundles(join(plugin, 'dist'))
 writeFileSync(join(plugin, 'THIRD-PARTY-NOTICES.txt'), licenceNotices(repositoryRoot, inputs))
 writeFileSync(join(plugin, 'LICENSE'), readFileSync(join(repositoryRoot, 'LICENSE')))
 
-for (const folder of ['.claude-plugin', '.codex-plugin']) {
+for (const folder of ['.claude-plugin', '.codex-plugin', '.cursor-plugin', '.github/plugin']) {
   const file = join(plugin, folder, 'plugin.json')
   const text = readFileSync(file, 'utf8')
   writeFileSync(file, text.replace(/"version": "[^"]*"/, `"version": "${manifest.version}"`))

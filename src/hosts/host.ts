@@ -23,9 +23,13 @@ export type Host = {
   /** A file that it reads in their place, and only while the project has none of them. */
   fallbackInstructionFile?: string
   markup: Markup
+  /** What notices offer in place of plain `otw` for a typed command, where that works better. */
+  typedPrefix?: string
   limits: {
     /** Where one hook cannot add a whole briefing: the characters of it that each of its start hooks may add. */
     briefingParts?: readonly number[]
+    /** It takes no context before a tool call, so that is held for the `post-tool-use` hook. */
+    contextAfterAction?: boolean
   }
   /** Undefined for a call that is none of our business. Never throws, and ignores fields that it does not know. */
   readEvent(call: HookCall): HostEvent | undefined
@@ -53,6 +57,7 @@ export const HOOK_NAMES = [
   'session-start',
   'user-prompt-submit',
   'pre-tool-use',
+  'post-tool-use',
   'stop',
   'subagent-start',
 ] as const
@@ -102,7 +107,13 @@ export type SessionStart = {
   part: number
 }
 
-export type SubagentStart = { kind: 'subagent-start'; mayEdit: boolean; part: number }
+export type SubagentStart = {
+  kind: 'subagent-start'
+  mayEdit: boolean
+  part: number
+  /** The spawn tool's input, on a host where context reaches a subagent only as part of its task. */
+  input?: Fields
+}
 
 export type Prompt = { kind: 'prompt'; text: string } & Attribution
 
@@ -113,13 +124,16 @@ export type ToolCall = {
   input: unknown
   /** Of the session, if this call tells. */
   sender?: Sender
-  /** The host can show an approval dialog, and a person is there to answer it. */
+  /** The host can show an approval dialog. It is used only in a person's session. */
   canAsk?: boolean
 }
 
+/** Only on a host with `contextAfterAction`. `input` is that of the call. */
+export type ToolResult = { kind: 'action-done'; input: unknown }
+
 export type Stop = {
   kind: 'stop'
-  /** From the payload, because the transcript often lacks the final message at this point. */
+  /** The final message alone. The transcript may still lack it at this point. */
   message: string
   /** A Stop hook has already sent this turn back. */
   continued: boolean
@@ -128,7 +142,7 @@ export type Stop = {
   scheduledPrompts: string[]
 }
 
-export type HostEvent = EventOrigin & (SessionStart | SubagentStart | Prompt | ToolCall | Stop)
+export type HostEvent = EventOrigin & (SessionStart | SubagentStart | Prompt | ToolCall | ToolResult | Stop)
 
 /** What a hook has to say. */
 export type Reply = {

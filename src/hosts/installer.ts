@@ -17,7 +17,7 @@ export type Trust = {
 }
 
 export type InstalledPlugin = {
-  /** `plugin@marketplace` */
+  /** `plugin@marketplace`, also on a host that has no marketplaces. */
   id: string
   version: string
   enabled: boolean
@@ -27,19 +27,24 @@ export type InstalledPlugin = {
   problem?: string
 }
 
+/** Contents by relative path, with forward slashes. */
+export type Files = Record<string, Buffer | string>
+
 /** Works only through the host's own commands. Each function throws, with one line for the user, if one fails. */
 export type Installer = {
   /** The oldest version that the real-host tests run. */
   oldestTested: string
-  /** Where the host keeps its marketplace's manifest, and what we put there. */
-  marketplace: { file: string; manifest: object }
+  /** A manifest of its own beside the copy of the plugin that hosts share, or a whole folder made from the plugin. */
+  marketplace: { file: string; manifest: object } | { ownFolder(plugin: Files): Files }
+  /** Where an install runs its commands, if a temporary folder will not do. */
+  workspace?(machine: Machine): string
   listPlugins(run: RunSettings): Promise<InstalledPlugin[]>
   /** The folder or URL from which the host takes the marketplace of our name. */
   marketplaceSource(run: RunSettings): Promise<string | undefined>
   /** Also updates, enables, and replaces a marketplace of our name from any other source. */
   install(run: RunSettings, marketplaceFolder: string): Promise<void>
   /** False if there was nothing to remove. */
-  uninstall(run: RunSettings): Promise<boolean>
+  uninstall(run: RunSettings, machine: Machine): Promise<boolean>
   /** The arguments that remove some other plugin. */
   removalOf(id: string): string[]
   trust?: {

@@ -14,7 +14,8 @@ function setUp(host) {
   const request = { model: 'small', instructions: 'Line one.\nLine two.', input: { SAID }, timeoutMs: 60_000 }
   return {
     machine,
-    ask: (changes = {}) => hostNamed(host).model.ask({ ...request, env: machine.env, ...changes }),
+    ask: (changes = {}) =>
+      hostNamed(host).model.ask({ ...request, env: machine.env, userHome: machine.userHome, ...changes }),
     /** Stands in for the host with this CommonJS program. */
     program: (source) =>
       writeFileSync(join(machine.bin, host), `#!${process.execPath}\n${source}`, { mode: 0o755 }),
@@ -34,7 +35,7 @@ describe.each(HOST_NAMES)('%s', (host) => {
     await ask({ env: { ...machine.env, CLAUDECODE: '1' } })
     const [call] = fake.calls()
     expect(call.input).toEqual({ SAID })
-    expect(call.stdin).toMatch(/^\{[^@$]+$/)
+    expect(call.stdin).toMatch(/^(?:Line one\.\nLine two\.\n\n)?\{[^@$]+$/)
     expect(call.args.join(' ')).not.toContain('secrets.txt')
     expect(call.env.OTW_CHILD).toBe('1')
   })
@@ -60,9 +61,9 @@ describe.each(HOST_NAMES)('%s', (host) => {
   })
 
   describe.skipIf(process.platform === 'win32')('with a command that misbehaves', () => {
-    test('takes plain text for the answer, and removes its working folder', async () => {
+    test('takes plain text for the answer, and removes its temporary folder', async () => {
       const { ask, program } = setUp(host)
-      program('console.log(process.cwd())')
+      program(`console.log(${host === 'gemini' ? 'process.env.TMPDIR' : 'process.cwd()'})`)
       const { text } = await ask()
       expect(text).toContain('otw-scratch-')
       expect(existsSync(text)).toBe(false)
@@ -84,7 +85,9 @@ describe.each(HOST_NAMES)('%s', (host) => {
 
     test('keeps an echo of the input out of the reason', async () => {
       const { ask, program } = setUp(host)
-      program(`console.error('Error: bad input ' + require('fs').readFileSync(0)); process.exitCode = 1`)
+      program(
+        `console.error('Error: bad input ' + require('fs').readFileSync(0, 'utf8').split('\\n').pop()); process.exitCode = 1`,
+      )
       expect(await ask()).toEqual({ ok: false, cause: 'failed', reason: `${host}: the call failed` })
     })
 

@@ -13,6 +13,8 @@ export type ModelAccess = {
   /** Used when the account's own list is not known. */
   fallback: Tiers
   judgeTier: Tier
+  /** The model that judges where the host is set to a provider without those tiers. Empty for its own default. */
+  ownModel?(machine: Machine): string | undefined
   /** How its spawn tool takes a model. Absent where a subagent's model cannot be chosen. */
   routing?: SpawnManner
   /** The account's models, from a file that the host keeps. Empty when there is none. Never throws. */
@@ -23,14 +25,13 @@ export type ModelAccess = {
 
 export type AskModel = (request: ModelRequest) => Promise<ModelAnswer>
 
-export type ModelRequest = {
+export type ModelRequest = Machine & {
   /** Empty for the model that the host is set to use. */
   model: string
   /** Fixed text. It may be written to a temporary file, so the user's words belong in `input`. */
   instructions: string
   /** Sent as JSON, so that nothing in it reads as a command or an `@file` mention. */
   input: object
-  env: Env
   timeoutMs: number
   signal?: AbortSignal
 }

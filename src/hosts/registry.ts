@@ -1,10 +1,12 @@
 import { type Message, readMessage } from '../core/conversation/authorship.ts'
 import { claude } from './claude/claude.ts'
 import { codex } from './codex/codex.ts'
+import { copilot } from './copilot/copilot.ts'
+import { gemini } from './gemini/gemini.ts'
 import type { Host } from './host.ts'
 
 /** The only list of hosts. The first is the default where a command needs one. */
-export const HOSTS: readonly [Host, ...Host[]] = [claude, codex]
+export const HOSTS: readonly [Host, ...Host[]] = [claude, codex, gemini, copilot]
 
 export const HOST_NAMES: readonly string[] = HOSTS.map(({ name }) => name)
 

@@ -2,7 +2,8 @@ import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
-import { afterAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeEach, describe, expect, test } from 'vitest'
+import { writeGeminiState } from '../../tests/support/record-writers.ts'
 import { jsonLines, sessionRecords, uuidOf } from '../../tests/support/transcripts.ts'
 import { exchangesIn } from '../core/conversation/exchanges.ts'
 import { turnsIn } from '../core/conversation/turns.ts'
@@ -12,7 +13,7 @@ import { HOST_NAMES, hostNamed } from './registry.ts'
 const root = mkdtempSync(join(tmpdir(), 'otw-'))
 afterAll(() => rmSync(root, { recursive: true }))
 
-function save(content, name = 'session.jsonl') {
+function save(content, name = 'chats/session.jsonl') {
   const file = join(root, name)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, Array.isArray(content) ? jsonLines(content) : content)
@@ -39,11 +40,20 @@ const sessions = fc.array(move, { maxLength: 10 }).map((moves) => [{ type: 'Star
 const holds = (...args) => fc.assert(fc.property(...args), { numRuns: 40 })
 
 describe.each(HOST_NAMES)('%s', (host) => {
-  const plain = sessionRecords(host, [{ type: 'one' }, { run: 'ls', output: 'a' }, { type: '둘' }])
+  /** Gemini CLI keeps the project's folder, and what was typed, beside the transcript. */
+  function recordsOf(moves) {
+    const records = sessionRecords(host, moves)
+    if (host === 'gemini') writeGeminiState(save(''), '/home/dev/shop', records)
+    return records
+  }
+  let plain: object[]
+  beforeEach(() => {
+    plain = recordsOf([{ type: 'one' }, { run: 'ls', output: 'a' }, { type: '둘' }])
+  })
 
   test('yields exactly what was typed, whether or not tool output is parsed', () => {
     holds(sessions, (moves) => {
-      const records = sessionRecords(host, moves)
+      const records = recordsOf(moves)
       const quick = read(host, records)
       expect(typedIn(quick)).toEqual(moves.flatMap((one) => one.type ?? one.queue ?? one.rejected ?? []))
       expect(read(host, records, { steps: true }).filter(({ kind }) => kind !== 'step')).toEqual(quick)
@@ -52,7 +62,7 @@ describe.each(HOST_NAMES)('%s', (host) => {
 
   test('reads the same last turn from the end as from the start', () => {
     holds(sessions, (moves) => {
-      const file = save(sessionRecords(host, moves))
+      const file = save(recordsOf(moves))
       const turn = [...turnsIn(readTranscript(host, file, { steps: true }).entries)].at(-1)
       expect(readLastTurn(host, file)).toMatchObject({
         entries: turn.map(({ kind, at }) => ({ kind, at })),
@@ -64,7 +74,7 @@ describe.each(HOST_NAMES)('%s', (host) => {
   test('loses and repeats no message when it is read in two ranges', () => {
     const { cursorAtEnd, readRange } = hostNamed(host).transcript
     holds(sessions, fc.nat(), (moves, cut) => {
-      const records = sessionRecords(host, moves)
+      const records = recordsOf(moves)
       const file = save(records.slice(0, cut % records.length))
       const middle = cursorAtEnd(file)
       writeFileSync(file, jsonLines(records))
@@ -90,13 +100,7 @@ describe.each(HOST_NAMES)('%s', (host) => {
 
   test('never throws, whatever a field holds', () => {
     const text = jsonLines(
-      sessionRecords(host, [
-        { type: 'a' },
-        { run: 'b' },
-        { edit: 'c' },
-        { queue: 'd' },
-        { run: 'e', rejected: 'f' },
-      ]),
+      recordsOf([{ type: 'a' }, { run: 'b' }, { edit: 'c' }, { queue: 'd' }, { run: 'e', rejected: 'f' }]),
     )
     const spoil = (line, key, value) => JSON.parse(line, (name, held) => (name === key ? value : held))
     for (const [, key] of new Map(text.matchAll(/"(\w+)":/g))) {
@@ -136,7 +140,7 @@ describe.each(HOST_NAMES)('%s', (host) => {
       { run: 'npm i', interrupted: true },
       { type: 'pnpm!' },
     ]
-    expect([...exchangesIn(read(host, sessionRecords(host, moves)))]).toMatchObject([
+    expect([...exchangesIn(read(host, recordsOf(moves)))]).toMatchObject([
       { request: '', answer: '', reply: 'Add zod', via: 'prompt' },
       { request: 'Add zod', answer: 'Installing.\n[tool call: run npm i]', reply: 'pnpm!', via: 'interrupt' },
     ])

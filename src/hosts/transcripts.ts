@@ -17,6 +17,12 @@ export type Transcripts = {
   readRange(range: TranscriptRange, options?: ReadOptions): Iterable<Entry>
   /** Whether a person may have typed something there that reached no hook. Quick enough for a hook. */
   mayHoldUnseenWords(range: TranscriptRange): boolean
+  /**
+   * For a host that does not tell a start hook of every new context: whether the model has lost, in
+   * this range, what it was given at the start. That then comes with the next prompt. `cameWithPrompt`
+   * says that it came with the prompt which opens the range, and is lost if that was taken back.
+   */
+  lostContext?(range: TranscriptRange, cameWithPrompt: boolean): boolean
 }
 
 export type ReadOptions = {

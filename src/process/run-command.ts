@@ -29,7 +29,7 @@ export type Unfinished = { ok: false; cause: 'missing' | 'timeout' | 'failed'; r
 export async function runCommand(command: Command): Promise<Finished | Unfinished> {
   const { name, args, env, cwd, signal } = command
   const file = findCommand(name, env)
-  if (!file) return { ok: false, cause: 'missing', reason: `${name} is not on the PATH` }
+  if (!file) return notOnPath(name)
   if (signal?.aborted) return failed(`${name} was cancelled`)
   try {
     // It loads `node:child_process`, which most hooks can do without.
@@ -100,6 +100,10 @@ function endTree({ pid, exitCode }: ChildProcessWithoutNullStreams): void {
   } catch {
     // The whole group has ended already.
   }
+}
+
+export function notOnPath(name: string): Unfinished {
+  return { ok: false, cause: 'missing', reason: `${name} is not on the PATH` }
 }
 
 function failed(reason: string): Unfinished {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { cleanUpLater } from './clean-up.ts'
 
-/** Lends `use` an empty private folder. `forget` cannot reach it, so it must never hold a user's text. */
+/** Lends `use` an empty private folder. `forget` cannot reach it, so write no text of the user's there. */
 export async function inScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   const { tmpdir } = await import('node:os')
   const folder = mkdtempSync(join(tmpdir(), 'otw-scratch-'))

@@ -14,20 +14,27 @@ const USED_BY = 'used-by-'
 export const marketplaceFolder = (dataDir: string): string => dataFile(dataDir, 'marketplace')
 export const pluginCopy = (dataDir: string): string => join(marketplaceFolder(dataDir), 'plugin')
 
-/** Makes the copy equal to `plugin`, file by file, so that a running session never finds a hook missing. */
-export function copyPlugin(dataDir: string, plugin: string): void {
-  const copy = pluginCopy(dataDir)
-  const files = filesIn(plugin)
-  for (const file of files) replaceFile(join(copy, file), readFileSync(join(plugin, file)))
-  for (const file of filesIn(copy)) if (!files.includes(file)) removeFile(join(copy, file))
+/** For a host that cannot share the plugin's copy. */
+export const ownFolderOf = (dataDir: string, host: string): string => join(marketplaceFolder(dataDir), host)
+
+/** Contents by relative path, with forward slashes. */
+type Files = Record<string, Buffer | string>
+
+export function readPlugin(plugin: string): Files {
+  return Object.fromEntries(filesIn(plugin).map((file) => [file, readFileSync(join(plugin, file))]))
 }
 
-export function offerTo(
-  dataDir: string,
-  host: string,
-  { file, manifest }: { file: string; manifest: object },
-): void {
+/** Makes `folder` hold just these, file by file, so that a running session never finds a hook missing. */
+export function layOut(folder: string, files: Files): void {
+  for (const [file, content] of Object.entries(files)) replaceFile(join(folder, file), content)
+  for (const file of filesIn(folder)) if (!(file in files)) removeFile(join(folder, file))
+}
+
+export function writeManifest(dataDir: string, { file, manifest }: { file: string; manifest: object }): void {
   replaceFile(join(marketplaceFolder(dataDir), file), `${JSON.stringify(manifest, null, 2)}\n`)
+}
+
+export function offerTo(dataDir: string, host: string): void {
   createOnce(join(marketplaceFolder(dataDir), USED_BY + host))
 }
 
@@ -36,16 +43,16 @@ export function withdrawFrom(dataDir: string, host: string): void {
   const folder = marketplaceFolder(dataDir)
   if (!listFolder(folder).includes(USED_BY + host)) return
   removeFile(join(folder, USED_BY + host))
-  if (listFolder(folder).some((name) => name.startsWith(USED_BY))) return
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  const isUsed = listFolder(folder).some((name) => name.startsWith(USED_BY))
+  rmSync(isUsed ? ownFolderOf(dataDir, host) : folder, { recursive: true, force: true, maxRetries: 5 })
 }
 
 /** Leaves out the hidden files that a host or a file manager adds, which can cost a host's trust. */
 function filesIn(root: string, folder = ''): string[] {
   const entries = unlessMissing(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []
   return entries
-    .filter(({ name }) => !name.startsWith('.') || name.endsWith('-plugin'))
+    .filter(({ name }) => !name.startsWith('.') || name.endsWith('-plugin') || name === '.github')
     .flatMap((entry) =>
-      entry.isDirectory() ? filesIn(root, join(folder, entry.name)) : join(folder, entry.name),
+      entry.isDirectory() ? filesIn(root, `${folder}${entry.name}/`) : folder + entry.name,
     )
 }

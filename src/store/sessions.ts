@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { asText } from '../core/json.ts'
 import { dataFile } from './data-files.ts'
-import { listFolder, modifiedAt, readFields, removeTree } from './files.ts'
+import { isRealFolder, listFolder, modifiedAt, readFields, removeTree, takeFile } from './files.ts'
 import { createOnce, replaceFile } from './write-file.ts'
 
 /** `agent` names a subagent. It shares its parent's session, but has a context of its own. */
@@ -102,6 +103,31 @@ export function firstTime(
 ): boolean {
   const marker = join(folderFor(dataDir, conversation, lasts), `${fileName(name)}.once`)
   return !existsSync(marker) && createOnce(marker)
+}
+
+const HELD = 'held-'
+
+const heldFile = (dataDir: string, conversation: Conversation, key: string): string =>
+  join(folderFor(dataDir, conversation, 'turn'), `${HELD}${key}.json`)
+
+/** Keeps a text for a later hook of the same turn. */
+export function holdText(dataDir: string, conversation: Conversation, key: string, text: string): void {
+  replaceFile(heldFile(dataDir, conversation, key), JSON.stringify({ text }))
+}
+
+export function takeHeldText(dataDir: string, conversation: Conversation, key: string): string | undefined {
+  const file = heldFile(dataDir, conversation, key)
+  const text = existsSync(file) ? asText(readFields(file)?.text) : undefined
+  return text && takeFile(file) ? text : undefined
+}
+
+/** Every held text, for `forget`. One stays behind when its call is refused and the turn is cut short. */
+export function heldFiles(dataDir: string): string[] {
+  return sessionNames(dataDir).flatMap((name) => {
+    const folder = join(sessionsFolder(dataDir), name, 'turn-main')
+    const names = isRealFolder(folder) ? listFolder(folder) : []
+    return names.filter((file) => file.startsWith(HELD)).map((file) => join(folder, file))
+  })
 }
 
 /** Drops all that lasts only for the context or the turn that has ended. */

@@ -60,9 +60,9 @@ function queueUnseenWords(
   { stretch, request, ...origin }: QueuedScan,
   entries: readonly Entry[],
 ): void {
-  // Prompts and queued messages have been through the prompt hook.
+  // Prompts and most queued messages have been through the prompt hook.
   const unseen = entries.filter(
-    (entry) => entry.kind !== 'typed' || (entry.midTurn && entry.via !== 'queued'),
+    (entry) => entry.kind !== 'typed' || entry.unheard || (entry.midTurn && entry.via !== 'queued'),
   )
   for (const { at, ...exchange } of exchangesIn(unseen, request)) {
     if (isRoutine(exchange.reply)) continue

@@ -7,6 +7,7 @@ import { complaintOf, runCommand } from '../../process/run-command.ts'
 import { inScratchFolder } from '../../process/scratch-folder.ts'
 import { configFile } from '../../store/config-file.ts'
 import { readFault } from '../../store/last-fault.ts'
+import { markSeen, noteVisit } from '../../store/places.ts'
 import { replaceFile } from '../../store/write-file.ts'
 import type { App } from '../app.ts'
 import { addCorrection } from '../corrections/add.ts'
@@ -40,20 +41,22 @@ export function checkHooks(app: App, host: Host, dist: string): Promise<DoctorRe
       settings: defaultSettings(),
       configProblem: undefined,
     }
-    // No worker may start: it would call a model, and outlive the folder. Hence also the late correction.
+    // No worker may start: it would call a model, and outlive the folder. Hence also the visit.
+    const project = requireProject(folder)
+    noteVisit(dataDir, project)
+    markSeen(dataDir, project)
     replaceFile(configFile(dataDir), JSON.stringify({ capture: false }))
     let answered = 0
     for (const hook of HOOK_NAMES) {
       const call = host.sampleCall(hook, { ...SAMPLE, folder })
       if (!call) continue
+      // Only now, so that the prompt has to find it.
+      if (hook === 'user-prompt-submit')
+        await addCorrection(scratch, project, { quote: QUOTE, cues: ['invoice', 'totals', 'rounded'] })
       const trouble = await troubleWith(scratch, host, hook, call, folder)
       if (trouble)
         return failure(trouble, `Run: ${otwCommand(app)} install. If that does not help, report it as a bug.`)
-      if (answered++ === 0)
-        await addCorrection(scratch, requireProject(folder), {
-          quote: QUOTE,
-          cues: ['invoice', 'totals', 'rounded'],
-        })
+      answered++
     }
     return fine(`all ${answered} answer as they should`)
   })

@@ -6,7 +6,16 @@ import { findCommand } from '../../process/find-command.ts'
 import type { RunSettings } from '../../process/run-command.ts'
 import { inScratchFolder } from '../../process/scratch-folder.ts'
 import { withStoreLock } from '../../store/lock.ts'
-import { copyPlugin, marketplaceFolder, offerTo, pluginCopy, withdrawFrom } from '../../store/marketplace.ts'
+import {
+  layOut,
+  marketplaceFolder,
+  offerTo,
+  ownFolderOf,
+  pluginCopy,
+  readPlugin,
+  withdrawFrom,
+  writeManifest,
+} from '../../store/marketplace.ts'
 import { canonicalFolder } from '../../store/project.ts'
 import type { App } from '../app.ts'
 import { otwCommand, ownVersion } from '../installation.ts'
@@ -15,6 +24,8 @@ import { noHostCommand, pluginCommandSettings, presentHosts } from './present-ho
 export type HostFailure = { host: string; ok: false; reason: string }
 
 type Installable = Host & { installer: Installer }
+
+type RunFor = (host: Installable) => RunSettings
 
 type Replaced = {
   previousVersion?: string
@@ -41,15 +52,14 @@ export type Removal = { host: string; ok: true; wasInstalled: boolean } | HostFa
 /** Installs or updates the plugin in one host, or in all that are present. A failure in one spares the others. */
 export async function install(app: App, only?: Host): Promise<Installation> {
   const chosen = chosenHosts(app, only)
-  return awayFromProjects(app, async (run) => {
+  return awayFromProjects(app, async (runFor) => {
     // Before the copy changes, since a host may read the version from there.
-    const before = await Promise.all(chosen.map((host) => whatIsReplaced(app, host, run)))
-    await withStoreLock(app, () => {
-      copyPlugin(app.dataDir, join(app.dist, '..'))
-      for (const host of chosen) offerTo(app.dataDir, host.name, host.installer.marketplace)
-    })
+    const before = await Promise.all(
+      chosen.map((host) => whatIsReplaced(app, host, runFor).catch(() => ({}))),
+    )
+    await withStoreLock(app, () => stage(app, chosen))
     const hosts = await forEachHost(chosen, async (host, index): Promise<HostInstall> => {
-      await host.installer.install(run, marketplaceFolder(app.dataDir))
+      await host.installer.install(runFor(host), sourceFor(app, host))
       const { trust } = host.installer
       const howToTrust = (await trust?.read(app))?.isComplete ? undefined : trust?.howToGive
       return { host: host.name, ok: true, ...before[index], howToTrust }
@@ -66,20 +76,35 @@ export async function install(app: App, only?: Host): Promise<Installation> {
 /** Removes the plugin however it was installed. Corrections and settings stay. */
 export async function uninstall(app: App, only?: Host): Promise<Removal[]> {
   const chosen = chosenHosts(app, only)
-  return awayFromProjects(app, (run) =>
+  return awayFromProjects(app, (runFor) =>
     forEachHost(chosen, async (host): Promise<Removal> => {
-      const wasInstalled = await host.installer.uninstall(run)
+      const wasInstalled = await host.installer.uninstall(runFor(host), app)
       withdrawFrom(app.dataDir, host.name)
       return { host: host.name, ok: true, wasInstalled }
     }),
   )
 }
 
+function stage({ dataDir, dist }: App, hosts: readonly Installable[]): void {
+  const plugin = readPlugin(join(dist, '..'))
+  layOut(pluginCopy(dataDir), plugin)
+  for (const { name, installer } of hosts) {
+    const { marketplace } = installer
+    if ('ownFolder' in marketplace) layOut(ownFolderOf(dataDir, name), marketplace.ownFolder(plugin))
+    else writeManifest(dataDir, marketplace)
+    offerTo(dataDir, name)
+  }
+}
+
+const sourceFor = ({ dataDir }: App, { name, installer }: Installable): string =>
+  'ownFolder' in installer.marketplace ? ownFolderOf(dataDir, name) : marketplaceFolder(dataDir)
+
 /** Only for the report. A host that cannot list a broken install can still replace it. */
-async function whatIsReplaced(app: App, host: Installable, run: RunSettings): Promise<Replaced> {
+async function whatIsReplaced(app: App, host: Installable, runFor: RunFor): Promise<Replaced> {
+  const run = runFor(host)
   const source = await host.installer.marketplaceSource(run).catch(() => undefined)
   const plugins = await host.installer.listPlugins(run).catch(() => [])
-  const isElsewhere = source && canonicalFolder(source) !== canonicalFolder(marketplaceFolder(app.dataDir))
+  const isElsewhere = source && canonicalFolder(source) !== canonicalFolder(sourceFor(app, host))
   return {
     previousVersion: plugins.find(({ id }) => id === PLUGIN_ID)?.version,
     replacedSource: isElsewhere ? source : undefined,
@@ -96,8 +121,10 @@ function chosenHosts(app: App, only: Host | undefined): Installable[] {
 }
 
 /** So that no project's own plugin settings come into it. */
-function awayFromProjects<T>(app: App, act: (run: RunSettings) => Promise<T>): Promise<T> {
-  return inScratchFolder((folder) => act(pluginCommandSettings(app, folder)))
+function awayFromProjects<T>(app: App, act: (runFor: RunFor) => Promise<T>): Promise<T> {
+  return inScratchFolder((folder) =>
+    act(({ installer }) => pluginCommandSettings(app, installer.workspace?.(app) ?? folder)),
+  )
 }
 
 function forEachHost<T>(

@@ -22,7 +22,7 @@ export const chosenModel = ({ settings }: App, host: Host): string | undefined =
   asText(settings.judge[host.name])
 
 const defaultModel = (app: App, host: Host): string =>
-  hostModels(app, host)?.detected[host.model?.judgeTier ?? 'small'] ?? ''
+  host.model?.ownModel?.(app) ?? hostModels(app, host)?.detected[host.model?.judgeTier ?? 'small'] ?? ''
 
 /** The model that took the place of our default, which the provider lacks. Empty for the one that the host is set to use. */
 export const fallbackModel = (app: App, host: Host): string | undefined =>
@@ -46,8 +46,9 @@ export async function askModel(app: App, host: Host, question: Question): Promis
   const chosen = chosenModel(app, host)
   if (!chosen && !question.isHurried) await refreshModels(app, host)
   const { ask } = host.model
+  const { env, userHome } = app
   async function attempt(model: string): Promise<ModelAnswer> {
-    const answer = await ask({ ...question, timeoutMs: question.timeoutMs ?? DEADLINE, model, env: app.env })
+    const answer = await ask({ ...question, timeoutMs: question.timeoutMs ?? DEADLINE, model, env, userHome })
     const tokens = answer.ok ? answer.tokens : 0
     if (answer.ok || answer.cause !== 'missing')
       logActivity(app.dataDir, { at: app.now(), kind: 'judge-call', host: host.name, ok: answer.ok, tokens })

@@ -24,6 +24,8 @@ export type Entry = { at: number; id?: string } & (
       via: Via
       /** It reached a turn that was running, and that turn goes on. */
       midTurn?: boolean
+      /** It was `queued`, on a host that shows such a message to no hook. */
+      unheard?: boolean
       /** The slash command or skill whose arguments `text` is. */
       command?: string
       /** The tool call that it answers or arrived during, as `describeAction` puts it. */

@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import { asOutput, replyFields, samplePayload } from '../common/wire-format.ts'
+import { samplePayload } from '../common/wire-format.ts'
 import type { Host, Machine } from '../host.ts'
 import { claudeBench } from './bench.ts'
 import { findExecutables } from './clients.ts'
 import { checkSettings } from './diagnose.ts'
-import { readEvent } from './hook.ts'
+import { readEvent, renderReply } from './hook.ts'
 import { claudeInstaller } from './install.ts'
 import { askClaude } from './judge.ts'
 import { claudeMarkup } from './markup.ts'
@@ -23,14 +23,16 @@ export const claude: Host = {
   instructionFiles: ['CLAUDE.md', '.claude/CLAUDE.md'],
   fallbackInstructionFile: 'AGENTS.md',
   markup: claudeMarkup,
+  // A plain prompt that is held back stays in the input box, and the next one is glued to it.
+  typedPrefix: '/otw',
   // A handler may add 10,000 characters, and the first also carries the checklist and the routing text.
   limits: { briefingParts: [9050, 10_000, 10_000] },
   readEvent,
-  renderReply: (event, reply) => asOutput(replyFields(event, reply)),
-  sampleCall: (hook, sample) => ({
-    payload: samplePayload(hook, sample),
-    env: { CLAUDE_PROJECT_DIR: sample.folder },
-  }),
+  renderReply,
+  sampleCall(hook, sample) {
+    const payload = samplePayload(hook, sample)
+    return payload && { payload, env: { CLAUDE_PROJECT_DIR: sample.folder } }
+  },
   transcript: claudeTranscripts,
   model: {
     ask: askClaude,

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { executableOf } from '../../process/running-executable.ts'
-import { inEditorExtensions } from '../common/editor-extensions.ts'
+import { inEditorExtensions } from '../common/folders.ts'
 import type { Machine } from '../host.ts'
 
 /** The editor extension and the desktop app drive Claude Code as a script would, for a person who types. */

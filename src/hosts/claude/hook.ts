@@ -1,7 +1,7 @@
 import { asFields, asList, asText, asTexts, type Fields } from '../../core/json.ts'
 import type { Env } from '../../process/run-command.ts'
-import { readOrigin, readSessionStart } from '../common/wire-format.ts'
-import type { Attribution, HookCall, HostEvent, Stop } from '../host.ts'
+import { asOutput, readOrigin, readSessionStart, replyFields } from '../common/wire-format.ts'
+import type { Attribution, HookCall, HostEvent, Reply, Stop } from '../host.ts'
 import { isGraphical } from './clients.ts'
 import { actionOfTool } from './tools.ts'
 
@@ -10,6 +10,7 @@ const READERS: readonly unknown[] = ['Explore', 'Plan', 'claude-code-guide']
 
 export function readEvent(call: HookCall): HostEvent | undefined {
   const { hook, payload, env, argument } = call
+  if (isFromCursor(call)) return undefined
   const common = readOrigin(payload)
   // The payload's `cwd` follows the agent.
   const origin = { ...common, turn: asText(payload.prompt_id), folder: env.CLAUDE_PROJECT_DIR || common.cwd }
@@ -33,7 +34,21 @@ export function readEvent(call: HookCall): HostEvent | undefined {
     }
     case 'stop':
       return { ...origin, ...readStop(payload) }
+    default:
+      return undefined
   }
+}
+
+export function renderReply(event: HostEvent, reply: Reply): string {
+  const fields = replyFields(event, reply)
+  if (event.kind === 'prompt' && reply.block)
+    fields.hookSpecificOutput = { hookEventName: 'UserPromptSubmit', suppressOriginalPrompt: true }
+  return asOutput(fields)
+}
+
+/** Cursor can run Claude Code's hooks, with payloads of its own and words that were said to another vendor. */
+function isFromCursor({ payload, env }: HookCall): boolean {
+  return payload.cursor_version !== undefined || Boolean(env.CURSOR_VERSION && !env.CLAUDE_CODE_ENTRYPOINT)
 }
 
 function attribute({ payload: { agent_id: agent, source }, env }: HookCall): Attribution {

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { asFields, type Fields, parseFields } from '../../core/json.ts'
+import { asFields } from '../../core/json.ts'
 import type { Env } from '../../process/run-command.ts'
+import { readSettings } from '../common/settings-file.ts'
 
 /** The first variable that is set decides. */
 const ADVICE = {
@@ -14,17 +14,9 @@ const ADVICE = {
 }
 
 export function howToLogIn(configDir: string, env: Env): string {
-  const all = { ...env, ...variablesInSettings(configDir) }
+  const all = { ...env, ...asFields(readSettings(join(configDir, 'settings.json')).env) }
   const [, advice] =
     Object.entries(ADVICE).find(([name]) => all[name] && !/^(?:0|false)$/.test(String(all[name]))) ?? []
   // The desktop app keeps its sign-in to itself.
   return advice ?? 'Start claude in a terminal and type /login'
-}
-
-function variablesInSettings(configDir: string): Fields {
-  try {
-    return asFields(parseFields(readFileSync(join(configDir, 'settings.json'), 'utf8').trim())?.env)
-  } catch {
-    return {}
-  }
 }

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path'
 import { executableOf, parentOf } from '../../process/running-executable.ts'
-import { inEditorExtensions, namesIn } from '../common/editor-extensions.ts'
+import { inEditorExtensions, namesIn } from '../common/folders.ts'
 import type { Machine } from '../host.ts'
 
 export function findExecutables({ env, userHome }: Machine, inHook: boolean): string[] {

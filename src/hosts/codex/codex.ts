@@ -24,7 +24,10 @@ export const codex: Host = {
   readEvent,
   folderOfCall: workdirOfPendingCall,
   renderReply: (event, reply) => asOutput(replyFields(event, reply)),
-  sampleCall: (hook, sample) => ({ payload: samplePayload(hook, sample), env: {} }),
+  sampleCall(hook, sample) {
+    const payload = samplePayload(hook, sample)
+    return payload && { payload, env: {} }
+  },
   transcript: codexTranscripts,
   model: codexModels,
   installer: codexInstaller,

@@ -28,6 +28,8 @@ export function readEvent(call: HookCall): HostEvent | undefined {
       const continued = payload.stop_hook_active === true
       return { ...origin, kind: 'stop', message, continued, backgroundWork: false, scheduledPrompts: [] }
     }
+    default:
+      return undefined
   }
 }
 

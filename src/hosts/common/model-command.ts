@@ -22,7 +22,7 @@ const FAILURE_SIGNS: readonly (readonly [ModelFailure, RegExp])[] = [
   ],
   [
     'logged-out',
-    /\b401\b|not logged in|\/login|(?:log|sign) in again|unauthori[sz]ed|authenticat|api[ _]key|credentials|token.{0,30}expired/i,
+    /\b401\b|not logged in|\/login|(?:log|sign) in again|unauthori[sz]ed|authenticat|api[ _]key|credentials|auth method|token.{0,30}expired/i,
   ],
 ]
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/result.ts'
-import { complaintOf, type RunSettings, runCommand } from '../../process/run-command.ts'
+import { complaintOf, type Finished, type RunSettings, runCommand } from '../../process/run-command.ts'
 
 /** What the command printed. Throws unless it succeeded. */
 export async function hostOutput(
@@ -7,10 +7,18 @@ export async function hostOutput(
   args: readonly string[],
   place: RunSettings,
 ): Promise<string> {
+  return (await runToSuccess(command, args, place)).stdout
+}
+
+export async function runToSuccess(
+  command: string,
+  args: readonly string[],
+  place: RunSettings,
+): Promise<Finished> {
   const run = await runCommand({ ...place, name: command, args })
   if (!run.ok) throw new Error(run.reason)
   if (run.code !== 0) throw new Error(`"${command} ${args.join(' ')}" failed: ${complaintOf(run)}`)
-  return run.stdout
+  return run
 }
 
 /** The command's `--json` output. A wrapper script may print lines of its own before it. */
@@ -28,7 +36,7 @@ export async function hostJson(
 }
 
 /** False if the command failed with this foreseen complaint. Any other failure is thrown on. */
-export async function succeedsUnless(complaint: string, output: Promise<string>): Promise<boolean> {
+export async function succeedsUnless(complaint: string, output: Promise<unknown>): Promise<boolean> {
   try {
     await output
     return true

@@ -8,6 +8,7 @@ const EVENT_NAMES: Record<HostEvent['kind'], string> = {
   'subagent-start': 'SubagentStart',
   prompt: 'UserPromptSubmit',
   action: 'PreToolUse',
+  'action-done': 'PostToolUse',
   stop: 'Stop',
 }
 
@@ -51,8 +52,13 @@ export function asOutput(fields: Fields): string {
   return Object.keys(fields).length > 0 ? JSON.stringify(fields) : ''
 }
 
-export function samplePayload(hook: HookName, { folder, prompt, command, answer }: Sample): Fields {
-  const own: Record<HookName, Fields> = {
+/** Undefined for the hook that these hosts have no need of. */
+export function samplePayload(
+  hook: HookName,
+  { folder, prompt, command, answer }: Sample,
+): Fields | undefined {
+  if (hook === 'post-tool-use') return undefined
+  const own: Record<typeof hook, Fields> = {
     'session-start': { source: 'startup' },
     'subagent-start': { agent_id: 'doctor' },
     'user-prompt-submit': { prompt },

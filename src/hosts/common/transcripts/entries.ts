@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Entry } from '../../../core/conversation/entry.ts'
-import type { ReadOptions, TranscriptReading } from '../../transcripts.ts'
-import type { TranscriptReader } from './line-format.ts'
+import type { TranscriptReading } from '../../transcripts.ts'
+import type { ParserOptions, TranscriptReader } from './line-format.ts'
 import { chunksOf, endsLikeRecord, linesIn } from './lines.ts'
 import { recordsOn } from './records.ts'
 
@@ -19,7 +19,7 @@ const MAX_HELD_BYTES = 256 * 1024
 export function* entriesIn(
   reader: TranscriptReader,
   chunks: Iterable<Buffer>,
-  options: ReadOptions,
+  options: ParserOptions,
   progress = newProgress(),
 ): Generator<Entry> {
   const { session, skipped } = progress

@@ -12,9 +12,12 @@ export type Parser = {
 /** `bulk` is tool output or bookkeeping, `call` a tool call and nothing else, `speech` the agent's words. */
 export type LineKind = 'bulk' | 'call' | 'speech' | 'other'
 
+/** `file` is there for a host that keeps part of the record beside it. */
+export type ParserOptions = ReadOptions & { file?: string }
+
 /** All that is particular to a transcript which only ever grows by lines of JSON. */
 export type TranscriptReader = {
-  createParser(session: Session, options: ReadOptions): Parser
+  createParser(session: Session, options: ParserOptions): Parser
   /** Tells from the raw bytes alone. When in doubt, `other`. */
   kindOf(line: Buffer): LineKind
   /** Whether reading from this raw line on gives a whole turn. */
@@ -23,4 +26,4 @@ export type TranscriptReader = {
   subagentFiles(file: string, since: number): string[]
   /** Text that shows where a person may have typed something that reached no hook. */
   signsOfUnseenWords: readonly string[]
-} & Pick<Transcripts, 'folders' | 'fileName'>
+} & Pick<Transcripts, 'folders' | 'fileName' | 'lostContext'>

@@ -1,4 +1,3 @@
-import { Decompress } from 'fzstd'
 import { encodingOf } from '../../../core/text/encoding.ts'
 import type { Transcripts } from '../../transcripts.ts'
 import { entriesIn, mergeSteps, newProgress, subagentSteps } from './entries.ts'
@@ -15,21 +14,21 @@ export function lineTranscripts(reader: TranscriptReader): Transcripts {
   return {
     folders: reader.folders,
     fileName: reader.fileName,
+    lostContext: reader.lostContext,
     read(file, options = {}) {
       const progress = newProgress()
       const chunks = file.endsWith('.zst') ? unpacked(chunksOf(file)) : asUtf8(chunksOf(file))
-      const own = entriesIn(reader, chunks, options, progress)
+      const own = entriesIn(reader, chunks, { ...options, file }, progress)
       return { ...progress, entries: options.steps ? mergeSteps(own, subagentSteps(reader, file, 0)) : own }
     },
     readLastTurn: (file) => readLastTurn(reader, file),
     cursorAtEnd: transcriptSize,
     readRange: ({ file, from, to }, options = {}) =>
-      entriesIn(reader, chunksOf(file, Number(from), Number(to)), options),
-    mayHoldUnseenWords({ file, from, to }) {
+      entriesIn(reader, chunksOf(file, Number(from), Number(to)), { ...options, file }),
+    mayHoldUnseenWords(range) {
       const signs = reader.signsOfUnseenWords
-      const length = Number(to) - Number(from)
-      if (signs.length === 0 || !(length > 0)) return false
-      return length > MOST_SEARCHED_BYTES || holdsAny(file, Number(from), Number(to), signs)
+      const isLong = Number(range.to) - Number(range.from) > MOST_SEARCHED_BYTES
+      return signs.length > 0 && (isLong || holdsAny(range, signs))
     },
   }
 }
@@ -38,6 +37,8 @@ export function lineTranscripts(reader: TranscriptReader): Transcripts {
 const PACKED_SLICE = 1024
 
 function* unpacked(chunks: Iterable<Buffer>): Generator<Buffer> {
+  // It builds its tables when it is loaded, and no hook needs it.
+  const { Decompress }: typeof import('fzstd') = require('fzstd')
   const ready: Buffer[] = []
   const stream = new Decompress((block) => ready.push(Buffer.from(block)))
   for (const chunk of chunks) {

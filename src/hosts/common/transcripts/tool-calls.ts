@@ -66,7 +66,7 @@ export function otherTool(name: unknown, input: Fields): Step['action'] {
   return { kind: 'other', name: asText(name) ?? 'tool', summary: asText(summary) ?? '' }
 }
 
-/** Both hosts write content as a string, or as a list of blocks of which some have `text`. */
+/** Hosts write content as a string, or as a list of blocks of which some have `text`. */
 export function textIn(content: unknown): string {
   if (typeof content === 'string') return content
   return asList(content)
