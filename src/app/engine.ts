@@ -8,6 +8,7 @@ import { onPrompt } from './events/prompt.ts'
 import { onSessionStart } from './events/session-start.ts'
 import { onStop } from './events/stop.ts'
 import { onSubagentStart } from './events/subagent-start.ts'
+import { holdContext, releaseContext } from './session/held-context.ts'
 import { type HookContext, hookContextOf, recordActivity } from './session/hook-context.ts'
 
 /** The hosts end a hook after 30 seconds, and then act as if it had said nothing. */
@@ -43,7 +44,9 @@ async function dispatch(app: App, hook: HookContext, event: HostEvent): Promise<
     case 'prompt':
       return onPrompt(app, hook, event)
     case 'action':
-      return onAction(app, hook, event)
+      return holdContext(app, hook, event.input, await onAction(app, hook, event))
+    case 'action-done':
+      return releaseContext(app, hook, event.input)
     case 'stop':
       return onStop(app, hook, event)
   }

@@ -31,7 +31,13 @@ export async function runTrial(
   const args = runner.args(model, join(app.dist, '..'))
   const run = await runCommand({ name: basename(bin), args, cwd: project, input: task.prompt, ...limits })
   if (!run.ok) return run
-  const answer = runner.readAnswer(run, { model, instructions: '', input: {}, ...limits })
+  const answer = runner.readAnswer(run, {
+    model,
+    instructions: '',
+    input: {},
+    userHome: app.userHome,
+    ...limits,
+  })
   if (!answer.ok) return answer
 
   const context = runner.contextAdded(run, configDir(app))

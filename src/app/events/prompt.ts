@@ -14,6 +14,7 @@ import { isPaused } from '../session/pause.ts'
 import { isScheduled } from '../session/schedule.ts'
 import { runTypedCommand } from '../typed/run-command.ts'
 import { gatherReplies } from './parts.ts'
+import { startIfMissed } from './session-start.ts'
 
 export async function onPrompt(app: App, hook: HookContext, prompt: Prompt): Promise<Reply> {
   const { markup } = hook.host
@@ -29,6 +30,7 @@ export async function onPrompt(app: App, hook: HookContext, prompt: Prompt): Pro
   const improves = sender === 'person' && isSkill(message, 'self-improve')
   let captured = { isStored: false, hasNews: false }
   return gatherReplies(app, hook, {
+    start: () => startIfMissed(app, hook),
     config: () => configNotice(app, hook),
     client: () => noteClient(app, hook, prompt) ?? unheardNotice(app, hook, prompt),
     notices: () => (attended ? savedNotices(app, hook) : undefined),

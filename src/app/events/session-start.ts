@@ -10,6 +10,7 @@ import { deferBriefing, giveBriefing, giveLaterPart } from '../recall/briefing.t
 import { giveChecklist } from '../review/checklist-at-start.ts'
 import { giveRoutingGuidance } from '../routing/routing.ts'
 import { noteClient } from '../session/client.ts'
+import { missedStart, noteStart } from '../session/context-watch.ts'
 import type { HookContext } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { waitingNotice } from '../share/notices.ts'
@@ -34,12 +35,19 @@ export async function onSessionStart(
     routing: () => giveRoutingGuidance(app, hook),
     client: () => noteClient(app, hook),
     team: () => waitingNotice(app, hook),
+    context: () => (source === 'new' ? noteStart(app, hook) : undefined),
     upkeep() {
       if (isNewPlace(app, hook) || sessionNames(app.dataDir).length > MAX_SESSIONS) startWorker(app)
       return undefined
     },
     sync: () => syncAtStart(app),
   })
+}
+
+/** For a prompt, on a host that does not tell a start hook of every new context. */
+export function startIfMissed(app: App, hook: HookContext): Promise<Reply> | undefined {
+  const start = missedStart(app, hook)
+  return start && onSessionStart(app, hook, start)
 }
 
 function isNewPlace(app: App, { project }: HookContext): boolean {

@@ -14,7 +14,7 @@ import {
   unlessMissing,
 } from '../../store/files.ts'
 import { dequeue, queuedNames, queueFolder, readQueued, writeQueued } from '../../store/queue.ts'
-import { sessionNames, sessionsFolder } from '../../store/sessions.ts'
+import { heldFiles, sessionNames, sessionsFolder } from '../../store/sessions.ts'
 import { replaceFile } from '../../store/write-file.ts'
 import { type OpenTurn, TURN } from '../capture/turn.ts'
 import { type Eraser, type Erasure, erasureOf } from './erasure.ts'
@@ -79,6 +79,7 @@ export const inSessions: Eraser = ({ dataDir }, forgetting) => {
       : cleared(forgetting, turn, source)
     return left ? { file, turn: { ...turn, ...left, from: turn.from } } : []
   })
+  const held = isRealFolder(sessionsFolder(dataDir)) ? heldFiles(dataDir) : []
   const old = filesIn(sessionsFolder(dataDir)).filter(
     (path) =>
       path.endsWith('.json') && holdsCopy(forgetting, unlessMissing(() => readFileSync(path, 'utf8')) ?? ''),
@@ -88,6 +89,7 @@ export const inSessions: Eraser = ({ dataDir }, forgetting) => {
       replaceFile(file, JSON.stringify(turn)),
     ),
     ...erasureOf(old, `${counted(old.length, 'session')} of version 0.3 will go`, removeFile),
+    ...erasureOf(held, `${counted(held.length, 'waiting reminder')} will go`, removeFile),
   ]
 }
 

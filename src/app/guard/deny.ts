@@ -28,7 +28,9 @@ export function deny(app: App, hook: HookContext, call: Call, first: Denial): Re
     const denial = afterAllowedRules(app, hook, call, first)
     const digest = digestOf(hook, call)
     const retry = sha256Hex(`${hook.session} ${digest}`)
-    const isRetry = call.canAsk && takeRetry(app.dataDir, retry, app.now())
+    const sender = call.sender ?? readClient(app, hook).sender
+    const canAsk = call.canAsk === true && sender === 'person' && hook.session !== ''
+    const isRetry = canAsk && takeRetry(app.dataDir, retry, app.now())
     if (!denial || takeAllowance(app.dataDir, digest, app.now())) {
       allowPatchWithin(app, hook, call)
       log(app, hook, call, denial ?? first, { outcome: 'allowed' })
@@ -41,10 +43,9 @@ export function deny(app: App, hook: HookContext, call: Call, first: Denial): Re
     log(app, hook, call, denial, { outcome: isRetry ? 'asked' : 'denied', code })
     if (isRetry) return { ask: approvalText(app, denial) }
 
-    const canAsk = call.canAsk === true && hook.session !== ''
     if (canAsk) offerRetry(app.dataDir, retry, app.now())
     recordActivity(app, hook, { kind: 'denied', rule: key })
-    const isHeard = (call.sender ?? readClient(app, hook).sender ?? 'person') === 'person'
+    const isHeard = (sender ?? 'person') === 'person'
     return { block: denialText(app, denial, { code, isHeard, canAsk }) }
   } catch (cause) {
     return { ...reportFault(app, hook, 'guard log', cause), block: bareDenial(first) }

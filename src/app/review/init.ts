@@ -122,10 +122,12 @@ function distinct(files: ChecklistFile[]): ChecklistFile[] {
   return files.filter((file, index) => files.findIndex(({ target }) => target === file.target) === index)
 }
 
-/** With no host to be found, all: the project may be set up before any is. */
+/** With no host to be found, the default and those that share a file: a project may be set up before any is. */
 function installedHosts(app: App): readonly Host[] {
   const found = HOSTS.filter((host) => findCommand(host.command, app.env) || existsSync(host.configDir(app)))
-  return found.length > 0 ? found : HOSTS
+  return found.length > 0
+    ? found
+    : HOSTS.filter((host) => host === HOSTS[0] || host.instructionFiles[0] === SHARED_FILE)
 }
 
 function usualLanguage({ env }: App, files: readonly InstructionFile[]): Language {

@@ -27,7 +27,7 @@ export function readProjectChecklist(folder: string, host: Host = HOSTS[0]): Pro
 function nearestBlock(folder: string, host: Host): { path: string; body: string } | undefined {
   const hosts = [host, ...HOSTS.filter((other) => other !== host)]
   for (const each of instructionFolders(folder)) {
-    for (const path of hosts.flatMap((reader) => instructionPaths(each, reader))) {
+    for (const path of new Set(hosts.flatMap((reader) => instructionPaths(each, reader)))) {
       const body = bodyOfBlock(path)
       if (body !== undefined) return { path, body }
     }

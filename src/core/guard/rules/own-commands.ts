@@ -12,10 +12,10 @@ const RUNTIMES = lazyNames('node nodejs bun deno tsx pnpm yarn')
 const ALTERS = lazyNames('touch mkdir mkfifo rmdir chmod chown chattr chflags')
 const LAUNCHER = /(?:^|\/)(?:otw|otw\.mjs|off-the-wall(?:@[^/]*)?)$/
 const BUNDLE =
-  /(?:^|\/)(?:hook-)?(cli|hooks|worker|session-start|user-prompt-submit|pre-tool-use|stop|subagent-start)\.cjs$/
+  /(?:^|\/)(?:hook-)?(cli|hooks|worker|session-start|user-prompt-submit|pre-tool-use|post-tool-use|stop|subagent-start)\.cjs$/
 /** Bundle names that other programs do not have. */
 const TELLING = /user-prompt-submit|pre-tool-use|subagent-start|off-the-wall|otw|plugin\/dist\//
-const VALUED = '--cwd --host --days --max --claude-dir --codex-dir'
+const VALUED = '--cwd --host --days --max --claude-dir --codex-dir --gemini-dir --copilot-dir'
 
 export function ownCommand(command: SimpleCommand, around: Surroundings): Objection | undefined {
   if (
