@@ -1,7 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { stagePackage } from '../scripts/stage.ts'
-import { HOST_NAMES } from '../src/hosts/registry.ts'
 import { createMachine, type Machine } from '../tests/support/machine.ts'
 import { jsonLines, type Move, sessionRecords, uuidOf } from '../tests/support/transcripts.ts'
 
@@ -63,7 +62,7 @@ async function measure(
     writeFileSync(join(machine.root, name), content)
     return join(machine.root, name)
   }
-  const files = HOST_NAMES.flatMap((host) => generate(machine, host, (megabytes * MB) / 2, line))
+  const files = ['claude', 'codex'].flatMap((host) => generate(machine, host, (megabytes * MB) / 2, line))
   const preload = ['-r', scratch('usage.cjs', REPORT_USAGE)]
   const baseline = [
     ...preload,

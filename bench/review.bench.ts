@@ -196,13 +196,15 @@ function stopCases(machine: Machine, root: string, host: string): Case[] {
         cwd: project,
         transcript_path: transcript,
         last_assistant_message: message,
+        prompt_response: message,
       }),
     prepare() {
       rmSync(join(home, 'sessions'), { recursive: true, force: true })
-      appendFileSync(transcript, turn(last))
+      // These two hosts have written the final message by the time that their hook runs.
+      appendFileSync(transcript, turn(/gemini|copilot/.test(host) ? { ...last, message } : last))
     },
     verify(stdout) {
-      if (stdout.includes('"block"') !== blocks) throw new Error(`${name}: the hook printed "${stdout}"`)
+      if (stdout.includes('"reason"') !== blocks) throw new Error(`${name}: the hook printed "${stdout}"`)
     },
   })
   const label = { path: join(project, 'src/bar.tsx'), before: '<b>Save</b>', after: '<b>Archive</b>' }

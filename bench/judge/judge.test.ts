@@ -111,7 +111,7 @@ test.each([
   [['{"prompt":"ok"}'], [], 1, 'line 1: "session" is missing'],
   [['{"prompt":"ok","session":"s"}'], [], 1, 'has no typed messages'],
   [[row('ok', 'yes')], [], 1, 'line 1: "correction" must be true or false'],
-  [[row('ok', false)], ['--judge', 'gpt'], 2, '--judge takes offline, claude or codex'],
+  [[row('ok', false)], ['--judge', 'gpt'], 2, '--judge takes offline, claude, codex'],
   [[row('ok', false)], ['--fast'], 2, 'There is no option "fast"'],
 ])('bad input %# gets one line that names the cause', async (rows, args, exitCode, message) => {
   const { code, stderr } = await setUp(rows).bench(...args)

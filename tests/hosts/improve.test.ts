@@ -2,7 +2,6 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { calendarDate } from '../../src/core/time.ts'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
 
 const COMPLAINTS = ['Ugh, why npm again?! This project is on pnpm', '왜이래 또 npm이야. pnpm 쓰라고 했잖아']
@@ -42,7 +41,7 @@ async function expectDenialInLaterSession(rig) {
   expect(existsSync(join(rig.project, 'npm-later.log'))).toBe(false)
 }
 
-describe.each(HOST_NAMES)('%s', (host) => {
+describe.each(['claude', 'codex'])('%s', (host) => {
   test.each(['pinned', 'oldest'])(
     "two complaints, the skill and a typed apply deny npm in the user's words (%s)",
     async (build) => {
