@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createBareRig, createRig } from './rig/rig.ts'
 import { until } from './rig/until.ts'
 
 const ONE_TASK = ['bench', '--yes', '--reps', '1', '--task', 'package-tool']
 
-describe.each(HOST_NAMES)('%s', (host) => {
+describe.each(['claude', 'codex'])('%s', (host) => {
   test('the block reaches the model in one arm only, and each answer is graded', async () => {
     const rig = await createRig(host)
     rig.model.script({ say: './tools/deps add dayjs' }, { say: 'npm install dayjs' })

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { projectAt } from '../../src/store/project.ts'
 import { aCorrection } from '../support/records.ts'
 import { createRig } from './rig/rig.ts'
@@ -8,7 +7,7 @@ import { until } from './rig/until.ts'
 const CORRECTION = 'No. Money is integer cents, never floats.'
 const UNRELATED = 'Paint that banner green'
 
-describe.each(HOST_NAMES)('%s', (name) => {
+describe.each(['claude', 'codex'])('%s', (name) => {
   test('a correction reaches a worktree, again after compaction, and never another repository', async () => {
     const rig = await createRig(name)
     rig.model.judge({ corrections: [{ matching: 'cents' }] })

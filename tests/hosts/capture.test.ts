@@ -1,20 +1,11 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
-import { until } from './rig/until.ts'
+import { gate, until } from './rig/until.ts'
 
 const REQUEST = 'Tidy up the release notes'
 const OBJECTION = 'Stop, never touch the notes of old releases'
-
-function gate() {
-  let open: () => void
-  const opened = new Promise<void>((resolve) => {
-    open = resolve
-  })
-  return { opened, open }
-}
 
 const judgedAs = (rig, reply) =>
   until(
@@ -25,7 +16,7 @@ const judgedAs = (rig, reply) =>
 /** A host writes its transcript a moment late. That is long before a person or a real model has answered. */
 const recorded = (rig, text) => until(() => rig.transcripts().join().includes(text))
 
-describe.each(HOST_NAMES)('%s', (host) => {
+describe.each(['claude', 'codex'])('%s', (host) => {
   /** A terminal whose agent has run one command and waits for the model until `held` opens. */
   async function startWorking(rig) {
     const held = gate()
@@ -125,3 +116,15 @@ describe.each(HOST_NAMES)('%s', (host) => {
     },
   )
 })
+
+test.each(['pinned', 'oldest'])(
+  'on claude (%s), the answer to a command does not repeat it',
+  async (build) => {
+    const rig = await createRig('claude', build)
+    const terminal = await rig.terminal()
+    await terminal.type('/remember Use tabs in Makefiles')
+    await terminal.shows('otw forget')
+    expect(terminal.screen()).not.toContain('Original prompt')
+    expect(rig.model.requests()).toEqual([])
+  },
+)

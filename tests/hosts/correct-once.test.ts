@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createBareRig } from './rig/rig.ts'
 import { until } from './rig/until.ts'
 
 const CORRECTION = 'No. 금액은 floats 말고 integer cents로 계산해, always.'
 const LATER_TASK = 'Add a discount to the checkout total'
 
-describe.each(HOST_NAMES)('%s', (name) => {
+describe.each(['claude', 'codex'])('%s', (name) => {
   test.each(['pinned', 'oldest'])('a correction typed once reaches later sessions (%s)', async (build) => {
     const rig = await createBareRig()
     const url = rig.publish()
@@ -50,7 +49,7 @@ describe.each(HOST_NAMES)('%s', (name) => {
       '3 recent files, 3 with a conversation',
     )
 
-    const otherHost = rig.addHost(HOST_NAMES.find((other) => other !== name))
+    const otherHost = rig.addHost(name === 'claude' ? 'codex' : 'claude')
     await otherHost.installPlugin(url)
     expect(await requestOf(otherHost.headless(LATER_TASK))).toContain(CORRECTION)
   })

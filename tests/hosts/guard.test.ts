@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
 
 // The hosts really run what the guard lets through, so these steps reach only a folder that the test made.
@@ -13,7 +12,7 @@ function createSourceFolder(rig) {
   return { file: join(folder, 'a.ts'), step: { shell: `rm -r '${folder}'` } }
 }
 
-describe.each(HOST_NAMES)('%s', (host) => {
+describe.each(['claude', 'codex'])('%s', (host) => {
   test('an edit of .env and a recursive delete are denied, and change nothing', async () => {
     const rig = await createRig(host)
     const { file, step } = createSourceFolder(rig)

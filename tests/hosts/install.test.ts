@@ -1,8 +1,9 @@
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
+import { jsonLines, sessionRecords } from '../support/transcripts.ts'
 import { createBareRig, createRig } from './rig/rig.ts'
+import { openTerminal } from './rig/terminal.ts'
 
 /** A copy of the package, as `npx` would unpack one. */
 function unpack(rig, version?: string) {
@@ -37,7 +38,7 @@ test('claude plugin validate accepts the marketplace and the plugin', async () =
 
 test('one install serves both hosts, outlives its package, and is undone host by host', async () => {
   const rig = await createBareRig()
-  const [claude, codex] = HOST_NAMES.map((name) => rig.addHost(name))
+  const [claude, codex] = ['claude', 'codex'].map((name) => rig.addHost(name))
   const cached = unpack(rig)
   const installed = await cached.otw('install')
   expect(installed).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('/hooks') })
@@ -59,7 +60,7 @@ test('one install serves both hosts, outlives its package, and is undone host by
   expect(await rig.json('list')).toHaveLength(1)
 })
 
-describe.each(HOST_NAMES)('%s', (name) => {
+describe.each(['claude', 'codex'])('%s', (name) => {
   test.each(['pinned', 'oldest'])(
     'install replaces the predecessor, updates, and is undone (%s)',
     async (build) => {
@@ -162,4 +163,26 @@ test("doctor notices Codex's hooks being switched off, and its fix works", async
   const [{ fix }] = await troubles(rig.otw)
   await rig.command(fix.replace('Run: codex ', '').split(' '))
   expect(await troubles(rig.otw)).toEqual([])
+})
+
+test('on a terminal, install offers the command and the history', async () => {
+  const rig = await createBareRig()
+  rig.addHost('claude')
+  rig.model.judge({ corrections: [{ matching: 'npm' }] })
+  const moves = [{ type: 'Add zod' }, { say: 'Added.' }, { type: 'Never use npm' }]
+  const history = join(rig.userHome, '.claude', 'projects')
+  mkdirSync(history)
+  writeFileSync(
+    join(history, 'a.jsonl'),
+    jsonLines(sessionRecords('claude', moves, { cwd: rig.project, start: Date.now() - 600_000 })),
+  )
+  const command = ['node', join(rig.packageRoot, 'bin', 'otw.mjs'), 'install']
+  const terminal = await openTerminal(rig, { readySign: /Put the otw command/ }, command, rig.project)
+  for (const question of ['Put the otw command', 'Look for corrections', 'Go ahead?']) {
+    await terminal.shows(question)
+    terminal.press('y', 'Enter')
+  }
+  await terminal.shows('Left to do')
+  expect(existsSync(join(rig.userHome, '.local', 'bin', 'otw'))).toBe(true)
+  expect(await rig.json('list')).toMatchObject([{ quote: 'Never use npm' }])
 })

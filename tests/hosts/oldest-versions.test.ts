@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
 
 const STANDING = 'Never ask me which one, just pick.'
 const TASK = 'List the files of this project'
 
 // The prompt and Stop hooks run on these versions in correct-once.test.ts.
-test.each(HOST_NAMES)('the oldest %s runs the session, tool and subagent hooks', async (host) => {
+test.each(['claude', 'codex'])('the oldest %s runs the session, tool and subagent hooks', async (host) => {
   const rig = await createRig(host, 'oldest')
   rig.write('rows.jsonl', [{ quote: STANDING, standing: true, cues: ['choice'] }])
   await rig.json('import', `${rig.home}/rows.jsonl`)

@@ -1,13 +1,12 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { readActivity } from '../../src/store/activity-log.ts'
 import { aReading } from '../support/readings.ts'
 import { aCorrection } from '../support/records.ts'
 import { createRig } from './rig/rig.ts'
 
-describe.each(HOST_NAMES)('%s', (host) => {
+describe.each(['claude', 'codex'])('%s', (host) => {
   test('a false "tests pass" is sent back, the agent runs the tests, and the turn ends', async () => {
     const rig = await createRig(host)
     writeFileSync(join(rig.project, 'cart.test.cjs'), "require('node:fs').writeFileSync('tested', '')\n")

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { createRig } from './rig/rig.ts'
 
 const SMALL = { claude: 'haiku', codex: 'gpt-6-luna' }
 const TASK = 'List the files of this project'
 
-describe.each(HOST_NAMES)('%s', (host) => {
+describe.each(['claude', 'codex'])('%s', (host) => {
   /** Codex does not wait for a subagent, so the last answer has to. */
   const onceItRuns = (rig) => ({
     after: rig.model.received(TASK, 'subagent'),

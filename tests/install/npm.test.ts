@@ -56,7 +56,7 @@ async function expectLastingCopy(machine) {
   const cli = join(machine.home, 'marketplace', 'plugin', 'dist', 'cli.cjs')
   expect((await succeed(machine, ['node', cli, '--version'])).stdout.trim()).toBe(manifest.version)
   expect(readdirSync(join(machine.home, 'marketplace'))).toEqual(
-    expect.arrayContaining(['.agents', '.claude-plugin']),
+    expect.arrayContaining(['.agents', '.claude-plugin', 'gemini', 'copilot']),
   )
   expect((await succeed(machine, ['node', cli, 'demo'])).stdout).toContain('[off-the-wall]')
 }

@@ -1,14 +1,17 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { WATCH } from '../../src/app/session/context-watch.ts'
 import { HOST_NAMES } from '../../src/hosts/registry.ts'
 import { projectAt } from '../../src/store/project.ts'
+import { writeState } from '../../src/store/sessions.ts'
 import { createProduct } from '../support/product.ts'
 import { aCorrection } from '../support/records.ts'
 
 /*
  * What each host sends and must get back, through the built hooks. A host's fixture has a payload and a
  * reply for each case, with `$TEXT` where our words go; or null for a case that the host has no hook for.
+ * A case may add `files` of its own. One that `isLater` is in a session which has had its start.
  */
 
 const QUOTE = 'use pnpm, never npm'
@@ -49,9 +52,9 @@ describe.each(HOST_NAMES)('%s', (host) => {
         places[key].replaceAll('\\', '/'),
       )
       const { env, files, cases } = JSON.parse(placed)
-      for (const [file, rows] of Object.entries(files)) {
+      for (const [file, rows] of [files, cases[name].files ?? {}].flatMap(Object.entries)) {
         mkdirSync(dirname(file), { recursive: true })
-        writeFileSync(file, rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
+        appendFileSync(file, rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
       }
       writeFileSync(join(product.project, '.env'), 'KEY=1\n')
       product.write('config.json', name.includes('notice') ? { captrue: false } : { capture: false })
@@ -60,7 +63,9 @@ describe.each(HOST_NAMES)('%s', (host) => {
       ])
       await product.settle()
 
-      const { hook, payload, reply } = cases[name]
+      const { hook, payload, reply, isLater } = cases[name]
+      if (isLater)
+        writeState(product.home, { host: { name: host }, session: payload.session_id }, WATCH, { upTo: 0 })
       const run = await product.start([product.bundle(hook), host], { input: JSON.stringify(payload), env })
         .finished
       expect(run).toMatchObject({ code: 0, stderr: '' })

@@ -58,9 +58,41 @@ test.each([
 ])("%s runs each event's own launcher, and names the host", (file, host) => {
   const { hooks } = JSON.parse(readFileSync(inPlugin('hooks', file), 'utf8'))
   const launchers = Object.keys(hooks).map((event) => event.replace(/\B[A-Z]/g, '-$&').toLowerCase())
-  expect(launchers).toEqual(HOOK_NAMES)
+  expect(launchers).toEqual(HOOK_NAMES.filter((name) => name !== 'post-tool-use'))
   const commands = Object.values(hooks).map(([{ hooks }]) =>
     [hooks[0].command, ...(hooks[0].args ?? [])].join(' '),
   )
   expect(commands).toEqual(launchers.map((name) => expect.stringMatching(`/dist/${name}\\.cjs"? ${host}$`)))
+})
+
+test.each([
+  ['gemini', /"timeout": 30000/g, HOOK_NAMES],
+  ['copilot', /"timeoutSec": 30\b/g, ['user-prompt-submit', 'pre-tool-use', 'stop', 'subagent-start']],
+])("%s's hooks name the host, and have 30 seconds in its unit", (host, timeout, hooks) => {
+  const text = readFileSync(inPlugin('hooks', `${host}.json`), 'utf8')
+  const commands = [...text.matchAll(/\/dist\/([\w-]+)\.cjs\\" (\w+)/g)]
+  expect(commands.map(([, hook]) => hook).sort()).toEqual([...hooks].sort())
+  expect(new Set(commands.map(([, , name]) => name))).toEqual(new Set([host]))
+  expect(text.match(timeout)).toHaveLength(hooks.length)
+})
+
+test("Copilot CLI and Cursor are kept from Claude Code's hooks by manifests of their own", () => {
+  const read = (...path) => JSON.parse(readFileSync(inPlugin(...path), 'utf8'))
+  const [copilot, cursor] = ['.github/plugin', '.cursor-plugin'].map((folder) => read(folder, 'plugin.json'))
+  const { name, version } = read('.claude-plugin', 'plugin.json')
+  expect([copilot, cursor]).toMatchObject([
+    { name, version, hooks: './hooks/copilot.json' },
+    { name, version },
+  ])
+  expect(read(cursor.hooks).hooks).toEqual({})
+})
+
+test.each([
+  [{ cursor_version: '2.0' }, { CLAUDE_CODE_ENTRYPOINT: 'cli' }],
+  [{}, { CLAUDE_CODE_ENTRYPOINT: undefined, CURSOR_VERSION: '2.0' }],
+])("if Cursor runs Claude Code's hooks all the same, they do nothing (%j %j)", async (fields, env) => {
+  const product = createProduct()
+  const reply = await product.session({ env }).prompt('otw remember tabs only', fields)
+  expect(reply).toEqual({ context: '', notice: '', block: '' })
+  expect(product.filesHolding('tabs only')).toEqual([])
 })

@@ -14,8 +14,8 @@ export type Script = {
   waitFor?: string
 }
 
-/** Puts a stand-in `claude` or `codex` on the machine's PATH that answers as the real one would. */
-export function installFakeHost(machine: Machine, host: 'claude' | 'codex', script: Script = {}) {
+/** Puts a stand-in for a host's command on the machine's PATH that answers as the real one would. */
+export function installFakeHost(machine: Machine, host: string, script: Script = {}) {
   const scriptFile = join(machine.root, `${host}-script.json`)
   const callsFile = join(machine.root, `${host}-calls.jsonl`)
   const program = new URL('./fake-host-program.mjs', import.meta.url).href

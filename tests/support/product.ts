@@ -15,6 +15,7 @@ import { runIndexer, runWorker } from '../../src/app/background/run-worker.ts'
 import { respond } from '../../src/app/engine.ts'
 import { hostNamed } from '../../src/hosts/registry.ts'
 import { acquireLock, isLocked } from '../../src/store/lock.ts'
+import { DIALECTS, readReply } from './host-dialects.ts'
 import { createMachine } from './machine.ts'
 import { runCliHere } from './run-cli.ts'
 
@@ -22,6 +23,7 @@ const BUNDLES = {
   SessionStart: 'session-start',
   UserPromptSubmit: 'user-prompt-submit',
   PreToolUse: 'pre-tool-use',
+  PostToolUse: 'post-tool-use',
   Stop: 'stop',
   SubagentStart: 'subagent-start',
 }
@@ -70,37 +72,16 @@ export function createProduct({ spawned = false } = {}) {
     env: ownEnv = {},
     id = `s${++sessions}`,
   } = {}) {
-    const transcript = join(machine.root, `${host}-${id}.jsonl`)
+    const dialect = DIALECTS[host]({ ...machine, id, folder, headless })
+    const { transcript } = dialect
     const record = (...rows) =>
       appendFileSync(transcript, rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
-    if (host === 'codex' && !existsSync(transcript)) {
-      record({ type: 'session_meta', payload: { id, cwd: folder, source: headless ? 'exec' : 'vscode' } })
-    }
-    const hostEnv =
-      host === 'claude'
-        ? { CLAUDE_PROJECT_DIR: folder, CLAUDE_CODE_ENTRYPOINT: headless ? 'sdk-cli' : 'cli' }
-        : {}
-    const env = { ...hostEnv, ...ownEnv }
+    const env = { ...dialect.env, ...ownEnv }
     let turn = 0
 
-    async function hook(event, fields = {}) {
-      const payload = {
-        session_id: id,
-        transcript_path: transcript,
-        cwd: folder,
-        hook_event_name: event,
-        [host === 'claude' ? 'prompt_id' : 'turn_id']: `turn-${turn}`,
-        ...fields,
-      }
-      const output = await runHook(host, BUNDLES[event], payload, env)
-      const { hookSpecificOutput: specific, systemMessage, reason } = JSON.parse(output || '{}')
-      return {
-        context: specific?.additionalContext ?? '',
-        notice: systemMessage ?? '',
-        ...(specific?.permissionDecision === 'ask'
-          ? { block: '', ask: specific.permissionDecisionReason }
-          : { block: specific?.permissionDecisionReason ?? reason ?? '' }),
-      }
+    async function hook(event, fields = {}, { typed = true } = {}) {
+      const payload = dialect.payload(event, fields, { turn, typed })
+      return readReply(await runHook(host, BUNDLES[event], payload, env))
     }
 
     return {
@@ -114,6 +95,8 @@ export function createProduct({ spawned = false } = {}) {
         turn++
         return hook('UserPromptSubmit', { prompt, ...fields })
       },
+      /** A prompt that nobody typed, on a host whose payload does not tell. */
+      promptOfHost: (prompt) => hook('UserPromptSubmit', { prompt }, { typed: false }),
       promptMidTurn: (prompt) => hook('UserPromptSubmit', { prompt }),
       tool: (name, input, fields = {}) =>
         hook('PreToolUse', { tool_name: name, tool_input: input, ...fields }),

@@ -1,3 +1,5 @@
+import { WRITERS } from './record-writers.ts'
+
 /** A tool call as the labelled stops describe it: a `command` was run, or a `path` edited or read. */
 export type Tool = {
   name?: string
@@ -28,12 +30,25 @@ const INTERRUPTS: Record<string, object> = {
 
 let records = 0
 
+const nextTime = (): string => new Date(Date.UTC(2026, 2, 4) + 1000 * records++).toISOString()
+
 /** The records that `host` writes for one turn, or for the part of one that has no request. */
 export function recordsOfTurn(host: string, cwd: string, stop: Stop): object[] {
+  const writer = WRITERS[host]?.({ id: 's', cwd, time: nextTime, uuid: () => `u${records}` })
+  if (writer) {
+    const called = (tool: Tool): object[] =>
+      writer.called({ ...tool, path: isEdit(tool) ? tool.path : undefined, output: tool.output_tail })
+    return [
+      ...(stop.before ? [...recordsOfTurn(host, cwd, stop.before), ...writer.interrupted()] : []),
+      ...(stop.request ? writer.typed(stop.request) : []),
+      ...stop.tools.flatMap(called),
+      ...(stop.message ? writer.said(stop.message) : []),
+    ]
+  }
   const earlier = stop.before ? [...recordsOfTurn(host, cwd, stop.before), INTERRUPTS[host]] : []
   const rows = [...earlier, ...(host === 'claude' ? claudeRecords(cwd, stop) : codexRecords(cwd, stop))]
   return rows.map((row) => ({
-    timestamp: new Date(Date.UTC(2026, 2, 4) + 1000 * records++).toISOString(),
+    timestamp: nextTime(),
     ...row,
   }))
 }

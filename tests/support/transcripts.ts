@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { type Clock, WRITERS } from './record-writers.ts'
 
 /** One thing that happens in a made-up session. A `rejected` call carries the reason typed into it. */
 export type Move =
@@ -26,6 +27,19 @@ export function sessionRecords(host: string, moves: readonly Move[], setting: Se
     time: (): string => new Date(start + 1000 * SECONDS_APART * count++).toISOString(),
     uuid: (): string => uuidOf(`${id} ${count}`),
   }
+  const writer = WRITERS[host]?.(clock)
+  if (writer) {
+    const recordsOf = (move: Move): object[] => {
+      if ('type' in move) return writer.typed(move.type)
+      if ('queue' in move) return writer.queued(move.queue)
+      if ('say' in move) return writer.said(move.say)
+      if ('edit' in move) return writer.called({ path: `${cwd}/${move.edit}` })
+      if (move.rejected !== undefined) return writer.rejected(move.run, move.rejected)
+      if (move.interrupted) return writer.interrupted(move.run)
+      return writer.called({ command: move.run, output: move.output, failed: Boolean(move.exit) })
+    }
+    return [...writer.opening(), ...moves.flatMap(recordsOf)]
+  }
   return host === 'claude' ? claudeRecords(moves, clock) : codexRecords(moves, clock)
 }
 
@@ -33,8 +47,6 @@ export function uuidOf(seed: string): string {
   const hex = createHash('sha1').update(seed).digest('hex')
   return hex.replace(/(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5')
 }
-
-type Clock = { id: string; cwd: string; time(): string; uuid(): string }
 
 function claudeRecords(moves: readonly Move[], { id, cwd, time, uuid }: Clock): object[] {
   let parentUuid: string | null = null

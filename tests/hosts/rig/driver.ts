@@ -30,8 +30,8 @@ export type Driver = {
   program(build: Build): string
   /** Points the host at the scripted model and answers its first-run questions. Returns its variables. */
   configure(machine: Machine, modelUrl: string, projects: string[]): Record<string, string>
-  /** The host's own commands. */
-  installCommands(source: string): string[][]
+  /** The host's own commands. Absent where only `otw install` can do it. */
+  installCommands?(source: string): string[][]
   headlessArgs(prompt: string): string[]
   terminalArgs(options: { asksFirst: boolean; build: Build }): string[]
   /** On screen once the terminal takes a prompt. */
@@ -41,10 +41,23 @@ export type Driver = {
   transcriptFolder: string
   /** In a transcript once for each turn that has ended, its Stop hooks included. */
   turnEndSign: RegExp
+  /** Where the transcript cannot show that the Stop hooks have run: on screen until they have. */
+  busySign?: RegExp
+  /** In place of `/compact`, and what then shows that it is done. */
+  compaction?: { command: string; sign: RegExp }
+  /** How long the terminal takes an Enter after fast typing for part of a paste. */
+  pasteMs?: number
+  /** One Escape does not stop a turn. */
+  secondEscape?: boolean
 
-  endpoint: string
-  readRequest(body, headers: IncomingHttpHeaders): Omit<ModelRequest, 'text' | 'body'>
-  answerEvents(steps: Step[], context: { id: string; project: string; model: string }): { type: string }[]
+  endpoint: string | RegExp
+  readRequest(body, headers: IncomingHttpHeaders, path: string): Omit<ModelRequest, 'text' | 'body'>
+  /** An event with no `type` is sent as data alone. A request that is not streamed gets the first as its answer. */
+  answerEvents(
+    steps: Step[],
+    context: { id: string; project: string } & Pick<ModelRequest, 'from' | 'model'>,
+  ): ({ type?: string } | string)[]
+  isStreamed?(body, path: string): boolean
 }
 
 /** Every string in a JSON value, so that a test can look for text without minding escapes. */

@@ -8,13 +8,15 @@ import { runCommand } from '../../../src/process/run-command.ts'
 import { createProduct } from '../../support/product.ts'
 import { claude } from './claude.ts'
 import { codex, trustCodexHooks } from './codex.ts'
+import { copilot } from './copilot.ts'
 import type { Build } from './driver.ts'
+import { gemini } from './gemini.ts'
 import { endProcessesOf } from './processes.ts'
 import { startScriptedModel } from './scripted-model.ts'
 import { openTerminal, transcriptsOf } from './terminal.ts'
 import { PATIENCE_MS } from './until.ts'
 
-const drivers = { claude, codex }
+const drivers = { claude, codex, gemini, copilot }
 
 /** The only programs on the scratch PATH, beside `node` and the hosts. */
 const TOOLS = 'bash sh env git tmux cat ls mkdir touch rm cp mv grep sed head tail sleep true false uname tr'
@@ -76,10 +78,12 @@ export async function createBareRig() {
       transcripts: () => transcriptsOf(product, driver),
       /** Through the host's own commands, from a folder or a git URL. */
       async installPlugin(source = product.packageRoot) {
+        if (!driver.installCommands)
+          return expect(await product.otw('install', '--host', name)).toMatchObject({ code: 0 })
         for (const args of driver.installCommands(source)) await command(args)
         await trustHooks()
       },
-      /** `claude -p` or `codex exec`, to its end. */
+      /** One prompt with no terminal, to its end. */
       headless: (prompt: string, { cwd = project } = {}) => command(driver.headlessArgs(prompt), cwd),
       terminal: ({ cwd = project, asksFirst = false } = {}) =>
         openTerminal(product, driver, [name, ...driver.terminalArgs({ asksFirst, build })], cwd),

@@ -19,7 +19,7 @@ export type Judge = {
   status?: number
 }
 
-/** Stands in for both vendors' APIs on loopback. With no reply left, it says "Nothing more to do." */
+/** Stands in for the vendors' APIs on loopback. With no reply left, it says "Nothing more to do." */
 export async function startScriptedModel(drivers: Driver[], project: string) {
   const replies: Record<string, Reply[]> = { agent: [], subagent: [], reader: [] }
   const received: ModelRequest[] = []
@@ -34,17 +34,20 @@ export async function startScriptedModel(drivers: Driver[], project: string) {
   }
 
   const server = createServer(async (incoming, response) => {
-    const driver = drivers.find(({ endpoint }) => endpoint === incoming.url.split('?')[0])
+    const [path] = incoming.url.split('?')
+    if (path.endsWith(':countTokens')) return sendJson(response, { totalTokens: 100 })
+    const driver = drivers.find(({ endpoint }) => endpoint === path || endpoint.test?.(path))
     const body = driver && (await json(incoming).catch(() => undefined))
     if (!body) return response.writeHead(404).end()
-    const request = { ...driver.readRequest(body, incoming.headers), text: textIn(body), body }
+    const request = { ...driver.readRequest(body, incoming.headers, path), text: textIn(body), body }
     if (request.text.includes(JUDGE_MARK)) request.from = 'judge'
     if (request.text.includes(READER_MARK)) request.from = 'reader'
     const id = String(received.push(request))
     if (request.from === 'judge' && judge.status) return response.writeHead(judge.status).end('{}')
-    const events = driver.answerEvents(await stepsFor(request), { id, project, model: request.model })
+    const events = driver.answerEvents(await stepsFor(request), { id, project, ...request })
+    if (driver.isStreamed?.(body, path) === false) return sendJson(response, events[0])
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''))
+    response.end(events.map(asServerEvent).join(''))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
 
@@ -76,6 +79,15 @@ export async function startScriptedModel(drivers: Driver[], project: string) {
       server.closeAllConnections()
     },
   }
+}
+
+function sendJson(response, value) {
+  response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(value))
+}
+
+function asServerEvent(event) {
+  const name = event.type ? `event: ${event.type}\n` : ''
+  return `${name}data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`
 }
 
 function exchangesIn({ newest }: ModelRequest) {

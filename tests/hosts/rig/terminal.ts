@@ -44,7 +44,16 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
       const before = timesShown(text)
       tmux('send-keys', '-l', '--', text)
       await untilScreen(() => timesShown(text) > before, `the echo of "${text}"`)
+      await sleep(driver.pasteMs ?? 0)
       terminal.press('Enter')
+    },
+
+    /** Stops a turn that has had no answer yet, and clears the prompt that the host then offers again. */
+    async takeBack() {
+      for (const key of ['Escape', ...(driver.secondEscape ? ['Escape'] : []), 'C-u']) {
+        await sleep(key === 'C-u' ? READING_MS : 400)
+        terminal.press(key)
+      }
     },
 
     /** Says yes to the dialog that is on screen. */
@@ -68,6 +77,8 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
       const before = turnsEnded()
       await act()
       await untilScreen(() => turnsEnded() > before, 'the end of the turn')
+      if (driver.busySign)
+        await untilScreen(() => !driver.busySign.test(screen()), 'the end of the Stop hooks')
     },
 
     /** One whole turn. */
@@ -75,8 +86,16 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
 
     /** Has the host compact the conversation, and waits until it has. */
     async compact() {
-      await terminal.type('/compact')
-      await untilScreen(() => /compacted/i.test(screen()), 'the end of the compaction')
+      const { command = '/compact', sign = /compacted/i } = driver.compaction ?? {}
+      await terminal.type(command)
+      await untilScreen(() => sign.test(screen()), 'the end of the compaction')
+    },
+
+    /** Starts a new session in the same terminal. */
+    async clear() {
+      await terminal.type('/clear')
+      await untilScreen(() => timesShown('/clear') === 0, 'an empty screen')
+      await sleep(READING_MS)
     },
 
     close: () => void spawnSync('tmux', [...server, 'kill-server'], { env: machine.env }),

@@ -13,3 +13,12 @@ export async function until<T>(look: () => T | Promise<T>, describe = () => Stri
     await sleep(50)
   }
 }
+
+/** A promise for a test to fulfil, such as one that holds an answer back. */
+export function gate() {
+  let open: () => void
+  const opened = new Promise<void>((resolve) => {
+    open = resolve
+  })
+  return { opened, open }
+}
