@@ -126,6 +126,11 @@ describe.each(HOST_NAMES)('%s', (host) => {
     expect(reading).toMatchObject({ session: { folder: '/home/dev/shop' }, skipped: { damagedLines: 0 } })
   })
 
+  test("no other host's reader finds anything in its records", () => {
+    for (const other of HOST_NAMES.filter((name) => name !== host))
+      expect(read(other, plain, { steps: true, headless: true }), other).toEqual([])
+  })
+
   test('counts torn and oversized lines, and reads on', () => {
     const file = save(`{"torn\n${'x'.repeat(MAX_LINE_BYTES + 1)}\n${jsonLines(plain)}`)
     const reading = readTranscript(host, file)

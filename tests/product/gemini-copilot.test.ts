@@ -6,7 +6,9 @@ import { HOST_NAMES, hostNamed } from '../../src/hosts/registry.ts'
 import { readPlugin } from '../../src/store/marketplace.ts'
 import { installFakeHost } from '../support/fake-host.ts'
 import { createProduct } from '../support/product.ts'
+import { writeGeminiState } from '../support/record-writers.ts'
 import { recordsOfTurn } from '../support/stop-transcripts.ts'
+import { jsonLines, sessionRecords } from '../support/transcripts.ts'
 
 const RULE = 'no, use pnpm here, never npm'
 const STORED = 'Round invoices only at the end'
@@ -144,6 +146,16 @@ describe.each(Object.keys(HOSTS))('%s', (host) => {
     else truncateSync(session.transcript, before)
     expect((await turn('Paint it blue')).context).toContain(STORED)
     expect((await turn('Paint it red')).context).toBe('')
+  })
+
+  test('otw review reads its history, and a file that is named', async () => {
+    const { product, session } = setUp(host)
+    const moves = [{ type: 'Fix the total' }, { edit: 'cart.ts' }, { say: 'All tests pass.' }]
+    const records = sessionRecords(host, moves, { cwd: product.project, start: Date.now() - 600_000 })
+    writeFileSync(session.transcript, jsonLines(records))
+    if (host === 'gemini') writeGeminiState(session.transcript, product.project, records)
+    for (const args of [[], [session.transcript]])
+      expect((await product.json('review', ...args)).turns, String(args)).toMatchObject([{ sentBack: true }])
   })
 
   test('only a person is asked to approve a retry', async () => {

@@ -35,7 +35,6 @@ export async function onSessionStart(
     routing: () => giveRoutingGuidance(app, hook),
     client: () => noteClient(app, hook),
     team: () => waitingNotice(app, hook),
-    context: () => (source === 'new' ? noteStart(app, hook) : undefined),
     upkeep() {
       if (isNewPlace(app, hook) || sessionNames(app.dataDir).length > MAX_SESSIONS) startWorker(app)
       return undefined

@@ -35,7 +35,8 @@ export function createParser(session: Session, { steps = false, headless = false
       case 'assistant':
         return [...absorbedMessages(), ...readAssistant(record, id, record.isSidechain === true)]
       case 'user':
-        return readUser(record, id)
+        // Gemini CLI has records of this type too.
+        return record.message === undefined ? [] : readUser(record, id)
       case 'attachment':
         return readAttachment(asFields(record.attachment), id)
       case 'progress':

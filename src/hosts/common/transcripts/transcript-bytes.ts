@@ -36,11 +36,24 @@ export function holdsAny(range: TranscriptRange, signs: readonly string[]): bool
 
 const FIRST_WINDOW = 32 * 1024
 
-/** The last line that `wanted` picks, parsed. Undefined if there is none within `mostBytes` of the end. */
+/** The last line that `wanted` picks, parsed. Undefined if there is none within `mostBytes` of the end. Never throws. */
 export function lastRecord(
   file: string,
   wanted: (line: Buffer) => boolean,
   mostBytes = MAX_LINE_BYTES,
+): Fields | undefined {
+  try {
+    return searchFromEnd(file, wanted, mostBytes)
+  } catch {
+    // Whatever reads the transcript next reports why it cannot be read.
+    return undefined
+  }
+}
+
+function searchFromEnd(
+  file: string,
+  wanted: (line: Buffer) => boolean,
+  mostBytes: number,
 ): Fields | undefined {
   const size = transcriptSize(file)
   for (let window = FIRST_WINDOW; size > 0; window *= 8) {
