@@ -177,7 +177,8 @@ describe.each(['gemini', 'copilot'])('%s', (name) => {
     await rig.model.received('See what is there')
     await terminal.type('And keep the answer short')
     typed.open()
-    await rig.model.received(atCall)
+    // Not among what is newest: Copilot CLI may add a call of its own after it.
+    await until(() => timesInLastRequest(rig, atCall) > 0)
     await until(() => repliesJudged(rig).includes('And keep the answer short'))
     terminal.close()
 
