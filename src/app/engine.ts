@@ -1,3 +1,4 @@
+import { withTypedPrefix } from '../core/capture/offered-command.ts'
 import { SECOND } from '../core/time.ts'
 import type { HookCall, Host, HostEvent, Reply } from '../hosts/host.ts'
 import { steadyNow } from '../store/processes.ts'
@@ -22,7 +23,15 @@ export async function handle(opened: App, host: Host, event: HostEvent): Promise
   // The agent reads why a call or a turn was sent back, and nothing of a prompt that is held back.
   const given = reply.block ? event.kind !== 'prompt' && reply.block : reply.context
   if (given) recordActivity(app, hook, { kind: 'injected', characters: given.length })
-  return reply
+  return host.typedPrefix ? offeringOwnForm(reply, event, host.typedPrefix) : reply
+}
+
+/** Only in what the user reads. A denial keeps the plain form, which the agent passes on. */
+function offeringOwnForm(reply: Reply, { kind }: HostEvent, prefix: string): Reply {
+  const parts = kind === 'prompt' ? (['notice', 'block'] as const) : (['notice', 'ask'] as const)
+  const offered = { ...reply }
+  for (const part of parts) if (reply[part]) offered[part] = withTypedPrefix(reply[part], prefix)
+  return offered
 }
 
 /** The same in the host's own format: from its payload to what the hook prints. */

@@ -118,12 +118,19 @@ describe.each(['claude', 'codex'])('%s', (host) => {
 })
 
 test.each(['pinned', 'oldest'])(
-  'on claude (%s), the answer to a command does not repeat it',
+  'on claude (%s), /otw is answered with no model call, and is not repeated',
   async (build) => {
     const rig = await createRig('claude', build)
     const terminal = await rig.terminal()
     await terminal.type('/remember Use tabs in Makefiles')
-    await terminal.shows('otw forget')
+    await terminal.shows('type: /otw forget')
+    await terminal.type('/otw pin')
+    await terminal.shows('is pinned')
+    await terminal.type('/otw lsit')
+    await terminal.shows('Usage:')
+    await terminal.type('/otw undo')
+    await terminal.shows('otw forgot')
+    expect(await rig.json('list')).toEqual([])
     expect(terminal.screen()).not.toContain('Original prompt')
     expect(rig.model.requests()).toEqual([])
   },

@@ -42,6 +42,8 @@ async function expectDenialInLaterSession(rig) {
 }
 
 describe.each(['claude', 'codex'])('%s', (host) => {
+  const otw = host === 'claude' ? '/otw' : 'otw'
+
   test.each(['pinned', 'oldest'])(
     "two complaints, the skill and a typed apply deny npm in the user's words (%s)",
     async (build) => {
@@ -60,8 +62,8 @@ describe.each(['claude', 'codex'])('%s', (host) => {
       await terminal.shows(`+- ${ITEM.text}`)
       const { open, proposals } = await rig.json('improve', '--list')
       expect(open).toEqual([])
-      await terminal.shows(`type: otw apply ${proposals[0].code}`)
-      await terminal.type(`otw apply ${proposals[0].code}`)
+      await terminal.shows(`type: ${otw} apply ${proposals[0].code}`)
+      await terminal.type(`${otw} apply ${proposals[0].code}`)
       await terminal.shows('Now in force')
       terminal.close()
 
@@ -88,8 +90,8 @@ describe.each(['claude', 'codex'])('%s', (host) => {
     await terminal.ask('ok')
     await terminal.shows('would have fired 2 times in the last 30 days. Already in 2 places in 2 files')
     const rule = await offered()
-    await terminal.shows(`type: otw apply ${rule}`)
-    await terminal.type(`otw apply ${rule}`)
+    await terminal.shows(`type: ${otw} apply ${rule}`)
+    await terminal.type(`${otw} apply ${rule}`)
     await terminal.shows('Now in force')
 
     rig.model.script(write('order'), { say: 'That was denied.' })
@@ -105,8 +107,8 @@ describe.each(['claude', 'codex'])('%s', (host) => {
     await rig.settle()
     await terminal.ask('thanks')
     const retire = await offered()
-    await terminal.shows(`type: otw apply ${retire}`)
-    await terminal.type(`otw apply ${retire}`)
+    await terminal.shows(`type: ${otw} apply ${retire}`)
+    await terminal.type(`${otw} apply ${retire}`)
     await terminal.shows(`Retired learned-${rule}`)
 
     rig.model.script(write('order'), { say: 'I could not run it.' })

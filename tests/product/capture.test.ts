@@ -57,7 +57,9 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     const next = await product.session({ host }).prompt('install lodash')
     expect(next.context).toContain(CORRECTION)
     const [{ id }] = await product.json('list')
-    expect(next.notice).toBe(`otw saved "${CORRECTION}" (to undo, type: otw forget ${id})`)
+    expect(next.notice).toBe(
+      `otw saved "${CORRECTION}" (to undo, type: ${host === 'claude' ? '/' : ''}otw forget ${id})`,
+    )
 
     const folder = join(product.userHome, 'blog')
     expect((await product.session({ host, folder }).prompt('install lodash')).context).not.toContain('pnpm')

@@ -354,7 +354,7 @@ describe.each(['claude', 'codex'])('the skill in %s', (host) => {
       stop_hook_active: true,
     })
     expect(block).toBe('')
-    expect(notice).toMatch(/Not back-tested[\s\S]*\+- Renamed identifiers[\s\S]*type: otw apply \w{8}/)
+    expect(notice).toMatch(/Not back-tested[\s\S]*\+- Renamed identifiers[\s\S]*type: \/?otw apply \w{8}/)
     expect(feedbackOf(product)).toMatchObject([{ resolved: true }, { resolved: true }])
   })
 

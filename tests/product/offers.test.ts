@@ -154,7 +154,7 @@ describe('an earned rule', () => {
     })
     const notice = await say('또 moment 라이브러리네', { text })
     expect(judge.calls()).toHaveLength(3)
-    expect(notice).toMatch(/deny adding "from 'moment'"[\s\S]*입력: otw apply \w{8}/)
+    expect(notice).toMatch(/deny adding "from 'moment'"[\s\S]*입력: \/otw apply \w{8}/)
   })
 
   test('a built-in rule is offered at the first saying, and with notices off it only waits', async () => {

@@ -18,13 +18,13 @@ const WORDING = {
     waiting: (count: number) =>
       `otw: your team has shared ${counted(count, 'correction')} in this repository, not in use until you accept. To read and decide, type: otw accept`,
     repeated: (author: string, id: string) =>
-      `otw: ${author} has shared a correction like this one, which you have not accepted. To read it, type: otw accept (its id is ${id})`,
+      `otw: ${author} has shared a correction like this one, which you have not accepted (${id}). To read it, type: otw accept`,
   },
   ko: {
     waiting: (count: number) =>
       `otw: 팀이 이 저장소에 공유한 지적 ${count}개가 있으며, 수락하기 전에는 쓰이지 않습니다. 읽고 결정하려면 입력: otw accept`,
     repeated: (author: string, id: string) =>
-      `otw: ${author} 님이 비슷한 지적을 공유했지만 아직 수락하지 않았습니다. 읽으려면 입력: otw accept (id는 ${id})`,
+      `otw: ${author} 님이 비슷한 지적을 공유했지만 아직 수락하지 않았습니다(${id}). 읽으려면 입력: otw accept`,
   },
 }
 

@@ -94,7 +94,8 @@ export async function openTerminal(machine: Machine, driver: Driver, command: st
     /** Starts a new session in the same terminal. */
     async clear() {
       await terminal.type('/clear')
-      await untilScreen(() => timesShown('/clear') === 0, 'an empty screen')
+      // The old screen may stay in the scrollback.
+      await untilScreen(() => !tmux('capture-pane', '-p').includes('/clear'), 'an empty screen')
       await sleep(READING_MS)
     },
 
