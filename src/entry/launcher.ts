@@ -18,8 +18,7 @@ const { dataDir } = foldersOf(process.env)
 // Each hook of each host runs other functions, and gets a cache of its own.
 const cache = codeCacheFile(dataDir, bundle, [hook, ...process.argv.slice(2, 4)])
 const cachedData = readCodeCache(cache)
-const source = `(function (module, exports, require, __dirname) {${readFileSync(bundle, 'latin1')}\n})`
-const script = new Script(source, { filename: bundle, cachedData })
+const script = new Script(readFileSync(bundle, 'latin1'), { filename: bundle, cachedData })
 if (!cachedData || script.cachedDataRejected || Math.random() < REFRESH_CHANCE)
   process.once('beforeExit', () => writeCodeCache(dataDir, cache, script.createCachedData()))
 
