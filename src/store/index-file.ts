@@ -16,7 +16,7 @@ import { checksum, IndexDamage, openTable, type ReadWords, type TablePlace } fro
  */
 
 /** Raise this with any change to the layout, or to what a correction is filed under. */
-export const INDEX_EDITION = 3
+export const INDEX_EDITION = 4
 
 export const HEADER_WORDS = 11
 

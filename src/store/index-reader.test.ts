@@ -146,8 +146,8 @@ test('a change to what corrections are filed under comes with a new INDEX_EDITIO
   const filed = JSON.stringify([...partitions.values()].map((lists) => [...lists()]))
   expect([INDEX_EDITION, shortId(TOPICS + filed)]).toMatchInlineSnapshot(`
     [
-      3,
-      "0kp6786x",
+      4,
+      "5st7a291",
     ]
   `)
 })

@@ -1,5 +1,5 @@
+import { stem as stemOf } from 'porter2'
 import { memoize } from './memoize.ts'
-import { stemOf } from './stem.ts'
 import { TOPICS } from './topics.ts'
 
 /** Positions in `TOPICS`, which serve as the names of a word's meaning and of the topic around it. */
@@ -32,7 +32,7 @@ type English = { stem: string; words: LexiconEntry[]; phrases: LexiconEntry[] }
 export const lookUpEnglish = memoize((text): English => {
   const stem = stemOf(text)
   // Stemming may have changed the last letter: "query" becomes "queri".
-  const prefix = stem.length > 2 && 'iez'.includes(stem.slice(-1)) ? stem.slice(0, -1) : stem
+  const prefix = stem.length > 2 && 'ie'.includes(stem.slice(-1)) ? stem.slice(0, -1) : stem
   const listings = listingsStarting(prefix).filter(({ word }) => {
     const first = word.split('_')[0] as string
     return first === text || stemOf(first) === stem
