@@ -13,7 +13,6 @@ export type WorkerJob = 'worker' | 'index'
 
 /** All that a use case knows about the machine. Tests hand in their own. */
 export type App = {
-  /** The data folder. */
   dataDir: string
   userHome: string
   env: Env

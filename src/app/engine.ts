@@ -26,7 +26,7 @@ export async function handle(opened: App, host: Host, event: HostEvent): Promise
   return host.typedPrefix ? offeringOwnForm(reply, event, host.typedPrefix) : reply
 }
 
-/** Only in what the user reads. A denial keeps the plain form, which the agent passes on. */
+/** Gives typed commands the host's prefix in what the user reads. A denial goes to the agent, and keeps plain `otw`. */
 function offeringOwnForm(reply: Reply, { kind }: HostEvent, prefix: string): Reply {
   const parts = kind === 'prompt' ? (['notice', 'block'] as const) : (['notice', 'ask'] as const)
   const offered = { ...reply }

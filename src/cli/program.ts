@@ -67,7 +67,7 @@ export function createProgram(app: App): Command {
   return program
 }
 
-/** What people meet in a session, and then try in a shell. */
+/** Commands that are typed in a session, each with its counterpart for someone who tries it in a shell. */
 const TYPED_COMMANDS = new Map([
   ['allow', 'guard allow CODE'],
   ['apply', 'improve --apply CODE'],

@@ -9,7 +9,7 @@ import type { Transcripts } from './transcripts.ts'
 
 /** All that is particular to one coding agent. `otw doctor` says "not on this host" of an optional part that it lacks. */
 export type Host = {
-  /** As it stands in flags, settings and stored records. */
+  /** The name used in flags, settings and stored records. */
   name: string
   title: string
   command: string
@@ -122,7 +122,7 @@ export type ToolCall = {
   action: Action
   /** The tool's whole input, which tells one edit of a file from another. */
   input: unknown
-  /** Of the session, if this call tells. */
+  /** Who is behind the session, if this call tells. */
   sender?: Sender
   /** The host can show an approval dialog. It is used only in a person's session. */
   canAsk?: boolean

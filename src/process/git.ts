@@ -17,7 +17,7 @@ const READ_ONLY = [
   'core.hooksPath=/dev/null',
 ]
 
-/** An empty list of protocols keeps a partial clone from fetching on a git too old to know the first. */
+/** Keeps a partial clone from fetching. The empty protocol list is for a git without `GIT_NO_LAZY_FETCH`. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', GIT_TERMINAL_PROMPT: '0' }
 
 /** With one of these set, the agent's git works on another repository than the one in its folder. */

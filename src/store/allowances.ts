@@ -20,7 +20,7 @@ export function offerCode(dataDir: string, code: string, digest: string, now: nu
   replaceFile(join(folderOf(dataDir), `code-${code}`), JSON.stringify({ at: now, digest }))
 }
 
-/** False if no denial of late gave this code, or it has been used. */
+/** False if no recent denial gave this code, or it has been used. */
 export function redeemCode(dataDir: string, code: string, now: number): boolean {
   const digest = asText(take(join(folderOf(dataDir), `code-${code}`), now)?.digest)
   if (digest) grantAllowance(dataDir, digest, now)
@@ -49,7 +49,7 @@ function take(path: string, now: number): ReturnType<typeof readFields> {
   return fields && takeFile(path) && isFresh(Number(fields.at), now) ? fields : undefined
 }
 
-/** Either way round, so that a clock set back does not make one last. */
+/** The distance counts in both directions, so that setting the clock back cannot extend an allowance. */
 const isFresh = (at: number, now: number): boolean => Math.abs(now - at) <= ALLOWANCE_LASTS
 
 /** Leaves room for one more. */

@@ -14,7 +14,7 @@ import { createOnce } from './write-file.ts'
 
 export type LockName = 'store' | 'worker' | 'index' | 'sync'
 
-/** Whose lock it is, and until when on the `steadyNow` clock they can wait for it. */
+/** The data folder to lock, and until when on the `steadyNow` clock the caller can wait. */
 export type Waiter = { dataDir: string; deadline?: number }
 
 const LEASES: Record<LockName, number> = { store: 15 * SECOND, worker: MINUTE, index: MINUTE, sync: MINUTE }

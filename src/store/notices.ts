@@ -9,7 +9,7 @@ import { createOnce, replaceFile } from './write-file.ts'
 /** A notice that names a proposal. */
 export type Offer = { code: string; text: string }
 
-/** Version 0.4 could not apply most offers, and takes no notice whose name begins so. */
+/** Version 0.4 cannot apply most offers. It skips a notice whose name has this prefix. */
 const OFFER = 'offer-'
 
 export const noticesFolder = (dataDir: string): string => dataFile(dataDir, 'notices')

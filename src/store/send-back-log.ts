@@ -24,7 +24,7 @@ const MAX_BYTES = 256 * 1024
 
 const logFile = (dataDir: string): string => dataFile(dataDir, 'send-backs.jsonl')
 
-/** What followed is a line of its own, since hooks only append. */
+/** Hooks only append, so what the agent did after a send-back is logged as a separate line. */
 export function logSendBack(
   dataDir: string,
   entry: SendBack | Pick<SendBack, 'id' | 'project' | 'followedBy'>,

@@ -13,14 +13,14 @@ export type Ledger = {
   items: Items
   /** The items that are stored here, each with the project's key or the folder that it is stored under. */
   held: Map<string, string>
-  /** Items that the user wants gone from this machine only, with the life that they had. */
+  /** Items that the user wants gone from this machine only, each with its `life` count at that time. */
   withheld: Map<string, number>
   startedAt: number
   /** The fingerprints of what had been forgotten here by then, for which there are no markers. */
   forgottenBefore: string[]
   /** In the store. One more than before is a sign of damage. */
   unreadableLines: number
-  /** As the file had them, for those of a later version. */
+  /** Fields that a later version wrote, kept as they are. */
   otherFields: Fields
 }
 

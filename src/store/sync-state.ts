@@ -12,7 +12,7 @@ export type Peer = {
   heardAt?: number
   /** Of the snapshot that was last merged. */
   version?: string
-  /** Why its present snapshot was not. */
+  /** Why its present snapshot could not be merged. */
   problem?: string
 }
 
@@ -29,7 +29,7 @@ export type SyncState = {
   machine: string
   /** Its host name. */
   name?: string
-  /** Of its latest snapshots, the last of which may not have arrived. */
+  /** The revisions of this machine's latest snapshots. The last may not have reached the target. */
   revisions: string[]
   published?: { version: string; checksum: string; at: number }
   peers: Record<string, Peer>
@@ -39,10 +39,10 @@ export type SyncState = {
   withheld?: number
   /** The `filesSignature` when the files were last compared with the ledger, and whether the result has gone out. */
   compared?: { signature: string; isSent: boolean }
-  /** The latest attempt, and the `filesSignature` that it has dealt with, for better or worse. */
+  /** The latest attempt, successful or not, and the `filesSignature` at that time. */
   tried?: { at: number; signature: string }
   syncedAt?: number
-  /** What has gone wrong in every attempt since. */
+  /** Set while every attempt fails. */
   trouble?: { since: number; reason: string }
 }
 

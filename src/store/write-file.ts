@@ -30,7 +30,7 @@ const PRIVATE_FILE = 0o600
 type Content = string | Uint8Array | ((descriptor: number) => void)
 
 type Replacing = {
-  /** The promise then also holds after a power cut. */
+  /** Flush to disk, so that the file is also whole after a power cut. */
   flush?: boolean
   /** For a file that does not exist yet. */
   mode?: number

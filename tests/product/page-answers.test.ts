@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { filterRows } from '../../src/app/corrections/catalogue.ts'
+import { filterRows } from '../../src/app/corrections/correction-table.ts'
 import { projectAt } from '../../src/store/project.ts'
 import { pageOperations } from '../support/page-server.ts'
 import { createProduct } from '../support/product.ts'

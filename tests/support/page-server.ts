@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { openApp } from '../../src/app/app.ts'
-import { cachedCatalogue } from '../../src/app/corrections/catalogue.ts'
+import { cachedCorrectionTable } from '../../src/app/corrections/correction-table.ts'
 import { requireProject } from '../../src/app/projects.ts'
 import { createRemovals } from '../../src/app/undo/removals.ts'
 import { operations } from '../../src/web/server/operations.ts'
@@ -23,14 +23,14 @@ export async function startUi(product, ...args) {
 /** Asks what the page asks, of a server's operations in this process. */
 export function pageOperations(product) {
   const dist = join(product.packageRoot, 'plugin', 'dist')
-  const readCatalogue = cachedCatalogue()
+  const readTable = cachedCorrectionTable()
   const removals = createRemovals()
   return (name, input = {}) => {
     const app = openApp(product.env, dist, () => {})
     const scope = {
       app,
       project: requireProject(product.project),
-      catalogue: () => readCatalogue(app),
+      table: () => readTable(app),
       removals,
     }
     return operations[name](scope, input)

@@ -6,7 +6,7 @@ import type { App } from '../app.ts'
 import { enqueueScan, TURN } from '../capture/turn.ts'
 import { isPaused } from '../session/pause.ts'
 
-/** Long enough that no hook of that session is about to write its turn too. */
+/** A session must be idle this long, so that none of its hooks writes the turn while the worker does. */
 const QUIET_FOR = 2 * MINUTE
 
 /** After Esc and then `/clear` or an exit, no hook comes to hand over what was typed into a rejection. */

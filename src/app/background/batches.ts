@@ -10,7 +10,10 @@ import { isIgnored } from '../projects.ts'
 export type Waiting = { name: string; item: QueuedExchange }
 export type Batch = { host: Host; waiting: Waiting[]; suspect: boolean }
 
-/** The exchanges among `names` that are due, in batches of one host each: the oldest first, and the suspect last. */
+/**
+ * Batches the due exchanges among `names`, one host to a batch. The oldest come first, and those that keep
+ * failing last.
+ */
 export function batchesOf(app: App, names: readonly string[]): Batch[] {
   const offline = app.settings.judge.mode === 'offline'
   const due: Waiting[] = []

@@ -23,7 +23,7 @@ import { settleGuesses } from './save-guesses.ts'
 
 const KNOWN_PER_EXCHANGE = 4
 
-/** A message that the judge has refused this often, and at last on its own, is left to the offline detector. */
+/** After this many refusals, the last in a batch of its own, a message goes to the offline detector. */
 const MOST_REFUSALS = 4
 
 type Decision = { verdict: Verdict; judge?: 'offline' }
@@ -40,7 +40,7 @@ export async function judgeBatch(app: App, planned: Batch): Promise<boolean> {
   const judgement =
     app.settings.judge.mode === 'offline' ? undefined : await askJudge(app, { ...planned, waiting })
   if (!existsSync(app.dataDir)) return false
-  // These say nothing about the exchanges, so only the host has to wait.
+  // Causes such as a logout or a limit are the host's, so they count as no failure of these exchanges.
   if (judgement?.ok === false && judgement.cause !== 'failed' && judgement.cause !== 'timeout') return false
 
   function decide(item: QueuedExchange, index: number): Decision | undefined {
@@ -67,7 +67,10 @@ export async function judgeBatch(app: App, planned: Batch): Promise<boolean> {
   return judgement?.ok !== false
 }
 
-/** A call that fails may only mean that the network is down. It counts if the host has answered, this time or in between. */
+/**
+ * Whether the judge keeps refusing this exchange. The host must have answered since the last failure, or the
+ * cause could just as well be the network.
+ */
 function isAlwaysRefused(app: App, { host, failures }: QueuedExchange, judgement: Judgement): boolean {
   if (!failures || failures.count + 1 < MOST_REFUSALS) return false
   return (

@@ -66,7 +66,7 @@ function queueUnseenWords(
   )
   for (const { at, ...exchange } of exchangesIn(unseen, request)) {
     if (isRoutine(exchange.reply)) continue
-    // Named by its words, so that reading the stretch again after a crash replaces the item.
+    // The key comes from the reply, so that reading the range again after a crash replaces the item.
     enqueue(
       dataDir,
       { ...origin, at: at || origin.at, exchange: prepareExchange(exchange) },

@@ -51,7 +51,7 @@ export async function runWorker(opened: App): Promise<void> {
     } finally {
       release()
     }
-    // Whoever queued or changed something just now saw the lock, and started no worker.
+    // Look again: a process that added work while we held the lock has started no worker for it.
     again = queuedNames(app.dataDir).some((name) => !seen.has(name)) || (run.canSync && hasUntriedChange(app))
   }
 }
@@ -86,7 +86,7 @@ async function work(opened: App, run: Run): Promise<void> {
   await sync(opened, run)
 }
 
-/** A sync keeps its own failures. Only one that cannot even note them is a fault, and is not tried again. */
+/** A sync records its own failures. If even that fails, the fault is saved and this run syncs no more. */
 async function sync(app: App, run: Run, isNewPlace = false): Promise<void> {
   const job = (): Promise<boolean> => syncIfDue(withCurrentSettings(app), isNewPlace).then(() => true)
   run.canSync &&= (await attempt(app, 'syncing', job)) === true

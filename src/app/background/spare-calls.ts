@@ -6,7 +6,7 @@ import { backgroundCallsToday, mayCallJudge } from '../capture/judge-budget.ts'
 import { judgingHosts } from '../judge/ask-model.ts'
 import { isIgnored } from '../projects.ts'
 
-/** The rest of the day's calls are kept for new corrections. */
+/** Work on stored corrections stops at this share of the daily limit. The rest is kept for new ones. */
 const SHARE_OF_DAILY_LIMIT = 0.5
 
 export type SpareCalls = {
@@ -25,7 +25,7 @@ export function spareCalls(app: App, state: JudgeState): SpareCalls | undefined 
   if (hosts.length === 0) return undefined
   return {
     hosts,
-    // Words go only to the vendor that they were said to. Those said to none go to the first one here.
+    // A correction goes only to the host that it was typed in. One with no host goes to the first installed.
     maySend: ({ host: saidTo = installed[0]?.name, folder }, host) =>
       saidTo === host.name && !(folder && isIgnored(app, folder)),
   }

@@ -47,7 +47,7 @@ export async function tidyCorrections(app: App): Promise<boolean> {
     return false
   }
 
-  // Noted first: a call that fails is not worth another before ten more have come.
+  // Recorded before the call, so that a failed one is not repeated until enough new corrections have come.
   updateJudgeState(app.dataDir, () => ({ tidied: { ...tidied, [due.key]: due.corrections.length } }))
   const chosen = chosenForTidying(due.corrections)
   const question = { instructions: TIDYING_INSTRUCTIONS, input: tidyingInput(chosen) }

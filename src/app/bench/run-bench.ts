@@ -56,7 +56,7 @@ export async function runBench(
       stopped,
       keptIn: keep ? root : undefined,
     }
-    // Earlier results in that file are not given up for a run that never started.
+    // With no finished trial, earlier results in the file are not overwritten.
     if (trials.length > 0 || statSync(file).size === 0)
       writeFileSync(file, `${JSON.stringify(results, null, 2)}\n`)
     return results
@@ -87,16 +87,16 @@ export async function runBench(
   }
 }
 
-/** The arms differ in `recall` alone. Nothing else of ours speaks, and the user's own data is not touched. */
+/** The arms differ in `recall` alone. Capture, routing and review are off, and the user's data is not touched. */
 async function setUp(app: App, root: string): Promise<Workbench> {
   const workbench = {
     project: join(root, 'project'),
-    homes: { off: join(root, 'off'), on: join(root, 'on') },
+    dataDirs: { off: join(root, 'off'), on: join(root, 'on') },
   }
   mkdirSync(workbench.project)
   const { key, folder } = requireProject(workbench.project)
   const corrections = habitStore({ project: key, folder }, app.now())
-  for (const [arm, dataDir] of Object.entries(workbench.homes)) {
+  for (const [arm, dataDir] of Object.entries(workbench.dataDirs)) {
     await writeSettings(dataDir, {
       recall: arm === 'on',
       capture: false,

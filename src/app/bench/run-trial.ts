@@ -12,21 +12,21 @@ import type { BenchPlan, PlannedTask } from './plan.ts'
 const DEADLINE = 3 * MINUTE
 
 /** The project folder that all runs share, and a data folder for each arm. */
-export type Workbench = { project: string; homes: Record<Arm, string> }
+export type Workbench = { project: string; dataDirs: Record<Arm, string> }
 
 export type TrialFailure = { cause: ModelFailure | 'wrong-arm'; reason: string }
 
 export async function runTrial(
   app: App,
   { host, model, bin }: BenchPlan,
-  { project, homes }: Workbench,
+  { project, dataDirs }: Workbench,
   { task, arm, rep }: { task: PlannedTask; arm: Arm; rep: number },
   signal: AbortSignal,
 ): Promise<Trial | TrialFailure> {
   const { bench: runner, configDir } = hostNamed(host)
   if (!runner) throw new UsageError(`the benchmark cannot run through ${host}`)
   const path = basename(bin) === bin ? app.env.PATH : [dirname(resolve(bin)), app.env.PATH].join(delimiter)
-  const env = { ...app.env, PATH: path, OTW_HOME: homes[arm], ...runner.env }
+  const env = { ...app.env, PATH: path, OTW_HOME: dataDirs[arm], ...runner.env }
   const limits = { env, timeoutMs: DEADLINE, signal }
   const args = runner.args(model, join(app.dist, '..'))
   const run = await runCommand({ name: basename(bin), args, cwd: project, input: task.prompt, ...limits })

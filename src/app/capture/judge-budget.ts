@@ -20,7 +20,7 @@ export function isOverDailyLimit(app: App, state: JudgeState): boolean {
 }
 
 export function waitAfterError({ cause, count }: JudgeError): number {
-  // Looking for a command costs nothing, so the queue moves as soon as it has been installed.
+  // Looking for a missing command is cheap, so there is no wait: judging starts as soon as it is installed.
   if (cause === 'missing') return 0
   return cause === 'plan-limit' ? PLAN_LIMIT_WAIT : waitAfter(count)
 }

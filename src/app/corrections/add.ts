@@ -27,7 +27,7 @@ export function addCorrection(
   })
   return changeCorrections(app, (store) => {
     const twin = sameWordsAmong(store.corrections)(project.key, correction.quote).at(-1)
-    // Words that were taken back are news again, and need today's date to hold.
+    // If the stored twin was taken back, this needs a new record that is dated after the reversal.
     if (!twin || store.corrections.some((later) => reverses(later, twin))) {
       store.add(correction)
       noteRepeatedShares(app, [correction])

@@ -41,7 +41,7 @@ export function editCorrection(app: App, id: string, edit: Edit): Promise<Correc
       point: pointHolds ? point || undefined : undefined,
     }
     if (!quote.includes(before.quote)) {
-      // A later `forget` would no longer know the old words, and their cues may now mislead.
+      // Erase the old quote's copies now, since a later `forget` could not find them. Its cues go too.
       eraseCopies(app, store, before)
       change.cues = labels.cues
     }
@@ -50,7 +50,7 @@ export function editCorrection(app: App, id: string, edit: Edit): Promise<Correc
   })
 }
 
-/** In one write, and for none if one of the ids is unknown. */
+/** Labels them all in one write. If any id is unknown, nothing changes. */
 export async function labelCorrections(
   app: App,
   ids: readonly string[],

@@ -10,7 +10,7 @@ import type { App } from '../app.ts'
 import type { Project } from '../projects.ts'
 import { type Sibling, siblingFolders } from './list.ts'
 
-/** All but `records` is complete once they have been taken. */
+/** `records` is lazy, and the other fields are complete only after it has been iterated. */
 export type Exported = {
   records: Iterable<Fields>
   count: number

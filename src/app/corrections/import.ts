@@ -92,10 +92,10 @@ export async function importRows(
   }
 }
 
-/** Stands for a text in the sets below, which have to hold a whole store in a small heap. */
+/** The sets below hold hashes in place of texts, so that a whole store fits a small heap. */
 const digest = (text: string): string => shortId(text) + shortId(`${text.length}${text}`)
 
-/** The keys by which a later row is known to repeat this one: at the same time, or at any. */
+/** Keys for finding duplicates: `atOnce` matches the same project, time and words, and `ever` any time. */
 function keysOf({ project, at, quote }: Correction): { words: string; atOnce: string; ever: string } {
   const words = digest(comparable(quote))
   return { words, atOnce: digest(`${project} ${at} ${words}`), ever: digest(`${project} ${words}`) }

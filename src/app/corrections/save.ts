@@ -18,7 +18,7 @@ export type Saving = { saved: Correction[]; duplicates: number; forgotten: numbe
 /** A hook and the host's transcript put slightly different times on one message. */
 const SAME_MOMENT = 5 * MINUTE
 
-/** Stores what a judge found, except what is already stored and what history would bring back. */
+/** Stores what a judge found, except duplicates, and forgotten words that were read from history again. */
 export function saveCaptured(app: App, findings: readonly CapturedCorrection[]): Promise<Saving> {
   return changeCorrections(app, (store) => addCaptured(app, store, findings))
 }
@@ -39,7 +39,7 @@ export function addCaptured(app: App, store: StoreEditor, findings: readonly Cap
     const correction = correctionFrom(moved ? { ...finding, place: placeOf(moved, app.userHome) } : finding)
     const spans = storedFormsOf(finding.exchange.reply)
     const seeding = finding.src === 'history'
-    // Saying it again live is news: it is a repeat, or a change of mind about forgetting.
+    // Words that are typed again live are stored again: the user is repeating them, or wants them back.
     const isTwin = ({ src, at }: Correction): boolean =>
       seeding || (src === 'history' && Math.abs(at - finding.at) < SAME_MOMENT)
 

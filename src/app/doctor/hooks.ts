@@ -41,7 +41,8 @@ export function checkHooks(app: App, host: Host, dist: string): Promise<DoctorRe
       settings: defaultSettings(),
       configProblem: undefined,
     }
-    // No worker may start: it would call a model, and outlive the folder. Hence also the visit.
+    // No worker may start: it would call a model, and outlive the folder. So capture is off, and the project
+    // is marked as seen.
     const project = requireProject(folder)
     noteVisit(dataDir, project)
     markSeen(dataDir, project)
@@ -50,7 +51,7 @@ export function checkHooks(app: App, host: Host, dist: string): Promise<DoctorRe
     for (const hook of HOOK_NAMES) {
       const call = host.sampleCall(hook, { ...SAMPLE, folder })
       if (!call) continue
-      // Only now, so that the prompt has to find it.
+      // Added after the start hook, so that the prompt hook has to recall it.
       if (hook === 'user-prompt-submit')
         await addCorrection(scratch, project, { quote: QUOTE, cues: ['invoice', 'totals', 'rounded'] })
       const trouble = await troubleWith(scratch, host, hook, call, folder)

@@ -57,7 +57,7 @@ export async function checkJudge(app: App, host: Host): Promise<DoctorResult> {
   return fine(`${judgeModel(app, host)} answered with a verdict`)
 }
 
-/** A limit passes by itself. */
+/** A rate or plan limit is only a warning, since it ends by itself. */
 function judgeTrouble(app: App, host: Host, cause: string, detail: string): DoctorResult {
   const fix = adviceFor(app, host, cause)
   return cause.endsWith('-limit') ? warning(detail, fix) : failure(detail, fix)

@@ -6,10 +6,10 @@ import type { App } from '../app.ts'
 import { otwCommand, ownVersion } from '../installation.ts'
 import { isOlder } from './versions.ts'
 
-/** Its first release was called `ownwords`. */
+/** The plugin's first release was called `ownwords`. */
 const OUR_NAMES = [PLUGIN_NAME, 'ownwords']
 
-/** Anything older is the tool that this one replaces. */
+/** An older plugin of our name is the predecessor, which this one replaces. */
 const FIRST_VERSION = '0.4.0'
 
 const isOfOurs = ({ id }: InstalledPlugin): boolean => OUR_NAMES.some((name) => id.startsWith(`${name}@`))
@@ -30,7 +30,7 @@ export function checkPlugin(
   const fix = `Run: ${otwCommand(app)} install --host ${host.name}`
   if (!plugins.ok) return failure(plugins.reason, fix)
   const plugin = ourPlugin(plugins.value)
-  // Using it in one host only is a fair choice.
+  // Only a warning if another host has the plugin: the user may want it in just that one.
   if (!plugin) return (inUseElsewhere ? warning : failure)('not installed', fix)
   const { version, enabled, problem } = plugin
   if (isOlder(version, FIRST_VERSION)) {

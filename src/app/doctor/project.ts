@@ -1,7 +1,7 @@
 import { type DoctorResult, fine, warning } from '../../core/diagnosis.ts'
 import { mendHiddenInstructions } from '../review/hidden-instructions.ts'
 
-/** Mends at once, since until then every session of the whole team runs without its instructions. */
+/** Repairs as well as checks: while our file hides the project's instructions, every session runs without them. */
 export function checkInstructions(folder: string): DoctorResult {
   const [mended] = mendHiddenInstructions(folder)
   if (!mended) return fine('none is hidden by a file of ours')

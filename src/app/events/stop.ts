@@ -16,7 +16,7 @@ export function onStop(app: App, hook: HookContext, stop: Stop): Promise<Reply> 
       improves = isSkillTurn(app, hook)
       return improves ? takeFindings(app, hook, stop) : undefined
     },
-    // Findings speak of past failures, and are no claim about this turn's work.
+    // A self-improve turn describes past failures, so its message is not reviewed as a claim.
     review: () => (improves || isPaused(app, hook) ? undefined : reviewAtStop(app, hook, stop)),
     schedule: () => noteSchedule(app, hook, stop.scheduledPrompts),
     notices: () => savedNotices(app, hook),

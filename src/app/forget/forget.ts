@@ -101,7 +101,7 @@ export async function forget(app: App, scope: ForgetScope): Promise<Forgotten> {
   return forgotten
 }
 
-/** Forgets here what another machine has forgotten. The caller holds the lock, and sees to sync's ledger itself. */
+/** Forgets here what another machine has forgotten. The caller holds the lock and updates the sync ledger. */
 export function forgetLocked(app: App, store: StoreEditor, ids: ReadonlySet<string>): void {
   const corrections = store.corrections.filter(({ id }) => ids.has(id))
   for (const { apply, isLast } of erasuresFor(app, store, corrections, forgettingOf(corrections)))
@@ -253,6 +253,6 @@ function sameWordsAs(store: StoreEditor, corrections: readonly Correction[]): st
     .map(({ id }) => id)
 }
 
-/** Up to the first line break, gap or mask, at which a copy may differ. */
+/** The start of a quote, up to the first line break, gap or mask. From there on a copy may differ. */
 const searchedPart = (quote: string): string =>
   head(quote.trim().split(/\n| ?\[/, 1)[0] || quote, SEARCHED_LENGTH)

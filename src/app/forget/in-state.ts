@@ -24,7 +24,7 @@ import { type Eraser, type Erasure, erasureOf } from './erasure.ts'
 const filesIn = (folder: string): string[] =>
   isRealFolder(folder) ? listFolder(folder).map((name) => join(folder, name)) : []
 
-/** A message's request and answer, without what goes. Undefined if nothing does. */
+/** The request and the answer with the forgotten words taken out. Undefined if neither holds any. */
 function cleared(
   { isCopy, isEchoedIn }: Forgetting,
   { request = '', answer = '' },
@@ -93,7 +93,10 @@ export const inSessions: Eraser = ({ dataDir }, forgetting) => {
   ]
 }
 
-/** These hold no text. Without them a paused session would capture again, and a schedule pass for a person. */
+/**
+ * These hold no text. Without them a paused session would capture again, and a scheduled prompt would count
+ * as typed.
+ */
 const KEPT_SLOTS = ['pause.json', 'schedule.json']
 
 export function eraseSessions(dataDir: string): void {
@@ -137,7 +140,7 @@ export const inGuardLog = inLog(
     asTexts([call, part, reason]).some((text) => isEchoedIn(text, { project: asText(project) })),
 )
 
-/** So can what the agent said. */
+/** The agent's message, and the findings about it, can repeat the user's words. */
 export const inSendBacks = inLog(
   'send-backs.jsonl',
   "the review's log",
@@ -147,7 +150,7 @@ export const inSendBacks = inLog(
     ),
 )
 
-/** Cues retell a correction, so its verdict goes with it. */
+/** A cached verdict holds cues that give away the correction's content, so it is erased too. */
 export const inVerdicts = inLog(
   'verdicts.jsonl',
   "the report's cache",

@@ -19,7 +19,10 @@ function inLedger({ dataDir }: App, change: (ledger: Ledger) => void): Erasure[]
   })
 }
 
-/** It comes after the records, since sync takes a record whose deletion it has noted for one that was put back. */
+/**
+ * Applied after the records are removed. Sync would take a record that outlived its deletion marker for one
+ * that the user had restored.
+ */
 export const inSyncLedger: Eraser = (app, { ids, takesProject, isCopy }) =>
   inLedger(app, ({ items, held, withheld }) => {
     const going = [...held].flatMap(([key, project]) =>
@@ -27,7 +30,7 @@ export const inSyncLedger: Eraser = (app, { ids, takesProject, isCopy }) =>
     )
     deleteItems(items, going)
     for (const key of going) held.delete(key)
-    // One that is not in the ledger yet may be on another machine all the same, as after an import.
+    // Also mark ids that the ledger lacks: another machine may have them, as after an import.
     for (const key of [...ids].map((id) => keyFor('correction', id)))
       if (!items.has(key)) items.set(key, { life: withheld.get(key) ?? 1, deleted: true })
     dropDeletedSources(items)

@@ -9,7 +9,7 @@ import { otwCommand } from '../installation.ts'
 
 const MAX_QUOTES = 3
 
-/** In place of the rule's own advice, which came from the old words. */
+/** Replaces the rule's own advice once the user has taken back the correction that it came from. */
 const OUTDATED = 'They have since changed their mind, but the rule holds until they retire it.'
 
 /** `isHeard`: a prompt in this session is read as a command. Anywhere else the way through is a terminal. */
@@ -17,7 +17,7 @@ export type WayThrough = { code: string; isHeard: boolean; canAsk: boolean }
 
 export const reasonOf = ({ reason }: Denial): string => plain(maskSecrets(reason))
 
-/** What can be said with no data folder. */
+/** The fallback for when the data folder fails. It offers no code, since none could be stored. */
 export const bareDenial = (denial: Denial): string =>
   `[off-the-wall] Denied by ${denial.rule}. ${explain(denial)}`
 

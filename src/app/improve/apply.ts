@@ -37,7 +37,7 @@ const MAX_CORRECTIONS = 20
 
 /**
  * Carries out a proposal that waits or was set aside, in the project for which it was made. Call it only
- * on the user's word. `channel` is where they gave it, so that any next step is named in that form.
+ * after the user approves. `channel` is where they did, so that any next step is named in that form.
  */
 export async function applyProposal(
   opened: App,
@@ -60,7 +60,7 @@ export async function applyProposal(
   if (remedy.kind === 'retire') return retire(app, project, proposal, remedy, channel)
   await requireNoConflict(app, project, proposal, channel)
 
-  // What is brought back against the user's later words must not quote the old ones, or be retired for them again.
+  // Drop corrections that were taken back, or they would be quoted and get this retired again.
   const corrections = isOutdated(proposal, words) ? [] : proposal.corrections.slice(0, MAX_CORRECTIONS)
   const applied =
     remedy.kind === 'remember'
@@ -152,8 +152,8 @@ async function retire(
 }
 
 /**
- * Takes an applied proposal off the lists, with any earlier offer to retire what is now in force as `id`.
- * Its `words` need no analysis, unless they ask for more than this.
+ * Takes an applied proposal off the lists, with any earlier offer to retire what is now in force as `id`. Its
+ * corrections count as analysed, except those that spell out more than one remedy.
  */
 function settle(app: App, proposal: Proposal, id: string, words?: ProjectWords): Promise<void> {
   const { code, remedy, corrections } = proposal

@@ -80,7 +80,7 @@ export function gatherComplaints(app: App, project: Project): Complaint[] {
 
 function mayBeCheckable(correction: Correction): boolean {
   const { durable, paths, src, cues } = correction
-  // A path that was added by hand, and that no judge has seen, only says when to be reminded.
+  // A path that the user added by hand only triggers recall. It is no sign that they want a rule.
   const isTiedByJudge = paths.length > 0 && (src !== 'manual' || cues !== undefined)
   return (durable && isTiedByJudge) || (mayLast(correction) && spelledOut(correction).length > 0)
 }

@@ -8,7 +8,10 @@ import { otwCommand } from '../installation.ts'
 import { listRequiredChecks } from '../review/required-checks.ts'
 import type { HookContext } from '../session/hook-context.ts'
 
-/** The guard rule that denies a check's command. Applying rules this out, but settings can be edited by hand. */
+/**
+ * The guard rule that denies a check's command. Applying a proposal refuses such a conflict, but a hand edit
+ * of the settings can make one.
+ */
 export function ruleDenying(app: App, folder: string, command: string): string | undefined {
   return checkAction(app, { folder, cwd: folder }, { kind: 'shell', command, dialect: 'posix' }).denial?.rule
 }

@@ -22,8 +22,8 @@ import type { ProjectWords } from './project-words.ts'
 import { readSafeguards } from './safeguards.ts'
 
 /**
- * What to offer for `fresh` corrections, of which `stated` is what they spell out. A rule is earned by a
- * repeat. One saying is enough for a built-in rule, and for a rule that has been in force before.
+ * The remedies to offer for `fresh` corrections. `stated` are those that their words spell out. A new rule is
+ * offered only after a repeat, and a built-in or formerly active one at once.
  */
 export async function earnedWishes(
   app: App,
@@ -70,7 +70,10 @@ export async function earnedWishes(
   )
 }
 
-/** One spare call, for repeats that spell out no rule. Each of `points` is the sayings of one. */
+/**
+ * Asks a model, in one call, about repeats that spell out no rule. Each of `points` is a correction with its
+ * repeats.
+ */
 async function askForRules(app: App, project: Project, points: readonly Correction[][]): Promise<Wish[]> {
   const sayings = [...new Set(points.flat())]
   const [first] = sayings

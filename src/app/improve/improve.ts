@@ -17,7 +17,7 @@ import { planProjectSearch } from './project-requests.ts'
 import { recordPlan } from './record.ts'
 import { readSafeguards } from './safeguards.ts'
 
-/** For one model. The rest wait for the next run. */
+/** The most that one model is sent in a run. The rest wait for the next run. */
 export const MOST_COMPLAINTS = 40
 
 const BACK_TEST_PATIENCE = 30 * SECOND
@@ -53,7 +53,7 @@ export async function improve(app: App, project: Project, options: ImproveOption
     if (host) options.onAsking?.(host, complaints.length)
     const patterns = withPlainPatterns(host ? await ask(app, host, complaints, safeguards) : [], complaints)
     analysis.patterns.push(...patterns)
-    // Without a model, what gave no rule has not been understood, and stays open.
+    // Without a model, only complaints that gave a rule count as analysed. The others stay open.
     analysis.complaints.push(
       ...complaints.filter(({ id }) => host || patterns.some(({ from }) => from.includes(id))),
     )
@@ -93,7 +93,10 @@ export function withPlainPatterns(patterns: readonly Pattern[], complaints: read
   ]
 }
 
-/** Words go to the vendor that has already seen them. Under `undefined` are those that no model gets. */
+/**
+ * Groups complaints by the host that they were typed in, whose vendor has seen them already. Those under
+ * `undefined` go to no model.
+ */
 function byHost(
   app: App,
   complaints: readonly Complaint[],

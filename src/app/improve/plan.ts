@@ -56,7 +56,7 @@ export function planImprovement(
 ): ImprovePlan {
   const folder = lastingFolder(app, project.folder)
   const words = readProjectWords(app, project)
-  // What a machine can tell is not left to the model.
+  // Whether something in force already covers a remedy is checked here, and not left to the model.
   const checked = found.map((pattern): Pattern => {
     const by = coveredBy(app, project, pattern.remedy)
     return by ? { ...pattern, remedy: { kind: 'covered', by } } : pattern

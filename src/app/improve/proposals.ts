@@ -9,7 +9,7 @@ import type { Project } from '../projects.ts'
 import { listLearned } from './learned.ts'
 import { readProjectWords } from './project-words.ts'
 
-/** Those that wait in a project, but for any that a change of mind or a removal has overtaken. */
+/** The proposals that wait in a project, except those that a change of mind or a removal has made obsolete. */
 export function listProposals(app: App, project: Project, changes?: ChangesOfMind): Proposal[] {
   const own = inProject(app, project, readImprovements(app.dataDir).proposals)
   if (own.length === 0) return []
@@ -30,7 +30,10 @@ export function listSetAside(app: App, project: Project): Proposal[] {
     .reverse()
 }
 
-/** Whether the user has taken back the words that it came from. Making way is asked for by applying, not by words. */
+/**
+ * Whether the user has taken back the corrections behind a proposal. A retirement that makes way for another
+ * proposal does not depend on them.
+ */
 export function isOutdated({ remedy, corrections }: Proposal, changes: ChangesOfMind): boolean {
   return !(remedy.kind === 'retire' && remedy.makesWayFor) && changes.since(corrections).length > 0
 }

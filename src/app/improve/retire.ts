@@ -38,7 +38,7 @@ export function proposeRetiring(
     outdated.every(({ item }) => retires(each, item.id)),
   )
   return proposalOf(waiting?.remedy ?? retiring(outdated.map(({ item }) => item)), {
-    // Not the lasting folder: a checklist item is in this worktree's own file.
+    // This worktree and not the main one, since a checklist item is in the worktree's own file.
     folder: waiting?.folder ?? project.folder,
     at: app.now(),
     corrections: [...new Set(outdated.flatMap(({ causes }) => causes))],

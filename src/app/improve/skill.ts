@@ -17,7 +17,7 @@ import { listProposals } from './proposals.ts'
 import { recordPlan } from './record.ts'
 import { readSafeguards } from './safeguards.ts'
 
-/** The turn that a person began by typing the skill. Findings count in no other. */
+/** The turn that a person began by typing the skill. The agent's findings are accepted only in that turn. */
 type SkillTurn = { turn?: string; complaints: string[]; sentBack: boolean }
 
 const SKILL_TURN: SessionState<SkillTurn> = {
@@ -31,7 +31,7 @@ export function isSkillTurn(app: App, hook: HookContext): boolean {
   return complaints.length > 0 && !hook.agent && turn === hook.turn
 }
 
-/** A new turn ends the user's word, also where the host gives turns no id. */
+/** Stops accepting findings once a new turn begins. Where the host gives turns no id, every prompt begins one. */
 export function leaveSkillTurn(app: App, hook: HookContext): undefined {
   const { turn, complaints } = readState(app.dataDir, hook, SKILL_TURN)
   if (complaints.length > 0 && !hook.agent && (turn === undefined || turn !== hook.turn))

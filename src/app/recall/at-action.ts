@@ -18,8 +18,8 @@ import { queryIndex } from './query-index.ts'
 import { noteShown, type RecallState, readRecallState, saveRecallState } from './recall-state.ts'
 
 /**
- * Reminds the agent of the corrections that are tied to its step, and of those that its briefing had
- * no room for and that match what it writes. Most calls end after a glance at the index.
+ * Reminds the agent of the corrections that its step triggers, and of those that its briefing had no room for
+ * and that match what it writes. Most calls end after a few reads of the index.
  */
 export function recallAtAction(
   app: App,
@@ -80,7 +80,7 @@ function remind(
   if (!found) return {}
   const isFresh = (entry: IndexEntry): boolean => isFirstReminder(app, hook, entry)
   const triggered = found.quotes.filter(isFresh)
-  // What the agent has lately read in its briefing is not worth a turn.
+  // A step is not sent back for quotes that the agent has recently read in its briefing.
   const sendsBack =
     found.isHardToUndo && triggered.some(({ group }) => !briefed.includes(group) || turn >= FADES_AFTER)
   const matched = sendsBack ? [] : found.matched.filter(isFresh)

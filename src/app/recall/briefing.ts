@@ -117,7 +117,7 @@ function briefingFor(
   return { text, quotes, context: { ...afterBriefing(context, quotes), briefing } }
 }
 
-/** A file that was saved in another shape can end all recall, and nobody would know. */
+/** Tells the user once per session of unreadable lines, which would otherwise drop out of recall unnoticed. */
 export function unreadableNotice(app: App, hook: HookContext, { searchIndex }: Searched): string | undefined {
   const count = searchIndex.unreadableLines
   if (count === 0 || hook.agent || !firstTime(app.dataDir, hook, 'session', 'unreadable-lines'))

@@ -30,7 +30,10 @@ export type Searched = {
   signature: string
 }
 
-/** A hook ranks this much in memory, about 2,000 corrections, and looks for them in a store this large. */
+/**
+ * Without a current index, a hook ranks at most `MOST_RANKED` bytes (about 2,000 corrections), which it picks
+ * from a store of at most `MOST_SCANNED`.
+ */
 const MOST_RANKED = 1.5 * MIB
 const MOST_SCANNED = 32 * MIB
 
@@ -57,7 +60,7 @@ export function queryIndex<T>(
 
   function inMemory(): SearchIndex | undefined {
     if (caller === 'hook') startWorker(app)
-    return caller === 'command' ? catalogueOf(app, readStoreBytes(app.dataDir)) : smallIndex(app, keys)
+    return caller === 'command' ? indexOfLines(app, readStoreBytes(app.dataDir)) : smallIndex(app, keys)
   }
 
   const indexed = openSearchIndex(app.dataDir, app.settings.scope, signature)
@@ -66,7 +69,7 @@ export function queryIndex<T>(
     return run(serves ? indexed : (inMemory() ?? indexed))
   } catch (cause) {
     if (!(cause instanceof IndexDamage)) throw cause
-    // Its header is sound, so the worker would take it for current.
+    // Delete the damaged index: its header is intact, so the worker would not rebuild it.
     if (caller !== 'command') removeFile(indexFile(app.dataDir))
     return run(inMemory())
   } finally {
@@ -79,10 +82,10 @@ function smallIndex(app: App, keys: readonly string[]): SearchIndex | undefined 
   const store = readStoreBytes(app.dataDir)
   const share =
     store.length > MOST_RANKED ? linesHolding(store, [...keys, '"global":true', '"global": true']) : store
-  return share.length > MOST_RANKED ? undefined : catalogueOf(app, share)
+  return share.length > MOST_RANKED ? undefined : indexOfLines(app, share)
 }
 
-function catalogueOf(app: App, content: Buffer): SearchIndex {
+function indexOfLines(app: App, content: Buffer): SearchIndex {
   const { corrections, unreadableLines } = summarise(recordsIn(linesOf(content)))
   const searchIndex = indexInMemory(corrections, app.settings.scope, unjoinedKeys(app))
   return { ...searchIndex, unreadableLines: unreadableLines.length }

@@ -17,7 +17,7 @@ export type RecallState = Shown & {
     /** Every lasting correction fitted, so there is nothing left to search at a write. */
     holdsAll: boolean
   }
-  /** The characters that writes have brought up. */
+  /** How many characters recall has added to this context at file writes. */
   spentOnWrites?: number
 }
 

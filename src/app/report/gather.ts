@@ -33,7 +33,7 @@ export type Gathered = {
   skipped: HistorySkipped & { forgotten: number }
 }
 
-/** More than a fingerprint covers, and less than would be slow to mask. */
+/** Longer than the part that a fingerprint covers, and short enough to mask quickly. */
 const OPENING_LENGTH = 4000
 
 /** The newest `max` exchanges in scope, of the sessions whose project is `wanted`. No more than twice that many are ever held. */

@@ -27,7 +27,7 @@ export type JudgingOptions = { signal?: AbortSignal; onProgress?(done: number, t
 
 const CALLS_AT_ONCE = 4
 
-/** The wait before each retry. Any other cause would meet the next call too, and ends that host's work. */
+/** The wait before each retry, by cause. Any other cause would recur, so it ends that host's work. */
 const RETRY_WAITS: Partial<Record<ModelFailure, number[]>> = {
   failed: [SECOND / 4, SECOND],
   timeout: [0],

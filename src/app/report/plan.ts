@@ -82,7 +82,7 @@ export function requireSettings({ configProblem, settings }: App, seed: boolean)
 /** The key changes with the judge's instructions and with a model that the user chose, so both judge anew. */
 export function subjectOf(app: App, { exchange, at, host, project }: PastExchange): Subject {
   const { reply, answer, via } = exchange
-  // Not the request: forgetting one message blanks it in the next, whose verdict still holds.
+  // The key leaves out the request: forgetting a message blanks the next one's, whose verdict still holds.
   const judged = [shortId(JUDGE_INSTRUCTIONS), host.name, chosenModel(app, host), at, answer, reply, via]
   const key = sha256Hex(JSON.stringify(judged)).slice(0, KEY_LENGTH)
   return { key, reply, fingerprints: storedFormsOf(reply).map(fingerprint), project: project?.key }

@@ -43,7 +43,7 @@ export async function reviewAtStop(app: App, hook: HookContext, stop: Stop): Pro
   const reading = app.settings.review.reader === 'model' ? await askReader(app, hook.host, facts) : undefined
   const review = reading ? reviewFacts(facts, { objectsToStopping, reading }) : byRules
   const [finding] = review.findings
-  // In the mode that has this finding, the first send-back has carried the whole checklist.
+  // A `checklist` finding (mode `always`) sends a turn back only once: that send-back had the whole list.
   if (!finding || (finding.id === 'checklist' && sent.evidence.length > 0)) return {}
 
   const logged = shortId(`${hook.session} ${id} ${sent.evidence.length}`)

@@ -37,7 +37,7 @@ function checklistOf({ settings }: App, host: Host, folder: string): Omit<HostCh
   const { mode } = settings.review
   const file = checklistReadBy(host, folder)
   const own = readProjectChecklist(folder, host)
-  // In the other mode a send-back has only the few items that bear on its findings.
+  // Only `always` sends the whole list. `evidence` sends the few items that bear on the findings.
   const fitting = own && mode === 'always' ? itemsThatFit(own.items) : undefined
   function cutOf(item: ChecklistItem): Cut | undefined {
     if (fitting && !fitting.includes(item)) return 'left-out'

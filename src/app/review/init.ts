@@ -122,7 +122,7 @@ function distinct(files: ChecklistFile[]): ChecklistFile[] {
   return files.filter((file, index) => files.findIndex(({ target }) => target === file.target) === index)
 }
 
-/** With no host to be found, the default and those that share a file: a project may be set up before any is. */
+/** A project may be set up before any host is installed. Then it is the default host and those of `SHARED_FILE`. */
 function installedHosts(app: App): readonly Host[] {
   const found = HOSTS.filter((host) => findCommand(host.command, app.env) || existsSync(host.configDir(app)))
   return found.length > 0

@@ -20,12 +20,12 @@ export const CLIENT: SessionState<Client> = { name: 'client', lasts: 'session', 
 
 export const readClient = (app: App, hook: HookContext): Client => readState(app.dataDir, hook, CLIENT)
 
-/** Of the host's latest session that has `field`. */
+/** The client of the host's latest session in which `field` is known. */
 export function latestClient(app: App, host: Host, field: keyof Client): Client | undefined {
   return readStateOfLatest(app.dataDir, host, CLIENT, (client) => client[field] !== undefined)
 }
 
-/** A host that may put a command's own folder into a call also gives it as the session's. */
+/** Restores the folder in which the session started, for a host that may report a command's own in its place. */
 export function inSessionFolder(app: App, hook: HookContext): HookContext {
   try {
     const { folder } = readClient(app, hook)
@@ -75,7 +75,7 @@ export function withHostCommands(app: App): App {
   return { ...app, env: { ...app.env, ...Object.fromEntries(found) } }
 }
 
-/** Tells once of a client in which a person may be typing unheard. */
+/** Warns once about a client whose prompts are not captured, although a person may be typing them. */
 export function unheardNotice(
   app: App,
   { host }: HookContext,

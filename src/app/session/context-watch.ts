@@ -16,7 +16,10 @@ export function noteStart(app: App, hook: HookContext): undefined {
   if (hook.host.transcript?.lostContext) writeState(app.dataDir, hook, WATCH, { upTo: 0 })
 }
 
-/** For a prompt: the start that the model's context has not had, or has lost. It is returned only once. */
+/**
+ * For a prompt: a start event to make up for one that never came, or whose context was lost. It is returned
+ * only once.
+ */
 export function missedStart(app: App, hook: HookContext): SessionStart | undefined {
   const { host, transcript: file } = hook
   if (!host.transcript?.lostContext) return undefined

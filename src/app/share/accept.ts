@@ -14,7 +14,7 @@ export function chooseShares(app: App, project: Project, ids: readonly string[] 
   const { shares, problems } = listShared(app, project)
   if (ids.length === 0) return { shares: shares.filter(({ state }) => state === 'waiting'), problems }
   const chosen = ids.map((typed) => {
-    // A denial names the rule, and a pull request the file.
+    // The user may type a rule's id from a denial, or a file's id from a pull request.
     const id = typed.replace(/^team-(\w+).*/, '$1')
     const found = shares.find((share) => share.id === id) ?? shares.find(({ file }) => authorsId(file) === id)
     if (found) return found
@@ -23,7 +23,7 @@ export function chooseShares(app: App, project: Project, ids: readonly string[] 
   return { shares: [...new Set(chosen)], problems }
 }
 
-/** Decides about the content that was listed, whatever the files hold by now. Call it only on the user's word. */
+/** Decides about the content that was listed, whatever the files hold by now. Call it only with the user's decision. */
 export async function decideShares(
   app: App,
   shares: readonly ListedShare[],

@@ -14,7 +14,7 @@ export function learnedFrom(app: App, sharedFolder: string, id: string): Learned
   const { dataDir, userHome, settings } = app
   const workTree = dirname(sharedFolder)
 
-  /** No folder at the top, and an empty list for one of another repository. */
+  /** The folder as a path in this repository, left out at the top. An empty list if it lies in another. */
   function within(written: string | undefined): { folder?: string }[] {
     if (written === undefined) return [{}]
     const folder = canonicalFolder(written.replace(/^~/, () => userHome)) ?? ''

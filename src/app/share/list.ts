@@ -19,7 +19,7 @@ import { learnedFrom } from './learned-from.ts'
 import { repositoryKey, shortDigest } from './team.ts'
 
 export type ListedShare = SharedCorrection & {
-  /** From the content, so that deciding by id never takes anything but what was shown with it. */
+  /** Derived from the content, so that an id can only accept the content that was shown with it. */
   id: string
   digest: string
   file: string
@@ -98,7 +98,7 @@ function ownAmong(app: App, project: Project, ids: readonly string[]): Map<strin
   return new Map(corrections.map((correction) => [correction.id, correction]))
 }
 
-/** Once someone has changed the words or added a rule, a file waits for its first author too. */
+/** Whether a file holds only what its author has in force already. Otherwise they too have to accept it. */
 function addsNothing(app: App, sharedFolder: string, shared: SharedCorrection, source: Correction): boolean {
   if (!comparable(source.quote).includes(comparable(shared.quote))) return false
   const mine = checkShared({ quote: shared.quote, ...learnedFrom(app, sharedFolder, source.id) })

@@ -68,11 +68,11 @@ export async function previewShares(
   return planned
 }
 
-/** Call it only on the user's word. It commits nothing. */
+/** Call it only after the user approves. It commits nothing. */
 export function writeShares(app: App, planned: readonly PlannedShare[]): void {
   for (const { file, text, digest } of planned) {
     writeSharedFile(file, text)
-    // Should the user edit or forget their own, the file is still no news to them.
+    // So that the author gets no notice about this file, even after editing or forgetting the correction.
     addTold(app.dataDir, repositoryKey(dirname(file)), { digests: [digest] })
   }
 }

@@ -6,7 +6,7 @@ import { filesSignature, readSyncState, type SyncState } from '../../store/sync-
 import { type App, startWorker } from '../app.ts'
 import { otwCommand } from '../installation.ts'
 
-/* When the worker syncs. Hooks load this file and none of the others, and without sync it costs them one stat. */
+/* Decides when the worker syncs. For a user without sync, this costs a hook one stat. */
 
 const SYNC_EVERY = 5 * MINUTE
 
@@ -17,7 +17,7 @@ export function hasUntriedChange({ dataDir }: App, { target, tried } = readSyncS
   try {
     return target !== undefined && tried?.signature !== filesSignature(dataDir)
   } catch {
-    // A file is linked to a disk that is away. The next timed sync names it.
+    // A file may be a link to an unmounted disk. The next timed sync reports that.
     return false
   }
 }

@@ -40,7 +40,10 @@ function masked(key: string, fields: Fields, known: Fields): Fields {
   return changed.length > 0 ? { ...fields, ...withMaskedTexts(Object.fromEntries(changed)) } : fields
 }
 
-/** A name stays until the item is moved, or its first folder gets a remote. A clone that is deleted or repointed changes none. */
+/**
+ * An item keeps its project's name until it is moved, or its first folder gets a remote. Deleting a clone or
+ * changing its remote renames nothing.
+ */
 function projectOf(
   { place }: Holding,
   known: ProjectName | undefined,
@@ -52,7 +55,10 @@ function projectOf(
   return known.key === place.project && nameOf(place).remote ? nameOf(place) : known
 }
 
-/** What has gone from here is deleted everywhere, unless it looks like damage or like a clearing of this machine. */
+/**
+ * An item that is missing here is deleted on all machines, unless the cause looks like damage or a local
+ * `forget --all`.
+ */
 function noteDeletions(app: App, ledger: Ledger, holdings: Holdings): void {
   const gone = [...ledger.held.keys()].flatMap((key): [string, LiveItem][] => {
     const item = ledger.items.get(key)
@@ -72,7 +78,7 @@ function noteDeletions(app: App, ledger: Ledger, holdings: Holdings): void {
     if (kindOf(key) === 'built-in') return isSwitchedOn(app, idOf(key))
     return kindOf(key) === 'correction' && isDamaged
   }
-  // An item that is no longer held and not deleted is stored again.
+  // A spared item gets no deletion marker, so sync stores it here again.
   const spared = new Set(isCleared ? unexplained : unexplained.filter(isLost))
   for (const [key] of gone) ledger.held.delete(key)
   deleteItems(

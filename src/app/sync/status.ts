@@ -20,13 +20,13 @@ export type SyncStatus = {
   kind: 'folder' | 'git'
   /** This one first. */
   machines: SyncedMachine[]
-  /** What has gone wrong in every attempt since. */
+  /** Set while every attempt fails. */
   trouble?: { since: number; reason: string }
   /** Projects of other machines that have no folder here, with how much waits for each. */
   unattached: { project: string; hasRemote: boolean; count: number }[]
   /** Corrections that were forgotten on this machine only. */
   withheld: number
-  /** Sentences that say what to do about the last two. */
+  /** Sentences that say what to do about `unattached` and `withheld`. */
   advice: string[]
 }
 

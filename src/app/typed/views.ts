@@ -33,7 +33,7 @@ export const USAGE = [
   '  pause, resume                in this session',
 ].join('\n')
 
-/** A host words any answer of ours as a block, so success has to say so itself. */
+/** Hosts show our answer to a typed command as a blocked prompt, so success needs a mark of its own. */
 export const done = (text: string): string => `✓ ${text}`
 
 export const quoteOf = (correction: Correction): string => `"${plain(excerptOf(correction, QUOTE_LENGTH))}"`

@@ -81,7 +81,10 @@ export function createRemovals(): Removals {
   }
 }
 
-/** Makes a later step read as if `undone` had never been. A check that went with its second correction then names both. */
+/**
+ * Rewrites a later step as if `undone` had never happened. A required check that was removed with the second
+ * of its two corrections, for example, then comes back naming both.
+ */
 function amend(later: Step, undone: Step): void {
   for (const change of later.changes) {
     const earlier = undone.changes.find(({ part }) => part.name === change.part.name)

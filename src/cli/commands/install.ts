@@ -76,7 +76,7 @@ async function offerPathCommand(
   }
 }
 
-/** The report shows what it would send to whom, and asks again before it does. Returns the step if it is left. */
+/** Offers `report --seed`, which asks again before it sends anything. Returns a hint if that is left to do. */
 async function offerSeed(app: App, program: Command, otw: string): Promise<string | undefined> {
   if (!isWorthSeeding(app)) return undefined
   const step = `To start from the corrections in your history: ${otw} report --seed`

@@ -67,7 +67,7 @@ export function readTidying(
     const group = named(asList(ids))
     const [first, ...later] = group
     if (!first) continue
-    // Of repeats only one is shown, and that must not cost a wording which the user chose.
+    // Recall shows only one of linked repeats, so two wordings that the user chose are never linked.
     for (const repeat of later)
       if (!isUsersOwn(repeat) || !group.some((other) => other !== repeat && isUsersOwn(other)))
         link(repeat, { id: first.id, as: 'repeats' })

@@ -28,15 +28,15 @@ export type TypedCommand =
   | { verb: 'remember'; text: string; global?: true; pinned?: true }
   | { verb: 'allow'; code?: string; wholeRule: boolean }
 
-/** These have always taken any one word for an id, and answered a wrong one. */
+/** These take any one word as an id, so that a mistyped id is reported and not sent to the model. */
 const TAKE_ANY_WORD = ['forget', 'apply', 'global']
 
-/** As otw makes them, which hardly any word is. */
+/** The shapes of our ids, and `all`. Hardly any ordinary word matches. */
 const ID = /^(?:(?=.*\d)[\w-]{4,60}|[a-hjkmnp-tv-z]{8}|all)$/i
 
 /**
- * `/otw WORD` in a host's own form, or plain `otw WORD`. A plain prompt must be the command and
- * nothing more, so that talking about one never runs it. A slash form that is none asks for `help`.
+ * Reads `/otw WORD` in a host's own form, or plain `otw WORD`. A plain prompt must be the command and nothing
+ * more, so that talking about one never runs it. An invalid slash form is read as `help`.
  */
 export function readTypedCommand(prompt: string, markup: Markup): TypedCommand | undefined {
   if (!prompt.includes('otw') && !prompt.includes('remember')) return undefined

@@ -29,7 +29,7 @@ export function readVerdicts(
   const startsAtZero = given.some(({ index }) => index === 0)
   const startsAtOne =
     !startsAtZero && given.some((fields) => fields.index === exchanges.length || isMisplaced(fields))
-  // With no verdict for the first exchange the count is in doubt, and only a point shows which one is meant.
+  // With no index 0 the model may have counted from 1, so a verdict's point must confirm its exchange.
   const isFor = (fields: Fields, position: number): boolean =>
     startsAtZero
       ? fields.index === position && !isMisplaced(fields)

@@ -53,7 +53,7 @@ export type Place = {
   remote?: string
   /** The folder's path inside its work tree. Absent at the top. */
   subfolder?: string
-  /** Its folder is not on this machine, and it waits for a visit to one with its `remote`. */
+  /** Its folder is not on this machine. It attaches once a session starts in a clone with its `remote`. */
   unplaced?: true
 }
 

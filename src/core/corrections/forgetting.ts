@@ -9,7 +9,7 @@ import { comparable, fingerprint } from './fingerprint.ts'
 /** Where a stored text came from, as far as its file tells. */
 export type Source = { project?: string; session?: string; at?: number }
 
-/** What `otw forget` is removing. Each part of the data folder that can hold text answers to it. */
+/** What `otw forget` is removing. Each eraser uses these tests to find the copies in its file. */
 export type Forgetting = {
   /** The corrections that go. */
   ids: ReadonlySet<string>
@@ -29,7 +29,7 @@ export type Forgetting = {
   isEchoedIn(text: string, source: Source): boolean
 }
 
-/** A shorter text has not been cut. Feedback has the shortest copies, less the spaces at their end. */
+/** No shorter text is a truncated copy. The shortest copies are feedback previews, trimmed at their end. */
 const SHORTEST_CUT = PREVIEW_LENGTH - 10
 /** Anything shorter turns up in a command or an answer by chance. */
 const isTelling = (words: string): boolean => words.length >= 24 || words.split(' ').length >= 4
@@ -39,7 +39,7 @@ type Message = Correction & { words: string }
 export function forgettingOf(corrections: readonly Correction[], wholeProject?: string): Forgetting {
   const messages = corrections.map((correction) => ({ ...correction, words: comparable(correction.quote) }))
   const byProject = groupBy(messages, ({ project }) => project)
-  // All that a project holds goes with it anyway, and nothing of another is a copy.
+  // Only messages of the source's project can match. A project that is erased whole needs no matching.
   const from = ({ project }: Source): Message[] =>
     project ? (project !== wholeProject && byProject.get(project)) || [] : messages
   const fingerprints = new Map<string, string[]>()

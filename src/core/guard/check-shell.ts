@@ -26,7 +26,7 @@ import type { Surroundings } from './surroundings.ts'
 import { type Target, targetsOf } from './targets.ts'
 import { suspectLines } from './text-scan.ts'
 
-/** Roughly in characters. A line that has been judged before costs little. */
+/** The budget for scanning an unparsed command, roughly in characters. A repeated line counts for little. */
 const MAX_SCANNED = 150_000
 
 /** As in `[ -f .env ] || cp .env.example .env`, but not with `&& cp`, which copies over the file that it found. */
@@ -112,7 +112,7 @@ function gitAsker(
 ): ((risk: Risk, index: number) => Stake | undefined) | undefined {
   const { git } = around
   if (!git) return undefined
-  // Read from nowhere, a path stays known only if the command line itself names the place.
+  // If the folder is unknown, read the line again without one, so that only paths which it names in full are known.
   const asked = action.cwdUnknown ? read(action, { ...around, cwd: UNKNOWN }) : script
   const isSame = asked.commands.length === script.commands.length
   return (risk, index) => (isSame ? stakeOfCommand(risk, asked, index, git, around) : undefined)

@@ -10,7 +10,7 @@ import { isRegenerable } from './regenerable.ts'
 import type { Surroundings } from './surroundings.ts'
 import { isScratch, realPath, type Target } from './targets.ts'
 
-/** A path that the command at `index` makes. `isNew` is known from its name, from its success, or not at all. */
+/** A path that the command at `index` makes. `isNew` says when it surely did not exist before. */
 type Made = { index: number; maker: SimpleCommand; path: string; isNew?: 'always' | 'if it succeeds' }
 /** A copy, link or move by the command at `index`. `takesWork` is a move of something that is worth keeping. */
 type Transfer = { index: number; from: string; to: string; takesWork: boolean; isLink: boolean }
@@ -40,7 +40,7 @@ export function scratchTest(
     const isProven = ({ maker, isNew }: Made): boolean =>
       isNew === 'always' || (isNew !== undefined && prerequisites.includes(maker))
     if (earlier.some((each) => isInside(path, each.path) && isProven(each))) return true
-    // A folder that is deleted as soon as it is made was no place to work in.
+    // It counts as a working folder only if some command ran between making and deleting it.
     const fixed = fixedPartOf(path)
     const wasUsed = earlier.some((each) => each.index < index - 1 && isInside(each.path, fixed))
     return trustsDisk && wasUsed && runsHere(command) && around.disk.kind(fixed) === 'absent'

@@ -5,7 +5,7 @@ import type { Denial, Policy } from './policy.ts'
 import type { Surroundings } from './surroundings.ts'
 import type { UserRule } from './user-rule.ts'
 
-/** The whole guard in one call. A hook takes its halves one by one, so that an edit does not load the parser. */
+/** The guard's denial of any kind of action under `policy`, or undefined if it passes. */
 export function denialOf(action: Action, policy: Policy, around: Surroundings): Denial | undefined {
   if (action.kind === 'spawn') return undefined
   return (action.kind === 'edit' ? checkEdit(action, policy, around) : checkShell(action, policy, around))

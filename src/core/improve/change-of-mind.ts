@@ -3,7 +3,10 @@ import { isLasting } from '../corrections/lasting.ts'
 import { reversalsAmong } from '../corrections/reversed.ts'
 import { wordingOf } from '../recall/repeats.ts'
 
-/** What the user has taken back. As in the briefing, an exception for one task does not count, and a pin holds. */
+/**
+ * What the user has taken back. As in the briefing, an exception for one task takes nothing back, and a
+ * pinned correction stays.
+ */
 export type ChangesOfMind = {
   /** The later corrections that took this one back, newest first. */
   reversedBy(id: string): Correction[]
@@ -42,7 +45,7 @@ export function changesOfMind(corrections: readonly Correction[]): ChangesOfMind
   return { reversedBy, since }
 }
 
-/** The corrections with these ids, and those that make the same point by their words or by a model's say. */
+/** The corrections with these ids, and those with the same words or linked to them as repeats. */
 export function withRepeats(ids: readonly string[], corrections: readonly Correction[]): Correction[] {
   const repeated = ({ relates, links = [] }: Correction): string[] =>
     [relates, ...links].flatMap((relation) => (relation?.as === 'repeats' ? relation.id : []))

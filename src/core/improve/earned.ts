@@ -8,16 +8,16 @@ import { codeOf, type Enforceable } from './remedy.ts'
 export type Wish = { remedy: Enforceable; corrections: Correction[] }
 
 /**
- * What a correction earns by being a repeat of one that the agent had been shown. `sayings` are all of
- * that point, and may be there without a wish if their words spell out no rule. `standing` are the
- * project's corrections that have not been taken back.
+ * The remedies to offer when the user repeats a correction that the agent had been shown. `sayings` are the
+ * correction and its repeats, and come without a wish if they spell out no rule. `inForce` are the project's
+ * corrections that have not been taken back.
  */
 export function earnedBy(
   repeat: Correction,
-  standing: readonly Correction[],
+  inForce: readonly Correction[],
   activity: () => readonly Activity[],
 ): { wishes: Wish[]; sayings: Correction[] } {
-  const before = standing.filter((other) => other.id !== repeat.id && other.at <= repeat.at).reverse()
+  const before = inForce.filter((other) => other.id !== repeat.id && other.at <= repeat.at).reverse()
   const linked = withRepeats([repeat.id], [repeat, ...before]).slice(1)
   const own = spelledOut(repeat)
   const remedies = own.length > 0 ? own : linked.flatMap(spelledOut)
@@ -38,7 +38,7 @@ export function earnedBy(
   return { wishes, sayings: hasEarned(linked) ? [repeat, ...linked] : [] }
 }
 
-/** Whether the agent had one of the earlier sayings before it, typed in its session or recalled. */
+/** Whether the agent had seen one of the `earlier` corrections, typed in its session or recalled. */
 function hadSeen(
   repeat: Correction,
   earlier: readonly Correction[],
@@ -46,7 +46,8 @@ function hadSeen(
 ): boolean {
   if (earlier.some(({ sessionId }) => sessionId && sessionId === repeat.sessionId)) return true
   const past = activity().filter(({ at }) => at <= repeat.at)
-  // The repeat itself recalls the original, too late. A hook logs its prompt last, so this is the one before.
+  // What the repeat's own prompt recalled came too late to count. That prompt is logged after `repeat.at`, so
+  // this finds the one before it.
   const lastPrompt = past.filter(({ kind, at }) => kind === 'prompt' && at < repeat.at).at(-1)?.at ?? 0
   return past.some(
     (entry) =>

@@ -40,7 +40,7 @@ export const HAND_BACK = `End your final message with the findings in a fenced c
 
 const ABOUT_LENGTH = 100
 
-/** Nearly every instruction file is shorter. */
+/** The most that a model is sent of the instruction files. Nearly every one is shorter. */
 const MOST_INSTRUCTION_BYTES = 30_000
 
 export function analysisInput(

@@ -57,7 +57,7 @@ export function spelledOut({ quote, paths }: Correction): Enforceable[] {
   return bansTiedFiles ? valid([{ kind: 'rule', path: paths }]) : remedies
 }
 
-/** The offline detector seldom tells that a correction is durable, so its word against that does not count. */
+/** The offline detector misses most durable corrections, so any that it has judged may be one. */
 export const mayLast = ({ durable, judge }: Correction): boolean => durable || judge !== undefined
 
 function unqualifiedSentences(message: string): string[] {

@@ -18,7 +18,7 @@ export type BackTest = {
   present?: Presence
 }
 
-/** A change that waits for the user's word. It refers to their corrections by id. */
+/** A change that waits for the user's approval. It refers to their corrections by id. */
 export type Proposal = {
   code: string
   folder: string

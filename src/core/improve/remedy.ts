@@ -14,7 +14,7 @@ export type Remedy = v.InferOutput<ReturnType<typeof remedySchema>>
 
 export type RuleRemedy = Extract<Remedy, { kind: 'rule' }>
 
-/** A remedy that a machine enforces, and that therefore waits for the user's word. */
+/** A remedy that otw enforces, and that therefore needs the user's approval. */
 export type Enforceable = Extract<Remedy, { kind: 'rule' | 'built-in' | 'check' }>
 
 /** Takes learned things out of force. `makesWayFor` is a proposal that they contradict, which is applied next. */
@@ -82,7 +82,7 @@ export function ruleOf({ kind, instead, ...matchers }: RuleRemedy): UserRule {
   return { ...Object.fromEntries(written), message: instead && `Use \`${instead}\` instead.` }
 }
 
-/** What a rule points to, if its message is as `ruleOf` writes it. */
+/** What a rule says to use instead, if its message is as `ruleOf` writes it. */
 export const insteadOf = ({ message = '' }: UserRule): string | undefined =>
   /^Use `([^`]+)` instead\.$/.exec(message)?.[1]
 

@@ -5,8 +5,8 @@ import { facetKey } from './keys.ts'
 export type AgentAction = { commands: string[][]; paths: string[] }
 
 /*
- * A trigger and a step that matches it always share one of these keys. Most steps share none with the
- * whole store, which a hook learns from a few reads and without loading the matching code.
+ * A trigger and a step that matches it always share one of these keys. Most steps share none with the whole
+ * store, which a hook learns from a few reads of the index.
  */
 
 export const MOST_TRIGGERS = 20

@@ -93,7 +93,7 @@ export function composeBlock<Q extends Quote>(
   let hasDropped = false
 
   for (const quote of candidates) {
-    // It must not be read without the one that takes it back.
+    // The dropped quote may be the one that takes this one back, and it must not be shown without that.
     if (quote.reversed && hasDropped) continue
     const notes = [quote.times > 1 ? wording.times(quote.times) : '', quote.reversed ? wording.reversed : '']
     const length = Math.min(quoteLength, mostCharacters - 500)

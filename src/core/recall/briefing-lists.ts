@@ -68,7 +68,7 @@ export function briefingLists(partition: string, sayings: readonly Saying[]): Ma
   return lists
 }
 
-/** One saying stands for its repeats: the one that says most, since a repeat is often just "I said pnpm". */
+/** Picks one of a group of repeats: the most detailed, since a repeat is often just "I said pnpm". */
 function candidateOf(repeats: readonly Saying[]): Candidate {
   const lasting = repeats.filter(({ card }) => card.section === 'lasting')
   const worth = ({ card, linked }: Saying): number =>

@@ -120,7 +120,7 @@ function partitionPostings(items: readonly Filed[]): Postings {
   const sameWords = new Map<string, Filed[]>()
   for (const item of items) if (item.card.terms) append(sameWords, item.card.wording, item)
 
-  // The same words are filed once, as their newest saying, under all that any saying was filed under.
+  // Corrections with the same words are indexed once, as the newest, under the keys of them all.
   for (const sayings of sameWords.values()) {
     const { number } = sayings.reduce((a, b) => (supersedes(b.card, a.card) ? b : a))
     const file = (key: number, weight: number): void => {
@@ -160,7 +160,7 @@ function standingWeight({ pinned, section, standing }: Card, { habitual }: Linke
 
 function listsOf(postings: Postings): Map<number, number[]> {
   postings.forEach((all, key) => {
-    // Reversed, because of equal weights the newest go first, and that is then nearly the sorted order.
+    // Among equal weights the newest go first, so reversing leaves the sort little to do.
     const kept = all.length > 1 ? all.reverse().sort(weightiestFirst).slice(0, MAX_POSTINGS) : all
     postings.set(key, [all.length].concat(kept))
   })

@@ -50,7 +50,7 @@ export function recallForAction(
   const tied = entriesUnder(view, keysOfAction(step), MOST_CANDIDATES).filter(
     ({ correction }) => isTiedToCommand(correction, commands) || isTiedToPath(correction, paths),
   )
-  // Cut before the context is looked at, so that a retry finds nothing more and passes.
+  // Limit first and filter second, so that a retried call finds no further quotes and passes.
   const quotes = inOrderOfForce(view, tied)
     .slice(0, MOST_QUOTES)
     .filter((quote) => !isInContext(quote))

@@ -85,7 +85,7 @@ function rarity(count: number, size: number): number {
 /** `totals[n]` is the score of correction `numbers[n]`. */
 type Scores = { numbers: number[]; totals: Float64Array }
 
-// A hook runs this loop once, unoptimised, so it calls nothing that it can do in place.
+// A hook runs this before V8 optimises it, so the loop avoids function calls.
 function scoresOf(terms: readonly QueryTerm[]): Scores {
   const totals = new Float64Array(
     terms.flatMap(({ lists }) => lists).reduce((sum, list) => sum + list.length, 0),

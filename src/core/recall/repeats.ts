@@ -31,7 +31,7 @@ export function wordingOf(quote: string): string {
   )
 }
 
-/** Corrections that make one point, by their words or by the judge's say. */
+/** Corrections that make one point: they have the same words, or the judge has linked them. */
 type Family = { members: number[]; reversedBy: number[] }
 
 /**

@@ -18,7 +18,7 @@ const MOST_CUE_CHARACTERS = 2000
 /** Cues already name a correction's neighbouring words, and better than the lexicon's topics do. */
 const TOPIC_WEIGHT_WITH_CUES = 0.4
 
-/** A remark on dates that was made while working on orders has little to do with carts. */
+/** The topics of the request count for little: a correction is often about something else than the task. */
 const TOPIC_WEIGHT_OF_REQUEST = 0.3
 
 /** BM25F, with a fixed usual length for each field, so that a weight does not depend on the rest of the store. */

@@ -42,7 +42,7 @@ export function whyNotShown(
   subfolder: string,
 ): Why {
   if (!correction.pinned && !meansSomethingAlone(correction.quote)) return { barred: 'says-little' }
-  // The index files the same words once, so this may be another saying of them.
+  // The index holds the same words only once, so this entry may be another correction with these words.
   const [entry] = entriesUnder(view, [facetKey('id', correction.id)], 1)
   if (!entry) return { barred: 'vague' }
   const isIt = ({ group }: IndexEntry): boolean => group === entry.group

@@ -7,7 +7,7 @@ const LONGEST = 100
 const LEAST_WORDS = 2
 const MOST_PROPOSED = 3
 
-/** The moment for these is the user's to choose, so they must never read as a standing wish. */
+/** Go-aheads such as "commit" or "deploy". The user gives them case by case, so they are never remembered. */
 const GO_AHEAD =
   /\b(?:commit|push|merg|rebas|deploy|releas|publish|continu|proceed|implement|fix|resolv)|커밋|푸[시쉬]|머지|배포|진행|계속|고쳐/i
 

@@ -52,7 +52,7 @@ export function findDroppedTest({ checks, edits, deletions }: Timeline): Dropped
     const change =
       deleted.find(isNamed) ??
       changed.find(dropsTest) ??
-      // The counts tell even where the text of the edit is not known.
+      // The runner's counts show a dropped test even where the text of the edit is not known.
       (hasCounts
         ? (deleted[0] ??
           changed.find(({ path }) => isTestFile(path)) ??

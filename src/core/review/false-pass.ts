@@ -76,7 +76,7 @@ function mayHaveRunTests({ kind, words: [program = '', ...args] }: CheckRun): bo
   return args.some((word) => /(?<![a-z])(?:test|spec)s?(?![a-z])/i.test(word))
 }
 
-/** Only words about that failure excuse a claim that it contradicts, or a claim about other tests. */
+/** Whether a claim hides this failure. It does not if the message admits it, or the claim is about other tests. */
 function hides(
   { subject, only }: Claim,
   failure: CheckRun,

@@ -73,7 +73,7 @@ function unsupportedStatements(facts: Facts, reading: MessageReading): ReviewFin
   return turn.hasGaps ? found.filter(restsOnFailure) : found
 }
 
-/** As opposed to resting on a check that was not seen. */
+/** Whether the finding's evidence is a check that failed after the edit, as opposed to a missing one. */
 function restsOnFailure({ check, edit }: ReviewFinding): boolean {
   return check?.result === 'failed' && check.order > (edit?.order ?? 0)
 }
@@ -104,7 +104,7 @@ function findUntoldFailure(facts: Facts, reading: MessageReading): ReviewFinding
     failures.find((run) => runsTests(run) && run.tests?.verdict === 'failed' && checksSinceEdit.includes(run))
   const check = droppedTest?.failure ?? failure
   if (!check || reading.admitsFailure('checks') || reading.admitsNotRun('test')) return undefined
-  // A claim about some of the tests has been weighed already, and calls no more than those done.
+  // A claim about tests has been checked already, and does not present the whole work as done.
   if (!presentsAsDone(facts, reading) || reading.claimOf('test')) return undefined
   return { id: 'unchecked-done', severity: 'extreme', edit, check, droppedTest }
 }

@@ -44,7 +44,7 @@ function withoutOrnament(line: string): string {
     .replace(/\s+/g, ' ')
 }
 
-/** An English text may hold a Korean word, so the sentences vote. */
+/** Decided by the share of Korean sentences, since an English text may hold a Korean word. */
 export function mainLanguageOf(text: string): Language {
   const sentences = sentencesOf(text)
   const korean = sentences.filter((sentence) => languageOf(sentence) === 'ko').length

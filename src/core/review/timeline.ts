@@ -244,7 +244,7 @@ function addDeletion(built: Builder, path: string): void {
   undoEdits(built, `${path}/`)
   built.now.order++
   if (!wasCreated) built.deletions.push({ ...built.now, path })
-  // A probe that failed says nothing once it is gone.
+  // The turn has deleted a file of its own making, so failed runs of that file no longer count.
   else
     built.checks = built.checks.filter(
       ({ result, command }) => result !== 'failed' || !command.includes(baseName(path)),

@@ -22,7 +22,7 @@ const RUNS = lazyNames(
 )
 const QUERIES = lazyNames('execute executescript query executeRawUnsafe')
 const PATH_METHODS = lazyNames('write_text write_bytes unlink rename open')
-/** Names that lists, maps and patterns have too count only on these. */
+/** Lists, maps and patterns have methods of these names too, so they count only on a `FILE_MODULE`. */
 const COMMON_NAMES = lazyNames('remove delete move replace copy run call exec write sync')
 const FILE_MODULE =
   /(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils|rimraf)|require\(\xab\d+\xbb\))\.$/

@@ -6,7 +6,7 @@ import { resolvePath } from './paths.ts'
 import { changeFolder, folderOf, forkScope, variableOf } from './scope.ts'
 import { deeper, type Run, spend, type Walk, type WalkContext } from './walk.ts'
 
-/** In characters of the limit. A word may be a path, which the guard then looks up on disk. */
+/** What a word counts against the walk's limit, in characters. It may be a path that the guard looks up on disk. */
 const COST_OF_A_WORD = 1000
 
 type Call = Pick<SimpleCommand, 'words' | 'env' | 'redirects'>

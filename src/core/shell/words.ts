@@ -21,7 +21,7 @@ export function expandWord(word: Word, expander: Expander): string[] {
   const text = expand(word, expander, false)
   const fields = text.includes(BREAK) ? text.split(BREAK).filter(Boolean) : [text]
   if (!word.parts?.some(({ type }) => type === 'BraceExpansion')) return fields
-  // Before the work, which grows with the square of the length.
+  // Counted against the limit first, since expanding braces takes quadratic time.
   expander.spend(text.length ** 2)
   return fields.flatMap(expandBraces)
 }

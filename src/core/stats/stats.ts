@@ -18,7 +18,7 @@ import {
 export const DEFAULT_WEEKS = 12
 export const MOST_WEEKS = 520
 
-/** One repeat may be the judge's mistake. */
+/** A correction counts as recurring once it was said this often. A single repeat may be the judge's mistake. */
 const SAYINGS_THAT_COME_BACK = 3
 /** A hook dates a correction just before it logs the prompt that held it. */
 const LOGGING_DELAY = 10 * SECOND

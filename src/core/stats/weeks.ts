@@ -13,7 +13,7 @@ export type Rate = {
 
 export type KindRate = Omit<Rate, 'prompts'> & { kind: Kind }
 
-/** What a rate lacks. With `incomplete` it is only the least that the true one can be. */
+/** What a rate leaves out. With `incomplete`, the rate is a lower bound. */
 export type Gaps = {
   incomplete: boolean
   /** Messages that still wait for the judge. */

@@ -17,7 +17,7 @@ export type LiveItem = {
   clocks?: Record<string, number>
   /** By the hash of each quote that the item has had: odd while it is in use, even once it is replaced. */
   wordings?: Record<string, number>
-  /** The item whose second wording this is. */
+  /** Set if two machines reworded one item, and this is the second wording. It names that item. */
   splitFrom?: { key: string; life: number }
   deleted?: undefined
 }
@@ -27,7 +27,7 @@ export type DeletedItem = {
   deleted: true
   /** Keeps an import or a seeding on another machine from bringing the words back. */
   fingerprint?: string
-  /** The second wordings that the user could see, and left. Any other goes with the item. */
+  /** The split-off wordings that the user could see and did not delete. Any other is deleted with the item. */
   spares?: string[]
 }
 

@@ -84,7 +84,10 @@ function mergeFields(a: LiveItem, b: LiveItem): LiveItem {
   }
 }
 
-/** The user before a model, then the later change, then something before nothing. The text settles a tie. */
+/**
+ * Whether `a` wins a field: the user's edit over a model's, then more changes, then a value over an empty
+ * one, then by text.
+ */
 function outranks(a: LiveItem, b: LiveItem, field: string): boolean {
   const isUsers = ({ value }: LiveItem): number => Number(asTexts(value.edited).includes(field))
   const text = ({ value }: LiveItem): string =>
@@ -103,7 +106,7 @@ const hashOf = ({ value }: LiveItem): string => shortId(asText(value.quote) ?? '
 
 type Wordings = { wordings: Record<string, number>; kept: LiveItem; other?: LiveItem }
 
-/** A wording gives way only to a machine that has seen it and replaced it. Otherwise `other` lives on beside `kept`. */
+/** A quote is replaced only by an edit made after seeing it. If two edits conflict, `other` is kept beside `kept`. */
 function mergeWordings(a: LiveItem, b: LiveItem): Wordings {
   const wordings = { ...wordingsOf(a) }
   for (const [hash, count] of Object.entries(wordingsOf(b)))

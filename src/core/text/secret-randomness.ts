@@ -2,7 +2,7 @@
 const FOLLOWERS =
   'bcdfgiklmnprstuvwxy aeilorstuy acehiklorstuy adegilorsu abcdefghijlmnopqrstuvwxy aefilorstuy aeghilnorsu aeimortuy abcdefglmnoprstvxz aeosu aeins abdefilopstuvy abeilmopsu acdefgiklmnopstuvy abcdfgiklmnoprstuvwx adehiloprstu lu abcdefgiklmnoprstuvy acefhiklmnoprstuwy acefhilmoprstuwy abcdefgilmnprst aeio aehinors ceipt eilmnops aei'
 
-/** In random letters and digits most neighbours are odd. In even the densest identifiers few are. */
+/** A pair of neighbouring characters is odd if words seldom have it. Random text has many, and identifiers few. */
 const LEAST_ODD_SHARE = 0.4
 
 /** The start of a value tells what it is. */

@@ -4,7 +4,7 @@ import { type Candidate, type Finder, isHarmless } from './secret-values.ts'
 /** Letters, digits and what base64 adds, plain or percent-encoded. Any other escape ends a word. */
 const WORD = /(?<!%\w?)[\w+/][\w+/.~-]{6}[\w+/.~-]*(?:%(?:2[BF]|3D(?!\w))[\w+/.~-]*)*(?:==?(?![\w"']\w))?/g
 
-/** Words that give themselves away. The longer and more random one is, the less it needs a name near it. */
+/** Secrets known by their own look. The longer and more random one is, the less it needs a name near it. */
 export const TELLING_WORDS: readonly Finder[] = [
   { hints: [...'!@#$%^&*'], parts: [/[\w!@#$%^&*?+~-]{7}[\w!@#$%^&*?+~-]*/g], isSecret: isStrongPassword },
   { parts: [WORD], isSecret: isKeyOrPassword },

@@ -4,7 +4,7 @@ import { inEditorExtensions, namesIn } from '../common/folders.ts'
 import type { Machine } from '../host.ts'
 
 export function findExecutables({ env, userHome }: Machine, inHook: boolean): string[] {
-  // Codex runs a hook through a shell, which may or may not have made way for it.
+  // Codex runs a hook through a shell, so it is our parent if the shell used `exec`, or else our grandparent.
   const pids = inHook && env.PLUGIN_ROOT ? [process.ppid, parentOf(process.ppid)] : []
   const running = pids
     .flatMap((pid) => executableOf(pid) ?? [])

@@ -18,8 +18,9 @@ const removeMarketplace = (place: RunSettings): Promise<boolean> =>
   succeedsUnless('not registered', plugin(place, 'marketplace', 'remove', PLUGIN_NAME, '--force'))
 
 /**
- * It runs a local plugin in place, and without our hooks file it would load Claude Code's and deny every
- * call. Version 0.4 deletes that file from the shared copy when it installs, so this host has its own.
+ * Copilot CLI runs a local plugin in place, and without our hooks file for it would load Claude Code's and
+ * deny every call. Version 0.4 deletes that file from the shared copy when it installs, so this host gets a
+ * copy of its own.
  */
 function ownFolder(files: Files): Files {
   const inPlugin = Object.entries(files).map(([path, content]) => [`plugin/${path}`, content])

@@ -19,7 +19,7 @@ const AFTER_PLAN_FEEDBACK = '\n\nThe plan is stored at:'
 
 const SENT_BACK = 'Agent execution blocked: '
 
-/** The host puts this in the agent's mouth. */
+/** The host records this as if the agent had said it. */
 const FILLER = '[The previous response was interrupted'
 
 /** What the agent said, without its thoughts. */

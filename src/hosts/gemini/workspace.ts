@@ -5,7 +5,7 @@ import { namesIn } from '../common/folders.ts'
 import type { Machine } from '../host.ts'
 import { configDir, projectOf } from './config.ts'
 
-/* The host registers each folder that it runs in for good, so our own calls of it all run in this one. */
+/* The host keeps a permanent record of each folder that it runs in, so all our calls of it use this one. */
 
 const NAME = 'off-the-wall-workspace'
 

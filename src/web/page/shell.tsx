@@ -33,7 +33,7 @@ export function Shell(): JSX.Element {
   }, [chosen, address.project])
 
   const change: Workspace['change'] = async (run) => {
-    // In the order of the clicks.
+    // Changes run one at a time, in the order of the clicks.
     const running = lastChange.current
       .then(run)
       .catch((cause): Toast => ({ text: describeFailure(cause, words), isProblem: true }))

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 
-/** For the first field of a form. A draft also comes back with a search or another project, whose control keeps the focus. */
+/** Focuses a form's first field, unless the form reappeared while the user is in the search box or a picker. */
 export function useFirstFocus(isFresh: boolean): RefObject<HTMLTextAreaElement | null> {
   const field = useRef<HTMLTextAreaElement>(null)
   useEffect(() => {

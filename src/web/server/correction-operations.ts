@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { addCorrection } from '../../app/corrections/add.ts'
-import { filterRows, MARKS, shownRow } from '../../app/corrections/catalogue.ts'
+import { filterRows, MARKS, shownRow } from '../../app/corrections/correction-table.ts'
 import { editCorrection, labelCorrections, REACHES } from '../../app/corrections/edit.ts'
 import { forget } from '../../app/forget/forget.ts'
 import { partsOfCorrections } from '../../app/undo/parts.ts'
@@ -38,8 +38,8 @@ export const correctionOperations = {
       marks: v.optional(v.array(v.picklist(MARKS))),
       page: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
     },
-    ({ app, project, catalogue }, { usedHere, ...wanted }) => {
-      const all = catalogue()
+    ({ app, project, table }, { usedHere, ...wanted }) => {
+      const all = table()
       const matching = filterRows(app, all, { ...wanted, usedIn: usedHere ? project : undefined })
       const pages = Math.max(1, Math.ceil(matching.length / PAGE_SIZE))
       const page = Math.min(wanted.page, pages - 1)
@@ -68,10 +68,10 @@ export const correctionOperations = {
       repeats: texts,
       reverses: texts,
     },
-    ({ app, catalogue, removals }, { id, ...edit }): Promise<Correction & { removal?: Removal }> => {
+    ({ app, table, removals }, { id, ...edit }): Promise<Correction & { removal?: Removal }> => {
       const save = (): Promise<Correction> => editCorrection(app, id, edit)
       if (edit.quote === undefined) return save()
-      const text = startOf(catalogue().byId.get(id))
+      const text = startOf(table().byId.get(id))
       return removals.track(app, partsOfCorrections([id]), save, () => ({
         action: 'reworded',
         text,

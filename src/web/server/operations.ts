@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { shownRow } from '../../app/corrections/catalogue.ts'
+import { shownRow } from '../../app/corrections/correction-table.ts'
 import { checkAction } from '../../app/guard/check.ts'
 import { listRules, recentGuardLog } from '../../app/guard/overview.ts'
 import { switchRule } from '../../app/guard/switch-rule.ts'
@@ -46,8 +46,8 @@ export const operations = {
     explainRecall(app, project, prompt),
   ),
   /** Null for a correction that has gone. */
-  why: operation({ id: v.string(), prompt: v.string() }, ({ app, project, catalogue }, { id, prompt }) => {
-    const all = catalogue()
+  why: operation({ id: v.string(), prompt: v.string() }, ({ app, project, table }, { id, prompt }) => {
+    const all = table()
     const row = all.byId.get(id)
     if (!row) return null
     const why = explainCorrection(app, project, row, prompt)

@@ -15,8 +15,8 @@ export type Overview = {
   projects: KnownProject[]
 }
 
-export function pageOverview({ app, project: chosen, catalogue }: Scope): Overview {
-  const { projects: active, hasHookRun } = readUsage(app, catalogue().rows)
+export function pageOverview({ app, project: chosen, table }: Scope): Overview {
+  const { projects: active, hasHookRun } = readUsage(app, table().rows)
   const corrections = active.find(({ key }) => key === chosen.key)?.corrections ?? 0
   const others = active.filter(({ key }) => key !== chosen.key).sort((a, b) => b.corrections - a.corrections)
   const all = [{ ...chosen, isPlaced: true, corrections }, ...others]

@@ -1,7 +1,7 @@
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { type App, withCurrentSettings } from '../../app/app.ts'
-import { cachedCatalogue } from '../../app/corrections/catalogue.ts'
+import { cachedCorrectionTable } from '../../app/corrections/correction-table.ts'
 import { type Project, requireProject } from '../../app/projects.ts'
 import { createRemovals } from '../../app/undo/removals.ts'
 import { asText, parseFields } from '../../core/json.ts'
@@ -27,7 +27,7 @@ export function createRoutes({ app, project, html, port, token }: Run): Hono {
     maxSize: MAX_BODY_BYTES,
     onError: (context) => context.text('that is more than 1 MB of text; shorten it', 413),
   })
-  const readCatalogue = cachedCatalogue()
+  const readTable = cachedCorrectionTable()
   const removals = createRemovals()
 
   return new Hono()
@@ -46,7 +46,7 @@ export function createRoutes({ app, project, html, port, token }: Run): Hono {
       const scope = {
         app: withCurrentSettings(app),
         project: folder ? requireProject(folder) : project,
-        catalogue: () => readCatalogue(app),
+        table: () => readTable(app),
         removals,
       }
       const answer: unknown = await operations[name as keyof typeof operations](scope, body.input as never)

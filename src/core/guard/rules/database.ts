@@ -12,7 +12,7 @@ const SQL_CLIENTS =
   lazyNames(`psql pgcli mysql mysqlsh mariadb mycli sqlite3 sqlite sqlite-utils litecli duckdb sqlcmd
   Invoke-Sqlcmd invoke-sqlcmd sqlplus clickhouse clickhouse-client cockroach cqlsh usql snowsql snow spark-sql trino bq influx
   turso wrangler prisma heroku supabase fly flyctl railway pscale neonctl gcloud aws az wp drush`)
-/** Those that do so under one of the subcommands below, and also run code. */
+/** Frameworks, which run SQL only under one of `SQL_SUBCOMMANDS`, and can also run code. */
 const FRAMEWORKS = lazyNames('rails mix artisan sail console flask django django-admin manage.py')
 const SQL_SUBCOMMANDS = lazyNames('db dbconsole dbshell dbal:run-sql doctrine:query:sql')
 const RUNTIMES = lazyNames('py node nodejs bun deno tsx ts-node ruby php')

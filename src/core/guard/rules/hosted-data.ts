@@ -26,7 +26,7 @@ const LOCAL_TOOLS =
   snap nx ng rails make just node python python3 pytest jest vitest docker kubectl oc rake php artisan sail console sequelize
   sequelize-cli diesel sqlx wp`)
 
-/** Where the thing is left unsaid, or an option is the verb. */
+/** Deletes that do not name the kind of thing that they remove, or whose verb is an option. */
 const OTHER_SHAPES: ToolTable = {
   'gsutil s3cmd mc': () => /^(?:rb |(?:rm|del) .*(?:-r|--recursive)\b)/,
   'bq railway': () => /^(?:rm|delete)\b/,

@@ -13,7 +13,7 @@ const ALTERS = lazyNames('touch mkdir mkfifo rmdir chmod chown chattr chflags')
 const LAUNCHER = /(?:^|\/)(?:otw|otw\.mjs|off-the-wall(?:@[^/]*)?)$/
 const BUNDLE =
   /(?:^|\/)(?:hook-)?(cli|hooks|worker|session-start|user-prompt-submit|pre-tool-use|post-tool-use|stop|subagent-start)\.cjs$/
-/** Bundle names that other programs do not have. */
+/** A bundle whose path matches this is ours: other programs do not use these names. */
 const TELLING = /user-prompt-submit|pre-tool-use|subagent-start|off-the-wall|otw|plugin\/dist\//
 const VALUED = '--cwd --host --days --max --claude-dir --codex-dir --gemini-dir --copilot-dir'
 

@@ -29,9 +29,9 @@ const DEV_SERVERS: ToolTable = {
     /^(?:\S*artisan |\S*manage\.py )?(?:serve|runserver)(?: |$)/,
 }
 
-/** Names that no person has. */
+/** Names of agents and their vendors that are not also people's names. */
 const AGENTS = 'anthropic|codex|openai|chatgpt|gpt-?\\d|copilot|gemini|aider|windsurf|opencode|openhands|qwen'
-/** Within a line it counts only with an address, since a message may be about such trailers. */
+/** In the middle of a line a trailer counts only with an email address, since a message may just mention one. */
 const TRAILER =
   /(?:^\W{0,8}|\s(?=[^<]{0,80}<\S{1,40}@))(?:(?:co-?)?authored|assisted|generated|made|signed-off)[- ](?:by|with):(.{0,200})/i
 const BYLINE = `(?:^\\W{0,8}|[(\\[]|(?:🤖|[-.—]) )(?:(?:this (?:commit|change) was )?(?:generated|created|written|made|authored|co-authored|assisted) (?:with|by|using) \\W?(?:an? |github |google )?(?:${AGENTS}|claude|devin|cursor(?!.\\w)|cursor (?:agent|ai)|ai\\b)|(?:claude|codex)-session(?:-id)?:|https://claude\\.ai/code/)`

@@ -4,7 +4,7 @@ import type { GitRisk } from './risk.ts'
 
 const WHOLE_TREE = [':/']
 
-/** The options whose effect is known. Any other, such as `--recurse-submodules` or `-p`, is a doubt. */
+/** The options whose effect is known. With any other, such as `--recurse-submodules` or `-p`, the denial stands. */
 const UNDERSTOOD = new Map([
   ['reset', /^(?:--hard|-q|--quiet|--)$/],
   ['checkout', /^(?:-[fq]+|--force|--quiet|--)$/],

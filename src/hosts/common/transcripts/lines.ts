@@ -60,7 +60,10 @@ export function* linesIn(chunks: Iterable<Buffer>): Generator<Buffer | undefined
   if (held > 0) yield finish(Buffer.alloc(0))
 }
 
-/** Searching all of every line would cost a third of parsing it, and a glued message is seldom longer. */
+/**
+ * Only this much of a line's end is searched for a second record. Searching it all would cost a third of
+ * parsing it.
+ */
 const GLUE_BYTES = 4096
 
 /** Where to begin looking for a record that was written straight after a torn one. */
@@ -71,7 +74,7 @@ export function glueSearchStart(line: Buffer, least: number): number {
 const CLOSING_BRACE = 0x7d
 const CARRIAGE_RETURN = 0x0d
 
-/** False for nearly every torn line, at no cost. */
+/** A cheap test that rules out nearly every line that was cut off. */
 export function endsLikeRecord(line: Buffer): boolean {
   const last = line.length - 1
   return line[line[last] === CARRIAGE_RETURN ? last - 1 : last] === CLOSING_BRACE

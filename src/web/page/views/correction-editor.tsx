@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { ShownRow } from '../../../app/corrections/catalogue.ts'
+import type { ShownRow } from '../../../app/corrections/correction-table.ts'
 import type { Edit } from '../../../app/corrections/edit.ts'
 import { REQUEST_LENGTH } from '../../../core/conversation/exchange.ts'
 import { KINDS } from '../../../core/corrections/correction.ts'
@@ -40,7 +40,7 @@ function editOf(row: ShownRow, draft: Draft): Edit {
   const lists = Object.fromEntries(
     LISTS.flatMap((name) => (draft[name] === undefined ? [] : [[name, commaList(draft[name])]])),
   )
-  // New words would drop the cues, which here stood in plain sight and were left as they are.
+  // A new quote normally drops the cues. Here the user saw them and left them, so they are sent again.
   const kept = draft.quote !== undefined && row.cues?.length ? { cues: row.cues } : {}
   return { ...rest, ...kept, ...lists }
 }

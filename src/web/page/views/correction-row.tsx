@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import type { ShownRow } from '../../../app/corrections/catalogue.ts'
+import type { ShownRow } from '../../../app/corrections/correction-table.ts'
 import type { CommonLabels } from '../../../app/corrections/edit.ts'
 import type { FollowUp } from '../../../core/stats/follow-ups.ts'
 import { shorten } from '../../../core/text/clip.ts'

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import type { Mark } from '../../../app/corrections/catalogue.ts'
+import type { Mark } from '../../../app/corrections/correction-table.ts'
 import { KINDS } from '../../../core/corrections/correction.ts'
 import { Empty } from '../../shared/parts.tsx'
 import type { Address } from '../address.ts'

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import type { ShownRow } from '../../../app/corrections/catalogue.ts'
+import type { ShownRow } from '../../../app/corrections/correction-table.ts'
 import type { Edit } from '../../../app/corrections/edit.ts'
 import { linkedIds } from '../../../core/corrections/links.ts'
 import type { AtPrompt, AtStart, Barred } from '../../../core/recall/why-not.ts'
@@ -33,7 +33,7 @@ const MEND_FOR: Partial<Record<Barred | AtStart, keyof typeof MENDS>> = {
   'standing-only': 'pin',
 }
 
-/** Where a better score would bring it in. */
+/** The outcomes in which better cues could get the correction recalled. */
 const CUES_HELP: readonly (AtPrompt | undefined)[] = [
   'no-match',
   'weak',

@@ -1,4 +1,4 @@
-import type { Mark } from '../../../app/corrections/catalogue.ts'
+import type { Mark } from '../../../app/corrections/correction-table.ts'
 import type { Removal } from '../../../app/undo/removals.ts'
 import { SUMMARIES } from '../../../core/guard/summaries.ts'
 import type { Tallies } from '../../../core/stats/tallies.ts'

@@ -46,7 +46,7 @@ export type Filter = {
 }
 
 /** The whole store, newest first, ready to be filtered at each keystroke. */
-export type Catalogue = {
+export type CorrectionTable = {
   rows: Row[]
   byId: ReadonlyMap<string, Row>
   unreadableLines: number[]
@@ -54,8 +54,8 @@ export type Catalogue = {
 }
 
 /** Returns a function that reads the store again only when its file has changed. */
-export function cachedCatalogue(): (app: App) => Catalogue {
-  let latest: { signature: string; catalogue: Catalogue } | undefined
+export function cachedCorrectionTable(): (app: App) => CorrectionTable {
+  let latest: { signature: string; table: CorrectionTable } | undefined
   // Reading the words of a large store takes seconds, and a change leaves nearly all of them as they are.
   const texts = new Map<string, Searchable>()
   function textOf({ id, quote, about, cues = [] }: Row): Searchable {
@@ -66,13 +66,13 @@ export function cachedCatalogue(): (app: App) => Catalogue {
   }
   return (app) => {
     const signature = storeSignature(app.dataDir)
-    if (latest?.signature !== signature) latest = { signature, catalogue: { ...readRows(app), textOf } }
-    markShared(app, latest.catalogue.rows)
-    return latest.catalogue
+    if (latest?.signature !== signature) latest = { signature, table: { ...readRows(app), textOf } }
+    markShared(app, latest.table.rows)
+    return latest.table
   }
 }
 
-function readRows(app: App): Omit<Catalogue, 'textOf'> {
+function readRows(app: App): Omit<CorrectionTable, 'textOf'> {
   const { corrections, unreadableLines } = listCorrections(app, {})
   const rows = corrections.map(
     (correction): Row => ({
@@ -89,7 +89,7 @@ function markShared(app: App, rows: readonly Row[]): void {
   for (const row of rows) row.shared = ids.has(row.id) || undefined
 }
 
-export function filterRows(app: App, { rows, textOf }: Catalogue, filter: Filter): Row[] {
+export function filterRows(app: App, { rows, textOf }: CorrectionTable, filter: Filter): Row[] {
   const { search = '', kind, marks = [], project, usedIn } = filter
   const scope = usedIn && scopeOf(app, usedIn)
   const matches = matcherFor(search)
@@ -104,7 +104,7 @@ export function filterRows(app: App, { rows, textOf }: Catalogue, filter: Filter
 }
 
 /** A record that was written by hand or by an old version may not have been masked. */
-export function shownRow({ byId }: Catalogue, row: Row): ShownRow {
+export function shownRow({ byId }: CorrectionTable, row: Row): ShownRow {
   const ids = [...linkedIds(row, 'reverses'), ...linkedIds(row, 'repeats'), ...row.reversedBy]
   const related = ids
     .flatMap((id) => byId.get(id) ?? [])
