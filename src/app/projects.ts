@@ -1,4 +1,5 @@
 import { UsageError } from '../core/result.ts'
+import { expandHome } from '../core/shell/paths.ts'
 import { canonicalFolder, isWithin, type Project, projectAt } from '../store/project.ts'
 import type { App } from './app.ts'
 
@@ -14,7 +15,7 @@ export function requireProject(folder: string): Project {
 /** In an ignored folder nothing is captured, recorded or reported. */
 export function isIgnored(app: App, folder: string): boolean {
   return app.settings.ignore.some((entry) => {
-    const ignored = canonicalFolder(entry.startsWith('~') ? app.userHome + entry.slice(1) : entry)
+    const ignored = canonicalFolder(expandHome(entry, app.userHome))
     return ignored !== undefined && isWithin(folder, ignored)
   })
 }

@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { type Project, requireProject } from '../app/projects.ts'
+import { expandHome } from '../core/shell/paths.ts'
 import { plain } from '../core/text/printable.ts'
 import { findHost, HOST_NAMES } from '../hosts/registry.ts'
 import { printAside } from './terminal.ts'
@@ -21,7 +22,7 @@ export const hostOption = (meaning: string): Option =>
 export function projectFrom(cwd: string | undefined): Project {
   const isWindowsPath = cwd !== undefined && /^[a-z]:[\\/]/i.test(cwd)
   // A shell leaves `~` alone inside quotes.
-  return requireProject(isWindowsPath ? cwd : resolve((cwd ?? '.').replace(/^~(?=$|[\\/])/, homedir)))
+  return requireProject(isWindowsPath ? cwd : resolve(expandHome(cwd ?? '.', homedir())))
 }
 
 /** For a command that stores something. The folder may be yet to come, but more often it is a slip. */

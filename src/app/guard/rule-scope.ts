@@ -1,5 +1,6 @@
 import type { Policy } from '../../core/guard/policy.ts'
 import type { UserRule } from '../../core/guard/user-rule.ts'
+import { expandHome } from '../../core/shell/paths.ts'
 import { isWithin, projectAt } from '../../store/project.ts'
 import { findRepository } from '../../store/repository.ts'
 import type { App } from '../app.ts'
@@ -9,7 +10,7 @@ import { type Team, teamRules } from '../share/team.ts'
 /** Whether a rule of the user's holds in the project at `folder`. */
 export function appliesIn(app: App, rule: UserRule, folder: string): boolean {
   if (!rule.folder) return true
-  const own = projectAt(rule.folder.replace(/^~/, () => app.userHome))
+  const own = projectAt(expandHome(rule.folder, app.userHome))
   const here = projectAt(folder)
   if (!own || !here) return false
   if (own.key === here.key || inWorktreeOf(app, here.folder, own.folder)) return true

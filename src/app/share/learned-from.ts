@@ -1,5 +1,6 @@
 import { dirname, relative, sep } from 'node:path'
 import type { SharedCorrection } from '../../core/share/shared-correction.ts'
+import { expandHome } from '../../core/shell/paths.ts'
 import { readImprovements } from '../../store/improvements.ts'
 import { canonicalFolder, isWithin } from '../../store/project.ts'
 import { findRepository } from '../../store/repository.ts'
@@ -17,7 +18,7 @@ export function learnedFrom(app: App, sharedFolder: string, id: string): Learned
   /** The folder as a path in this repository, left out at the top. An empty list if it lies in another. */
   function within(written: string | undefined): { folder?: string }[] {
     if (written === undefined) return [{}]
-    const folder = canonicalFolder(written.replace(/^~/, () => userHome)) ?? ''
+    const folder = canonicalFolder(expandHome(written, userHome)) ?? ''
     const repository = findRepository(folder)
     if (repository?.main.key === repositoryKey(sharedFolder))
       return [{ folder: relative(repository.workTree, folder).replaceAll(sep, '/') || undefined }]

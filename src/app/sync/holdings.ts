@@ -1,6 +1,7 @@
 import type { Place } from '../../core/corrections/correction.ts'
 import { policyOf } from '../../core/guard/policy.ts'
 import type { Fields } from '../../core/json.ts'
+import { expandHome } from '../../core/shell/paths.ts'
 import { keyFor } from '../../core/sync/item.ts'
 import { readStoreBytes, recordsIn } from '../../store/corrections-file.ts'
 import { readImprovements } from '../../store/improvements.ts'
@@ -63,7 +64,7 @@ export function readHoldings(app: App): Holdings {
 export const isSwitchedOn = (app: App, id: string): boolean => policyOf(app.settings.guard).builtIn.has(id)
 
 function placeAt({ userHome }: App, folder: string | undefined): Place | undefined {
-  const project = folder ? projectAt(folder.replace(/^~/, () => userHome)) : undefined
+  const project = folder ? projectAt(expandHome(folder, userHome)) : undefined
   return project && { project: project.key, folder: project.folder }
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { UsageError } from '../../core/result.ts'
+import { expandHome } from '../../core/shell/paths.ts'
 import { canonicalFolder, isWithin } from '../../store/project.ts'
 import type { SyncTarget } from '../../store/sync-state.ts'
 import type { App } from '../app.ts'
@@ -36,10 +37,7 @@ export function readTarget({ userHome, dataDir }: App, typed: string, cwd: strin
   if (typed.trim() === '' || typed.startsWith('-'))
     throw new UsageError('give a git URL or a folder to sync through')
   if (GIT_ADDRESS.test(typed)) return { kind: 'git', address: typed }
-  const named = resolve(
-    cwd,
-    typed.replace(/^~(?=$|[\\/])/, () => userHome),
-  )
+  const named = resolve(cwd, expandHome(typed, userHome))
   const address = canonicalFolder(named) ?? named
   if (isWithin(address, canonicalFolder(dataDir) ?? dataDir) || isWithin(named, dataDir))
     throw new UsageError(`${address} is part of otw's data folder; give a git URL or another folder`)

@@ -11,6 +11,11 @@ export function isWindowsPath(path: string): boolean {
   return path.startsWith('\\\\') || (path[1] === ':' && DRIVE.test(path))
 }
 
+/** Replaces a leading `~` in a path that the user wrote. `~name` stays as it is. */
+export function expandHome(path: string, userHome: string): string {
+  return path.replace(/^~(?=$|[\\/])/, () => userHome)
+}
+
 /** `path` as seen from `folder`. `..` stays, since what it means depends on the links before it. */
 export function joinPath(folder: string, path: string): string {
   const onWindows = isWindowsPath(folder) || isWindowsPath(path)

@@ -1,4 +1,4 @@
-import { resolvePath, segmentsBelow } from '../../shell/paths.ts'
+import { expandHome, resolvePath, segmentsBelow } from '../../shell/paths.ts'
 import { coversPath } from '../glob.ts'
 import type { AnyObjection, Policy } from '../policy.ts'
 import type { Surroundings } from '../surroundings.ts'
@@ -31,7 +31,7 @@ export function coversFile(
   around: Surroundings,
 ): boolean {
   const { project, workTree, userHome, disk } = around
-  const glob = written.replaceAll('\\', '/').replace(/^~(?=\/|$)/, () => userHome)
+  const glob = expandHome(written.replaceAll('\\', '/'), userHome)
   const reaches = (pattern: string, base: string): boolean => {
     const segments = segmentsBelow(path, base)
     if (!segments) return false
