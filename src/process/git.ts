@@ -35,11 +35,11 @@ type Repository = {
  * Git for the questions of one call, which share one deadline. It only reads, and runs nothing that a
  * repository's settings or attributes name. Undefined if there is no git to ask.
  */
-export function openGit(env: Env, deadlineMs = DEADLINE_MS): Git | undefined {
+export function openGit(env: Env, timeLeft = DEADLINE_MS): Git | undefined {
   const program = findCommand('git', env)
   if (!program || REDIRECTING.some((name) => env[name])) return undefined
   const inherited = Object.entries(env).filter(([name]) => !name.toUpperCase().startsWith('GIT_'))
-  const endsAt = performance.now() + deadlineMs
+  const endsAt = performance.now() + Math.min(timeLeft, DEADLINE_MS)
   const repositories = new Map<string, Repository | undefined>()
 
   function run(folder: string, args: string[]): string | undefined {

@@ -317,3 +317,10 @@ describe('Copilot CLI', () => {
     expect(readdirSync(join(product.userHome, '.copilot', 'session-state'))).toEqual([session.id])
   })
 })
+
+test("what Gemini CLI's start hook has given does not come again with the first prompt", async () => {
+  const { product, session, turn } = setUp('gemini')
+  await product.otw('add', STORED)
+  expect((await session.start()).context).toContain(STORED)
+  expect((await turn('Paint it')).context).toBe('')
+})

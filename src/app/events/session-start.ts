@@ -10,7 +10,7 @@ import { deferBriefing, giveBriefing, giveLaterPart } from '../recall/briefing.t
 import { giveChecklist } from '../review/checklist-at-start.ts'
 import { giveRoutingGuidance } from '../routing/routing.ts'
 import { noteClient } from '../session/client.ts'
-import { missedStart } from '../session/context-watch.ts'
+import { missedStart, noteStart } from '../session/context-watch.ts'
 import type { HookContext } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { waitingNotice } from '../share/notices.ts'
@@ -30,6 +30,7 @@ export async function onSessionStart(
     return {}
   }
   return gatherReplies(app, hook, {
+    context: () => (source === 'new' ? noteStart(app, hook) : undefined),
     recall: () => giveBriefing(app, hook, { mayEdit: true, withLaterParts }),
     review: () => giveChecklist(app, hook),
     routing: () => giveRoutingGuidance(app, hook),

@@ -11,6 +11,7 @@ import type { Host } from '../../hosts/host.ts'
 import { HOSTS } from '../../hosts/registry.ts'
 import { openGit } from '../../process/git.ts'
 import { diskAround } from '../../store/disk.ts'
+import { steadyNow } from '../../store/processes.ts'
 import type { App } from '../app.ts'
 import { teamIn } from '../share/team.ts'
 import { appliesIn, withTeam } from './rule-scope.ts'
@@ -52,7 +53,8 @@ function checkUnder(policy: Policy, app: App, where: Where, action: ShellAction 
   const { host, transcript, folder } = where
   const cwd =
     isUnplaced && transcript ? host?.folderOfCall?.(transcript, action.command, where.cwd) : undefined
-  const around = { ...surroundingsOf(app, { folder, cwd: cwd ?? where.cwd }), git: openGit(app.env) }
+  const git = openGit(app.env, app.deadline && app.deadline - steadyNow())
+  const around = { ...surroundingsOf(app, { folder, cwd: cwd ?? where.cwd }), git }
   return check(isUnplaced && cwd ? { ...action, cwdUnknown: false } : action, policy, around)
 }
 

@@ -7,7 +7,7 @@ const SOURCE_EXTENSIONS = `js jsx cjs mjs ts tsx cts mts vue svelte astro py pyi
 /** Source files in these can only be tried by publishing or migrating something, or are not the product. */
 const UNCHECKABLE_FOLDERS =
   '.github .gitlab .circleci .buildkite .husky .git node_modules migration migrations migrate'
-const UNCHECKABLE_TOP_FOLDERS = 'doc docs documentation ci .ci deploy .claude .codex'
+const UNCHECKABLE_TOP_FOLDERS = 'doc docs documentation ci deploy'
 
 const SCRATCH_FOLDERS = ['/tmp/', '/var/tmp/', '/var/folders/', '/dev/', '$tmp', '${tmp', '$temp', '${temp']
 
@@ -37,7 +37,9 @@ export function isSourceFile(path: string): boolean {
   const folders = path.toLowerCase().split('/')
   const name = folders.pop() ?? ''
   if (folders.some((folder) => isListed(folder, UNCHECKABLE_FOLDERS))) return false
-  if (isListed(folders[0] ?? '', UNCHECKABLE_TOP_FOLDERS)) return false
+  const [top = ''] = folders
+  // A hidden folder at the top holds the settings of a tool or an agent.
+  if (isListed(top, UNCHECKABLE_TOP_FOLDERS) || /^\.\w/.test(top)) return false
   const isScript =
     isListed(extension, 'sh bash ps1') ||
     folders.some((folder) => isListed(folder, 'script scripts bin tools'))

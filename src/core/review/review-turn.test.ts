@@ -100,6 +100,7 @@ describe('what the turn did', () => {
     'scripts/publish-npm.mjs',
     'release.config.js',
     'docs/conf.py',
+    '.gemini/hooks/notify.js',
     'db/migrations/004.sql',
     'tsconfig.json',
   ])('%s needs no check', (path) => expect(found('Done. Please check it.', [edit(path)])).toEqual([]))
