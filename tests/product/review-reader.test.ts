@@ -94,7 +94,9 @@ test('real send-backs are kept with what followed, and forget reaches them', asy
     { followedBy: 'answered', findings: [{ id: 'unchecked-done' }] },
     { followedBy: 'checked', message: 'All tests pass.', readBy: 'rules' },
   ])
-  expect((await product.otw('review')).stdout).toMatch(/2 turns really went back.*Then a check passed/s)
+  const { stdout } = await product.otw('review')
+  expect(stdout).toMatch(/2 turns really went back.*Then a check passed/s)
+  expect(stdout).not.toContain('No turns')
   await product.otw('forget', id, '--yes')
   expect(product.filesHolding('Round invoices')).toEqual([])
 })

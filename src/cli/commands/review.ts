@@ -34,7 +34,7 @@ export function addReviewCommand(program: Command, app: App): void {
       if (json) return printJson({ turns, sendBacks })
       if (sendBacks.length > 0) print(...reallySentBack(sendBacks))
       if (turns.length > 0) print(...listed(turns))
-      else
+      else if (sendBacks.length === 0)
         print(
           files.length > 0 || days === 0
             ? 'There are no turns to review.'
