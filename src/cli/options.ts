@@ -11,8 +11,8 @@ import { printAside } from './terminal.ts'
 export const cwdOption = (): Option => new Option('--cwd <dir>', "the project's folder (default: this one)")
 export const jsonOption = (): Option => new Option('--json', 'print JSON')
 export const yesOption = (meaning = 'go ahead without asking'): Option => new Option('-y, --yes', meaning)
-export const hostOption = (meaning: string): Option =>
-  new Option('--host <host>', `${meaning}: ${HOST_NAMES.join(', ')}`).argParser((name) => {
+export const hostOption = (meaning: string, offered = HOST_NAMES): Option =>
+  new Option('--host <host>', `${meaning}: ${offered.join(', ')}`).argParser((name) => {
     const host = findHost(name)
     if (!host) throw new InvalidArgumentError(`Allowed choices are ${HOST_NAMES.join(', ')}.`)
     return host

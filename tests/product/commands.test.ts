@@ -176,3 +176,22 @@ test('seeding after a move files under the new folder, and adds nothing twice', 
   expect(await product.json('list', '--all')).toEqual(moved)
   expect(await product.json('list')).not.toEqual([])
 })
+
+test('a hint names a command that works without otw on the PATH', async () => {
+  const product = createProduct()
+  const otw = `node "${product.bundle('cli')}"`
+  await product.otw('sync', product.userHome, '--yes')
+  for (const [args, hint] of [
+    [['guard', 'list'], 'guard disable ID'],
+    [['guard', 'disable', 'git-push'], 'guard enable git-push'],
+    [['forget', '--all'], 'forget --all --everywhere --yes'],
+    [['move', 'nowhere'], 'status'],
+  ]) {
+    const { stdout, stderr } = await product.otw(...args)
+    expect(stdout + stderr).toContain(`${otw} ${hint}`)
+  }
+})
+
+test('help offers only the hosts that the benchmark runs through', async () => {
+  expect((await createProduct().otw('bench', '--help')).stdout).toMatch(/claude,\s+codex\n/)
+})

@@ -65,7 +65,7 @@ test('share shows exactly what it would write, and writes no request, path or re
     checks: [{ command: 'pnpm test' }],
   })
   expect(sharedIds(mina.app(), requireProject(mina.project))).toEqual(new Set([id]))
-  expect((await mina.otw('forget', id)).stdout).toContain(`unshare ${id}`)
+  expect((await mina.otw('forget', id)).stdout).toContain(`cli.cjs" unshare ${id}`)
 
   expect(await mina.json('unshare', id)).toMatchObject({ removed: false })
   await mina.json('unshare', id, '--yes')

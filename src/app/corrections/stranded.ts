@@ -58,7 +58,7 @@ export function describeStranded(app: App, corrections: readonly Correction[]): 
   return gone.length > MOST_NAMED
     ? [
         ...sentences,
-        `Likewise ${counted(gone.length - MOST_NAMED, 'more folder')}; status --json lists them.`,
+        `Likewise ${counted(gone.length - MOST_NAMED, 'more folder')}. To list them, run: ${otwCommand(app)} status --json`,
       ]
     : sentences
 }

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../core/time.ts'
 import type { Host } from '../../hosts/host.ts'
-import { HOSTS } from '../../hosts/registry.ts'
+import { HOSTS, listHosts } from '../../hosts/registry.ts'
 import { findCommand } from '../../process/find-command.ts'
 import type { RunSettings } from '../../process/run-command.ts'
 import type { App } from '../app.ts'
@@ -15,4 +15,4 @@ export function pluginCommandSettings({ env }: App, cwd: string): RunSettings {
 }
 
 /** The start of a sentence that goes on with "on the PATH". */
-export const noHostCommand = (): string => `neither ${HOSTS.map(({ command }) => command).join(' nor ')} is`
+export const noHostCommand = (): string => `none of ${listHosts('command', 'and')} is`

@@ -29,7 +29,8 @@ export const USAGE = [
   '  undo, forget                 take a correction back',
   '  global, once, pin, unpin     for all projects, for one task only, always first',
   '  allow [session], apply       pass a denial, put a proposal in force',
-  '  share, unshare, accept       corrections for the whole team',
+  '  share, unshare               your corrections, for the whole team',
+  '  accept, decline              those of your teammates',
   '  pause, resume                in this session',
 ].join('\n')
 

@@ -5,10 +5,11 @@ import { hostOption, wholeNumber, yesOption } from '../options.ts'
 import { type BenchFlags, bench } from '../run-bench.ts'
 
 export function addBenchCommand(program: Command, app: App): void {
+  const able = HOSTS.filter((host) => host.bench).map(({ name }) => name)
   program
     .command('bench')
     .description('measure recall on your own model: habit tasks with recall off and on')
-    .addOption(hostOption(`the host to run them through (default: ${HOSTS[0].name})`))
+    .addOption(hostOption(`the host to run them through (default: ${HOSTS[0].name})`, able))
     .option('--model <name>', "the model (default: the judge's)")
     .option('--reps <n>', 'runs per task and arm', wholeNumber(1), 3)
     .option('--bin <command>', "the host's command or its path")

@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type ForgetScope, type Forgotten, forget, previewForget } from '../../app/forget/forget.ts'
+import { otwCommand } from '../../app/installation.ts'
 import { requireProject } from '../../app/projects.ts'
 import { filesSharing } from '../../app/share/list.ts'
 import { forgetEverywhere } from '../../app/sync/manage.ts'
@@ -49,7 +50,7 @@ export function addForgetCommand(program: Command, app: App): void {
       const result = deleted ? await carryOut(app, scope) : previewForget(app, scope)
       const { corrections, ...rest } = result
       const notes = [
-        ...(sync ? syncNotes(sync, { deleted, isLocal: options.all === true && !everywhere }) : []),
+        ...(sync ? syncNotes(app, sync, { deleted, isLocal: options.all === true && !everywhere }) : []),
         ...stillShared(app, corrections, options.cwd),
       ]
       if (options.json) printJson({ deleted, ids: corrections.map(({ id }) => id), ...rest })
@@ -71,13 +72,14 @@ async function askWhere(app: App, { everywhere }: Options): Promise<Pick<Options
 }
 
 function syncNotes(
+  app: App,
   { kind }: SyncStatus,
   { deleted, isLocal }: { deleted: boolean; isLocal: boolean },
 ): string[] {
   if (isLocal) {
     const how = deleted ? 'To delete on every machine, run' : 'Do you mean every machine? Then run'
     return [
-      `This is for this machine only: your other machines keep theirs. ${how} forget --all --everywhere --yes.`,
+      `This is for this machine only: your other machines keep theirs. ${how}: ${otwCommand(app)} forget --all --everywhere --yes`,
     ]
   }
   const kept =
@@ -91,7 +93,7 @@ function stillShared(app: App, corrections: readonly Correction[], cwd: string |
   const here = projectFrom(cwd).folder
   return filesSharing(app, corrections, here).map(
     (file) =>
-      `${plain(file)} shares these words with your team, and stays. To remove it, run there: unshare ${plain(basename(file, '.json'))}`,
+      `${plain(file)} shares these words with your team, and stays. To remove it, run there: ${otwCommand(app)} unshare ${plain(basename(file, '.json'))}`,
   )
 }
 

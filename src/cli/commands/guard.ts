@@ -4,6 +4,7 @@ import { allowOnce, TRY_AGAIN } from '../../app/guard/allow.ts'
 import { checkAction } from '../../app/guard/check.ts'
 import { type GuardLogEntry, listRules, recentGuardLog } from '../../app/guard/overview.ts'
 import { switchRule } from '../../app/guard/switch-rule.ts'
+import { otwCommand } from '../../app/installation.ts'
 import { UsageError } from '../../core/result.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain, printable } from '../../core/text/printable.ts'
@@ -56,7 +57,7 @@ export function addGuardCommand(program: Command, app: App): void {
         for (const id of ids) {
           await switchRule(app, id, on)
           print(
-            `${plain(id)} is ${on ? 'on' : 'off'}. To undo: otw guard ${on ? 'disable' : 'enable'} ${plain(id)}`,
+            `${plain(id)} is ${on ? 'on' : 'off'}. To undo: ${otwCommand(app)} guard ${on ? 'disable' : 'enable'} ${plain(id)}`,
           )
         }
       })
@@ -79,7 +80,7 @@ function list(app: App, { cwd, json }: Options): void {
   print(
     `Preset: ${app.settings.guard.preset}`,
     ...columns(rows),
-    paint.dim('To switch one: otw guard disable ID, or enable ID'),
+    paint.dim(`To switch one: ${otwCommand(app)} guard disable ID, or enable ID`),
   )
 }
 

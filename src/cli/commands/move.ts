@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { moveProject } from '../../app/corrections/move.ts'
+import { otwCommand } from '../../app/installation.ts'
 import { attachProject } from '../../app/sync/manage.ts'
 import { counted } from '../../core/text/plural.ts'
 import { plain } from '../../core/text/printable.ts'
@@ -22,7 +23,9 @@ export function addMoveCommand(program: Command, app: App): void {
       if (attached > 0) return print(`Attached ${counted(attached, 'record')} to ${plain(to.folder)}`)
       const moved = await moveProject(app, from, to)
       if (moved === 0)
-        throw new Error(`no corrections are stored for ${from.folder}; the status command lists the folders`)
+        throw new Error(
+          `no corrections are stored for ${from.folder}. To see the folders, run: ${otwCommand(app)} status`,
+        )
       print(`Moved ${counted(moved, 'correction')} to ${plain(to.folder)}`)
     })
 }
