@@ -1,7 +1,7 @@
 import { type UserRule, userRuleProblem } from '../core/guard/user-rule.ts'
-import { asList, asTexts, type Fields, parseFields } from '../core/json.ts'
+import { asList, asTexts, type Fields } from '../core/json.ts'
 import { dataFile } from './data-files.ts'
-import { readUserFile } from './user-file.ts'
+import { readUserJson } from './user-json.ts'
 import { replaceFile } from './write-file.ts'
 
 /**
@@ -14,12 +14,8 @@ const MAX_MEBIBYTES = 1
 
 const guardFile = (dataDir: string): string => dataFile(dataDir, 'guard.json')
 
-function readFile(dataDir: string): Fields {
-  const text = readUserFile(guardFile(dataDir), MAX_MEBIBYTES)
-  const fields = text === undefined ? {} : parseFields(text)
-  if (!fields) throw new Error(`${guardFile(dataDir)} is not valid JSON; mend or delete it`)
-  return fields
-}
+const readFile = (dataDir: string): Fields =>
+  readUserJson(guardFile(dataDir), ['rules', 'disable'], MAX_MEBIBYTES)
 
 /** Throws, naming the file, if it is damaged. */
 export function readGuardAdditions(dataDir: string): GuardAdditions {

@@ -1,18 +1,15 @@
 import { lstatSync } from 'node:fs'
-import { asFields, asList, type Fields, parseFields } from '../core/json.ts'
+import { asFields, asList, type Fields } from '../core/json.ts'
 import { type RequiredCheck, readRequiredCheck } from '../core/review/required-check.ts'
 import { dataFile } from './data-files.ts'
 import { removeFile } from './files.ts'
-import { readUserFile } from './user-file.ts'
+import { readUserJson } from './user-json.ts'
 import { replaceFile } from './write-file.ts'
 
 const checksFile = (dataDir: string): string => dataFile(dataDir, 'required-checks.json')
 
 function readEntries(dataDir: string): Fields[] {
-  const file = checksFile(dataDir)
-  const fields = parseFields(readUserFile(file) ?? '{}')
-  if (!fields) throw new Error(`${file} is not valid JSON; mend or delete it`)
-  return asList(fields.checks).map(asFields)
+  return asList(readUserJson(checksFile(dataDir), ['checks']).checks).map(asFields)
 }
 
 export function readRequiredChecks(dataDir: string): RequiredCheck[] {

@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import { asFields, asList, asText, asTexts, type Fields, parseFields } from '../core/json.ts'
+import { asFields, asList, asText, asTexts, type Fields } from '../core/json.ts'
 import type { FiledShare } from '../core/recall/team.ts'
 import { shortId } from '../core/text/short-id.ts'
 import { dataFile } from './data-files.ts'
 import { readFields } from './files.ts'
-import { readUserFile } from './user-file.ts'
+import { readUserJson } from './user-json.ts'
 import { replaceFile } from './write-file.ts'
 
 /* What the data folder keeps about shared corrections. A `repository` is the key of its main work tree. */
@@ -16,11 +16,7 @@ export type Decisions = Record<string, Decision | undefined>
 
 export const decisionsFile = (dataDir: string): string => dataFile(dataDir, 'team.json')
 
-function readFile(dataDir: string): Fields {
-  const fields = parseFields(readUserFile(decisionsFile(dataDir)) ?? '{}')
-  if (!fields) throw new Error(`${decisionsFile(dataDir)} is not valid JSON; mend or delete it`)
-  return fields
-}
+const readFile = (dataDir: string): Fields => readUserJson(decisionsFile(dataDir))
 
 export function readDecisions(dataDir: string, repository: string): Decisions {
   return asFields(asFields(readFile(dataDir).repositories)[repository]) as Decisions

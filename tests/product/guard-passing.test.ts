@@ -109,6 +109,21 @@ test('a damaged guard.json is named, and the other guards hold', async () => {
   expect(existsSync(join(product.home, 'guard.json'))).toBe(true)
 })
 
+test.each([
+  ['{\n"rules": [],\n}', 'line 3: not valid JSON'],
+  ['{\n// mine\n"rules": []}', 'line 2: not valid JSON (invalid comment token)'],
+  ['', 'the file is empty'],
+  ['{"rules": {"content": "as any"}}', '"rules" must be a list'],
+  ['{"disable": "use-pnpm"}', '"disable" must be a list'],
+])('a guard.json of %j is named with the cause, and is not written over', async (text, cause) => {
+  const product = createProduct()
+  product.write('config.json', { guard: { rules: [{ id: 'mine', program: 'npm' }] } })
+  product.write('guard.json', text)
+  expect((await product.session().prompt('hello')).notice).toContain(cause)
+  await product.otw('guard', 'disable', 'mine')
+  expect(readFileSync(join(product.home, 'guard.json'), 'utf8')).toBe(text)
+})
+
 test('the log keeps line breaks, the denied part and the reason, and a hit follows its rule', async () => {
   const product = createProduct()
   const [yarn, npm] = [{ program: 'yarn' }, { program: 'npm', message: 'Use pnpm.' }]

@@ -7,6 +7,7 @@ import {
   modify,
   type Node,
   type ParseError,
+  type ParseOptions,
   parse,
   parseTree,
   printParseErrorCode,
@@ -94,10 +95,11 @@ function commaAfter(text: string, node: Node | undefined): number | undefined {
   return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined
 }
 
-function parseSyntax(text: string): Result<Fields> {
+/** A failure names the line. */
+export function parseSyntax(text: string, options: ParseOptions = AS_PEOPLE_WRITE): Result<Fields> {
   if (text.trim() === '') return { ok: false, reason: 'line 1: the file is empty; write {} or delete it' }
   const errors: ParseError[] = []
-  const value: unknown = parse(text, errors, AS_PEOPLE_WRITE)
+  const value: unknown = parse(text, errors, options)
   const [error] = errors
   if (error) {
     const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&')
