@@ -56,6 +56,14 @@ test('hand edits survive another init, a translation, and a second host', async 
   expect(read(claude)).toMatch(/같은 실수를 반복했다.*Touched billing/s)
 })
 
+test('lines that end in spaces are translated too', async () => {
+  const { otw, claude } = setUp()
+  await otw('init', '--host', 'claude')
+  writeFileSync(claude, read(claude).replaceAll('\n', '  \n'))
+  await otw('init', '--host', 'claude', '--lang', 'ko')
+  expect(read(claude)).toContain('- 같은 실수를 반복했다  \n')
+})
+
 posix('a linked AGENTS.md stays a link, and the file keeps its permissions', async () => {
   const { otw, claude, agents } = setUp()
   writeFileSync(claude, '# Shop\n')

@@ -69,5 +69,5 @@ export function builtInLines(language: Language): string[] {
 export function translateBuiltIn(body: string, language: Language): string {
   const from = builtInLines(language === 'en' ? 'ko' : 'en')
   const to = builtInLines(language)
-  return body.replace(/[^\r\n]+/g, (line) => to[from.indexOf(line.normalize('NFC'))] ?? line)
+  return body.replace(/\S(?:[^\r\n]*\S)?/g, (line) => to[from.indexOf(line.normalize('NFC'))] ?? line)
 }
