@@ -227,6 +227,14 @@ test('saying again what a teammate has shared points to it', async () => {
   expect((await session.prompt('go on')).notice).toContain('Mina has shared')
 })
 
+test("list and status count a teammate's accepted corrections", async () => {
+  const jun = await accepting()
+  const session = jun.session()
+  expect((await jun.otw('list')).stdout).toContain('1 accepted from your team')
+  expect((await session.prompt('otw list')).block).toContain('1 accepted from your team')
+  expect((await session.prompt('otw status')).block).toContain('here, and 1 from your team')
+})
+
 test.each([
   ['{"quote": "x"', 'not valid JSON'],
   ['<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> main\n', 'merge conflict'],

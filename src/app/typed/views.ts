@@ -15,6 +15,7 @@ import { explainBriefing } from '../recall/explain.ts'
 import { type HookContext, sessionTag } from '../session/hook-context.ts'
 import { isPaused } from '../session/pause.ts'
 import { listShared } from '../share/list.ts'
+import { readTeam } from '../share/team.ts'
 import { judgeStatus } from '../status/judge.ts'
 
 /* What the typed commands that only read have to say. It must fit a host's small box for a hook's answer. */
@@ -49,18 +50,26 @@ function rows(corrections: readonly Correction[], more: string): string[] {
     : shown
 }
 
+const acceptedCount = (app: App, { folder }: HookContext): number => readTeam(app, folder)?.shares.length ?? 0
+
 export function listView(app: App, hook: HookContext): string {
   const { corrections } = listCorrections(app, { project: requireProject(hook.folder) })
+  const accepted = acceptedCount(app, hook)
+  const ofTeam = accepted > 0 ? [`${accepted} accepted from your team: ${otwCommand(app)} accept --list`] : []
   if (corrections.length === 0)
-    return 'No corrections here yet. Correct the agent as usual, or type: otw remember TEXT'
+    return [
+      'No corrections here yet. Correct the agent as usual, or type: otw remember TEXT',
+      ...ofTeam,
+    ].join('\n')
   const heading = `${counted(corrections.length, 'correction')} here, newest first:`
-  return [heading, ...rows(corrections, `For all, run: ${otwCommand(app)} list`)].join('\n')
+  return [heading, ...rows(corrections, `For all, run: ${otwCommand(app)} list`), ...ofTeam].join('\n')
 }
 
 export function statusView(app: App, hook: HookContext): string {
   const project = requireProject(hook.folder)
   const { capture, recall, guard, review } = app.settings
   const { length } = listCorrections(app, { project }).corrections
+  const accepted = acceptedCount(app, hook)
   const briefing = explainBriefing(app, project)
   const judge = judgeStatus(app)
   const error = judge.errors.find(({ host }) => host === hook.host.name)
@@ -74,7 +83,7 @@ export function statusView(app: App, hook: HookContext): string {
     app.configProblem
       ? `otw is off, except for its guards: ${app.configProblem}`
       : `otw ${ownVersion(app)} is ${state}.`,
-    `${counted(length, 'correction')} here. ${
+    `${counted(length, 'correction')} here${accepted > 0 ? `, and ${accepted} from your team` : ''}. ${
       recall && briefing
         ? `A new session is given ${briefing.quotes.length}, about ${briefing.tokens} tokens.`
         : 'Recall is off.'

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import type { App } from '../../app/app.ts'
 import { type Listed, listCorrections } from '../../app/corrections/list.ts'
 import { otwCommand } from '../../app/installation.ts'
+import { readTeam } from '../../app/share/team.ts'
 import { groupBy } from '../../core/group-by.ts'
 import { plain } from '../../core/text/printable.ts'
 import { correctionRows } from '../correction-rows.ts'
@@ -33,6 +34,8 @@ export function addListCommand(program: Command, app: App): void {
         print(`No corrections for this folder. If it was renamed, run: ${otw} move OLD_DIR`)
       else print(`No corrections here yet. Correct your agent as usual, or run: ${otw} report --seed`)
       if (elsewhere > 0) print(paint.dim(`${elsewhere} more elsewhere: ${otw} list --all`))
+      const accepted = project && readTeam(app, project.folder)?.shares.length
+      if (accepted) print(paint.dim(`${accepted} accepted from your team: ${otw} accept --list`))
     })
 }
 
