@@ -37,7 +37,7 @@ test('with no host, install says so and writes nothing', async () => {
   const { code, stderr } = await product.otw('install')
   expect({ code, stderr }).toEqual({
     code: 1,
-    stderr: expect.stringMatching(/^otw: neither claude nor codex .*\n$/),
+    stderr: expect.stringMatching(/^otw: none of claude, codex, .* on the PATH.*\n$/),
   })
   expect(existsSync(product.home)).toBe(false)
 })
