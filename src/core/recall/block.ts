@@ -90,11 +90,10 @@ export function composeBlock<Q extends Quote>(
   const [heading, closing] = wording[occasion]
   const block: QuoteBlock<Q> = { text: '', quotes: [] }
   const lines: string[] = []
-  let hasDropped = false
 
   for (const quote of candidates) {
-    // The dropped quote may be the one that takes this one back, and it must not be shown without that.
-    if (quote.reversed && hasDropped) continue
+    // Words that were taken back mislead without the later ones, which may not have fitted or been shown before.
+    if (quote.reversed && !block.quotes.some(({ group }) => group === quote.laterGroup)) continue
     const notes = [quote.times > 1 ? wording.times(quote.times) : '', quote.reversed ? wording.reversed : '']
     const length = Math.min(quoteLength, mostCharacters - 500)
     const line = quote.teammate
@@ -104,10 +103,8 @@ export function composeBlock<Q extends Quote>(
     const text = [`[off-the-wall] ${heading}`, ...lines, line, hasReversal && wording.laterHolds, closing]
       .filter(Boolean)
       .join('\n')
-    if (text.length > mostCharacters || (text.length * 3 > mostBytes && byteLength(text) > mostBytes)) {
-      hasDropped = true
+    if (text.length > mostCharacters || (text.length * 3 > mostBytes && byteLength(text) > mostBytes))
       continue
-    }
     lines.push(line)
     block.quotes.push(quote)
     block.text = text

@@ -121,6 +121,14 @@ describe('repeats and reversals', () => {
     )
   })
 
+  test('the earlier one does not come alone when the briefing holds its reversal', () => {
+    const { briefing, added } = recall(
+      [first, relating(2, 'whichever Dana picks is fine', 'reverses')],
+      'install zod',
+    )
+    expect([briefing.text.includes('Dana'), added]).toEqual([true, ''])
+  })
+
   test('the earlier one is marked also when the reversal is the better match', () => {
     const later = relating(2, 'install packages with yarn now', 'reverses')
     expect(recall([first, later], 'install zod').block).toContain('the later one holds')

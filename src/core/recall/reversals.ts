@@ -4,6 +4,8 @@ import type { IndexEntry, IndexView } from './search-index.ts'
 export type Quote = IndexEntry & {
   /** A later correction takes this one back. */
   reversed?: true
+  /** The group of that later correction. */
+  laterGroup?: number
   /** It takes an earlier one back. */
   reverses?: true
 }
@@ -20,7 +22,11 @@ export function withReversals(view: IndexView, entry: IndexEntry): Quote[] {
     current = later
   }
   if (chain.length === 1) return chain
-  return chain.map((link, index) => (index === 0 ? { ...link, reverses: true } : { ...link, reversed: true }))
+  return chain.map((link, index) =>
+    index === 0
+      ? { ...link, reverses: true }
+      : { ...link, reversed: true, laterGroup: chain[index - 1]?.group },
+  )
 }
 
 /** The entries in order, each behind whatever reverses it, and each correction once. */
