@@ -1,11 +1,11 @@
-"use strict";var P=require("node:fs"),x=require("node:path"),U=require("node:vm");var p=require("node:path");function j(e){let t=(process.platform==="win32"?e.USERPROFILE:e.HOME)||require("node:os").homedir();return{userHome:t,dataDir:e.OTW_HOME?
+"use strict";var P=require("node:fs"),k=require("node:path"),U=require("node:vm");var p=require("node:path");function j(e){let t=(process.platform==="win32"?e.USERPROFILE:e.HOME)||require("node:os").homedir();return{userHome:t,dataDir:e.OTW_HOME?
 (0,p.resolve)(e.OTW_HOME):(0,p.join)(t,".otw")}}var d=require("node:fs"),L=require("node:path");var A=require("node:path");var s=require("node:fs");function m(e){return e?.code}function a(e){try{return e()}catch(r){if(m(r)==="ENOENT"||m(r)==="ENOTDIR")return;throw r}}function v(e){let r=a(()=>(0,s.lstatSync)(
 e,{throwIfNoEntry:!1}));if(!r?.isSymbolicLink())return r;let t=a(()=>(0,s.statSync)(e));if(!t)throw new Error(`${e} is a link to ${(0,s.readlinkSync)(e)}, which\
  is not there`);return t}function C(e){a(()=>(0,s.unlinkSync)(e))}var O=(e,r)=>(0,A.join)(e,r);var n=require("node:fs"),g=require("node:path");var y=require("node:fs");var Y="0123456789abcdefghjkmnpqrstvwxyz";function D(e){let r=2166136261,t=2654435769;for(let o=0;o<e.length;o++){let i=e.charCodeAt(o);r=Math.imul(r^i,16777619),
 t=Math.imul(t^i,1540483477),t^=t>>>15}return N(r)+N(t)}function N(e){let r=Math.imul(e^e>>>16,2246822507);return[27,22,17,12].map(t=>Y[r>>>t&31]).join("")}var R;function T(){return R??=D(process.platform==="linux"?Z():require("node:os").hostname()),R}function Z(){try{return(0,y.readFileSync)("/proc/sys/kernel/rand\
-om/boot_id","latin1")+(0,y.readlinkSync)("/proc/self/ns/pid")}catch{return String(Math.random())}}var I=448,S=384;function _(e,r,t={}){let{flush:o=!1,mode:i=S,isStillWanted:c}=t,u=v(e),k=u?a(()=>n.realpathSync.native(e))??e:e,f=`${k}.${process.pid}-${T()}.tm\
-p`,l=Q(f,"w",i),w=!1;try{let b;try{typeof r=="function"?r(l):(0,n.writeFileSync)(l,r),b=!u||G(l,u),o&&(0,n.fsyncSync)(l)}finally{(0,n.closeSync)(l)}return c?.()===
-!1?!1:(b?M(f,k):(w=!0,K(k,(0,n.readFileSync)(f)),w=!1),!0)}finally{!w&&(0,n.existsSync)(f)&&C(f)}}function G(e,{uid:r,gid:t,mode:o,nlink:i}){let c=(0,n.fstatSync)(
+om/boot_id","latin1")+(0,y.readlinkSync)("/proc/self/ns/pid")}catch{return String(Math.random())}}var I=448,S=384;function _(e,r,t={}){let{flush:o=!1,mode:i=S,isStillWanted:c}=t,u=v(e),w=u?a(()=>n.realpathSync.native(e))??e:e,f=`${w}.${process.pid}-${T()}.tm\
+p`,l=Q(f,"w",i),x=!1;try{let b;try{typeof r=="function"?r(l):(0,n.writeFileSync)(l,r),b=!u||G(l,u),o&&(0,n.fsyncSync)(l)}finally{(0,n.closeSync)(l)}return c?.()===
+!1?!1:(b?M(f,w):(x=!0,K(w,(0,n.readFileSync)(f)),x=!1),!0)}finally{!x&&(0,n.existsSync)(f)&&C(f)}}function G(e,{uid:r,gid:t,mode:o,nlink:i}){let c=(0,n.fstatSync)(
 e);try{return(c.uid!==r||c.gid!==t)&&(0,n.fchownSync)(e,r,t),c.mode!==o&&(0,n.fchmodSync)(e,o),i<=1}catch{return!1}}function K(e,r){let t=(0,n.openSync)(e,"r+");
 try{(0,n.writeFileSync)(t,r),(0,n.ftruncateSync)(t,r.length),(0,n.fsyncSync)(t)}finally{(0,n.closeSync)(t)}}function M(e,r,t=40){try{(0,n.renameSync)(e,r)}catch(o){
 if(!(process.platform==="win32"&&["EPERM","EBUSY","EACCES"].includes(m(o)??""))||t===0)throw o;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,25),M(e,
@@ -13,7 +13,6 @@ r,t-1)}}function Q(e,r,t=S){let o=a(()=>(0,n.openSync)(e,r,t));return o===void 0
 e,{recursive:!0,mode:r}),o=[];for(let i=e;t&&i.length>=t.length;i=(0,g.dirname)(i))o.unshift(i);for(let i of o)$(i)}function $(e){if(process.geteuid?.()===0)try{
 let{uid:r,gid:t}=(0,n.statSync)((0,g.dirname)(e));r!==0&&(0,n.chownSync)(e,r,t)}catch{}}function H(e,r,t){let{ino:o,size:i,ctimeMs:c}=(0,d.statSync)(r),u=[...t,o,i,c,process.version,process.arch].join("-");return(0,L.join)(O(e,"code-cache"),u.replace(
 /[^\w.-]/g,"_"))}function q(e){try{let r=(0,d.readFileSync)(e),t=r.subarray(0,r.length/2);return t.length>0&&t.equals(r.subarray(t.length))?t:void 0}catch{return}}
-function W(e,r,t){try{(0,d.existsSync)(e)&&_(r,Buffer.concat([t,t]))}catch{}}var te=1/16,z=(0,x.basename)(__filename,".cjs"),F=(0,x.join)(__dirname,"hooks.cjs"),{dataDir:J}=j(process.env),V=H(J,F,[z,...process.argv.slice(2,4)]),X=q(V),re=`\
-(function (module, exports, require, __dirname) {${(0,P.readFileSync)(F,"latin1")}
-})`,h=new U.Script(re,{filename:F,cachedData:X});(!X||h.cachedDataRejected||Math.random()<te)&&process.once("beforeExit",()=>W(J,V,h.createCachedData()));var B={};
-function ne(e){return B[e]??=require(e),B[e]}var E={exports:{}};h.runInThisContext()(E,E.exports,ne,__dirname);E.exports.runHook(z);
+function W(e,r,t){try{(0,d.existsSync)(e)&&_(r,Buffer.concat([t,t]))}catch{}}var te=1/16,z=(0,k.basename)(__filename,".cjs"),h=(0,k.join)(__dirname,"hooks.cjs"),{dataDir:J}=j(process.env),V=H(J,h,[z,...process.argv.slice(2,4)]),X=q(V),E=new U.Script(
+(0,P.readFileSync)(h,"latin1"),{filename:h,cachedData:X});(!X||E.cachedDataRejected||Math.random()<te)&&process.once("beforeExit",()=>W(J,V,E.createCachedData()));
+var B={};function re(e){return B[e]??=require(e),B[e]}var F={exports:{}};E.runInThisContext()(F,F.exports,re,__dirname);F.exports.runHook(z);
