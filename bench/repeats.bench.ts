@@ -18,7 +18,7 @@ import { readTimelines, type TimelineRow } from './timelines.ts'
 /** So much of a correction's point must stand in the context. */
 const COMPARED_LENGTH = 60
 
-type Outcome = { covered: number; repeats: number; starts: string[] }
+type Outcome = { covered: number; repeats: number; starts: string[]; tokensByDay: Map<string, number> }
 
 /** Replays real histories through the built hooks, and counts the repeats whose earlier words were in context. */
 export async function run(paths: string[]): Promise<void> {
@@ -34,12 +34,14 @@ export async function run(paths: string[]): Promise<void> {
     const longest = starts.reduce((a, b) => (b.length > a.length ? b : a), '')
     console.log(`longest start: ${longest.length} characters, about ${estimateTokens(longest)} tokens`)
     console.log(`median start: about ${median(starts.map(estimateTokens))} tokens`)
+    const days = outcomes.flatMap(({ tokensByDay }) => [...tokensByDay.values()])
+    console.log(`a day of work: about ${median(days)} tokens, and ${Math.max(...days)} at most`)
   } finally {
     staged.remove()
   }
 }
 
-/** Each correction is stored with its given labels as it is typed. Only sessions with a repeat need hooks. */
+/** Each correction is stored with its given labels as it is typed. */
 async function replay(plugin: string, rows: readonly TimelineRow[]): Promise<Outcome> {
   const machine = createMachine()
   const { hooks } = JSON.parse(readFileSync(join(plugin, 'hooks', 'hooks.json'), 'utf8'))
@@ -53,18 +55,19 @@ async function replay(plugin: string, rows: readonly TimelineRow[]): Promise<Out
     const input = JSON.stringify({ session_id: row.session, cwd: folderOf(row), ...fields })
     const args = hooks[event][0].hooks[0].args.map((arg: string) => arg.replace(/^\$\{\w+\}/, plugin))
     const { stdout } = await machine.start(args, { input }).finished
-    return JSON.parse(stdout || '{}').hookSpecificOutput?.additionalContext ?? ''
+    const context = JSON.parse(stdout || '{}').hookSpecificOutput?.additionalContext ?? ''
+    const day = row.at.slice(0, 10)
+    outcome.tokensByDay.set(day, (outcome.tokensByDay.get(day) ?? 0) + estimateTokens(context))
+    return context
   }
 
-  const outcome: Outcome = { covered: 0, repeats: 0, starts: [] }
-  const lastRepeat = new Map(rows.flatMap((row, index) => (row.repeats ? [[row.session, index]] : [])))
+  const outcome: Outcome = { covered: 0, repeats: 0, starts: [], tokensByDay: new Map() }
   const contexts = new Map<string, string>()
   const stored = new Map<string, { id: string; words: string }>()
   const requests = new Map<string, string>()
-  for (const [index, row] of rows.entries()) {
+  for (const row of rows) {
     const { session, prompt = '', verdict } = row
-    const isWatched = index <= (lastRepeat.get(session) ?? -1)
-    if (isWatched && (!contexts.has(session) || row.via === 'compact')) {
+    if (!contexts.has(session) || row.via === 'compact') {
       const source = contexts.has(session) ? 'compact' : 'startup'
       contexts.set(session, await hook(row, 'SessionStart', { source }))
       outcome.starts.push(contexts.get(session) ?? '')
@@ -76,7 +79,7 @@ async function replay(plugin: string, rows: readonly TimelineRow[]): Promise<Out
       outcome.repeats++
       if (row.repeats.some((id) => isShown(stored.get(id)?.words))) outcome.covered++
     }
-    if (isWatched && row.id && row.via !== 'rejection')
+    if (row.id && row.via !== 'rejection')
       contexts.set(session, `${contexts.get(session)}\n${await hook(row, 'UserPromptSubmit', { prompt })}`)
     if (row.id && verdict) {
       const exchange = prepareExchange({

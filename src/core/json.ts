@@ -29,5 +29,5 @@ export function asList(value: unknown): unknown[] {
 }
 
 export function asTexts(value: unknown): string[] {
-  return asList(value).filter((item): item is string => asText(item) !== undefined)
+  return asList(value).filter((item): item is string => typeof item === 'string' && item !== '')
 }

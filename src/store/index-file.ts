@@ -12,10 +12,11 @@ import { checksum, IndexDamage, openTable, type ReadWords, type TablePlace } fro
  *
  *   one per partition   key -> list of postings
  *   partitions         hash of a partition's name -> its table's place, and a second hash of the name
- *   rows            twice a correction's number -> byte offset, length, hash of its id, copy number, and its links
+ *   rows            twice a correction's number -> byte offset, length, hash of its id, copy number,
+ *                   whether it is free of secrets, and its links
  */
 
-/** Raise this with any change to the layout, or to what a correction is filed under. */
+/** Raise this with any change to the layout, to what a correction is filed under, or to what counts as a secret. */
 export const INDEX_EDITION = 4
 
 export const HEADER_WORDS = 11

@@ -151,3 +151,20 @@ test('a change to what corrections are filed under comes with a new INDEX_EDITIO
     ]
   `)
 })
+
+test('a briefing masks a stored secret, also one that an edit has added since the index was built', () => {
+  const secret = `ghp_${'x7Kq'.repeat(9)}`
+  const [clean, leaky] = ['always deploy with the staging token', `always push with ${secret}`].map((quote) =>
+    aCorrection({ quote }),
+  )
+  const home = storeHolding(linesOf([leaky, clean]))
+  function briefing() {
+    const index = openSearchIndex(home, 'directory')
+    const { text } = recallInNewSession(viewOf(index, [HERE]), '', defaultSettings()).briefing
+    index.close()
+    return text
+  }
+  expect(briefing()).toContain('always push with [secret]')
+  writeFileSync(correctionsFile(home), linesOf([leaky, { ...clean, quote: `always deploy with ${secret}` }]))
+  expect(briefing()).toContain('always deploy with [secret]')
+})

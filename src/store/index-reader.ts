@@ -55,8 +55,17 @@ export function openSearchIndex(
       if (!record && isCurrent) throw new IndexDamage()
       if (!record) return undefined
       record.correction.id = copyId(record.correction.id, word(3))
-      const reversedBy = Array.from(row.subarray(7))
-      return { group: word(4), times: word(5), lastSaid: word(6), reversedBy, correction: record.correction }
+      const reversedBy = Array.from(row.subarray(8))
+      // The quote may have been edited since an index that is behind was built.
+      const hasNoSecret = isCurrent && word(4) === 1
+      return {
+        group: word(5),
+        times: word(6),
+        lastSaid: word(7),
+        reversedBy,
+        correction: record.correction,
+        hasNoSecret,
+      }
     },
     close() {
       index.close()

@@ -3,6 +3,7 @@ import { type Correction, originalId } from '../core/corrections/correction.ts'
 import { indexCorrections } from '../core/recall/build-index.ts'
 import { hashOf } from '../core/recall/keys.ts'
 import type { RecallScope } from '../core/recall/search-index.ts'
+import { maskSecrets } from '../core/text/secrets.ts'
 import { readStoreBytes, recordsIn, storeSignature } from './corrections-file.ts'
 import { encodeHeader, HEADER_WORDS, hashesOf, type IndexedStore, indexFile } from './index-file.ts'
 import { linesOf } from './json-lines.ts'
@@ -71,12 +72,13 @@ function* quotableIn(
   for (const { offset, bytes, record } of recordsIn(linesOf(store))) {
     if (!record) indexed.unreadableLines++
     if (!record?.quotable) continue
-    const { id } = record.correction
+    const { id, quote } = record.correction
     rows.set(rows.size * 2, [
       offset,
       bytes.length,
       hashOf(record.copy > 1 ? originalId(id) : id),
       record.copy,
+      Number(maskSecrets(quote) === quote),
     ])
     yield record.correction
   }

@@ -36,8 +36,8 @@ const WORDING: Record<Language, Wording> = {
 /** Parts are cut between lines, and longer lines would waste more room than a host's parts have to spare. */
 const LONGEST_LINE = 800
 
-export function briefingLine({ correction, teammate }: IndexEntry, quoteLength: number): string {
-  const excerpt = excerptOf(correction, Math.min(quoteLength, LONGEST_LINE))
+export function briefingLine({ correction, teammate, hasNoSecret }: IndexEntry, quoteLength: number): string {
+  const excerpt = excerptOf(correction, Math.min(quoteLength, LONGEST_LINE), { hasNoSecret })
   return `- ${shorten(withoutTags(teammate ? `${teammate}: ${excerpt}` : excerpt), LONGEST_LINE)}`
 }
 

@@ -13,14 +13,19 @@ const RULE_WORDS =
  * message that is the judge's point, or else the sentence that reads most like a rule, with as many
  * of its neighbours as fit.
  */
-export function excerptOf({ quote, point }: Pick<Correction, 'quote' | 'point'>, length: number): string {
+export function excerptOf(
+  { quote, point }: Pick<Correction, 'quote' | 'point'>,
+  length: number,
+  { hasNoSecret = false } = {},
+): string {
+  const mask = (text: string): string => (hasNoSecret ? text : maskSecrets(text))
   const pointAt = point && quote.length > MOST_READ ? quote.indexOf(point) : 0
-  const masked = maskSecrets(head(quote.slice(Math.max(0, pointAt - MOST_READ / 2)), MOST_READ))
+  const masked = mask(head(quote.slice(Math.max(0, pointAt - MOST_READ / 2)), MOST_READ))
   const whole = tidy(masked)
   if (whole.length <= length) return whole
 
   const sentences = masked.split(SENTENCE_END).map(tidy).filter(Boolean)
-  const judged = tidy(maskSecrets(point ?? ''))
+  const judged = tidy(mask(point ?? ''))
   const core = judged && whole.includes(judged) ? judged : mostLikeARule(sentences)
   const room = length - 2
   let start = Math.max(0, whole.indexOf(core))

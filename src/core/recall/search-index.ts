@@ -19,8 +19,13 @@ export type Links = {
   reversedBy: number[]
 }
 
-/** `teammate` names the author of words that are not the user's. */
-export type IndexEntry = Links & { correction: Correction; teammate?: string }
+export type IndexEntry = Links & {
+  correction: Correction
+  /** The author of words that are not the user's. */
+  teammate?: string
+  /** The index has found no secret in this very quote. Looking again would cost a full briefing 7 ms. */
+  hasNoSecret?: boolean
+}
 
 /** The corrections as recall reads them, whether from memory or from the index file. */
 export type SearchIndex = {
