@@ -39,7 +39,7 @@ type OpenEditor = { editor: StoreEditor; changedLines(): Iterable<Buffer> | unde
 
 const LINES_PER_WRITE = 1000
 /** With more ids than this, reading every line once is quicker than a search for each. */
-const MOST_SEARCHED = 100
+const MOST_SEARCHED = 20
 
 /**
  * The caller holds the store lock. An editor or version 0.3 does not take it, so `edit` runs again
