@@ -12,7 +12,7 @@ import { scoreTable } from './judge/scores.ts'
 
 type Options = { files: string[]; judge: string | 'offline' }
 
-const USAGE = 'npm run bench -- judge [FILE|FOLDER...] [--judge offline|claude|codex]'
+const USAGE = 'npm run bench -- judge [FILE|FOLDER...] [--judge offline|HOST]'
 const DEFAULT_FILE = fileURLToPath(new URL('data/turns-ko.jsonl', import.meta.url))
 
 /** Scores a judge on files of labelled turns, and on timelines. */
