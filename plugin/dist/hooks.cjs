@@ -19,11 +19,11 @@ var m=Kt({"node_modules/which/which.js"(g,p){var f=process.platform==="win32"||p
 ";":":",o=$u()[0](),s=n=>Object.assign(new Error(`not found: ${n}`),{code:"ENOENT"}),r=(n,i)=>{let u=i.colon||a,l=n.match(/\//)||f&&n.match(/\\/)?[""]:[...f?[process.
 cwd()]:[],...(i.path||process.env.PATH||"").split(u)],c=f?i.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",h=f?c.split(u):[""];return f&&n.indexOf(".")!==
 -1&&h[0]!==""&&h.unshift(""),{pathEnv:l,pathExt:h,pathExtExe:c}},t=(n,i,u)=>{typeof i=="function"&&(u=i,i={}),i||(i={});let{pathEnv:l,pathExt:c,pathExtExe:h}=r(
-n,i),C=[],y=v=>new Promise((D,S)=>{if(v===l.length)return i.all&&C.length?D(C):S(s(n));let x=l[v],E=/^".*"$/.test(x)?x.slice(1,-1):x,q=d.join(E,n),V=!E&&/^\.[\\\/]/.
-test(n)?n.slice(0,2)+q:q;D(b(V,v,0))}),b=(v,D,S)=>new Promise((x,E)=>{if(S===c.length)return x(y(D+1));let q=c[S];o(v+q,{pathExt:h},(V,J)=>{if(!V&&J)if(i.all)C.
-push(v+q);else return x(v+q);return x(b(v,D,S+1))})});return u?y(0).then(v=>u(null,v),u):y(0)},e=(n,i)=>{i=i||{};let{pathEnv:u,pathExt:l,pathExtExe:c}=r(n,i),h=[];
-for(let C=0;C<u.length;C++){let y=u[C],b=/^".*"$/.test(y)?y.slice(1,-1):y,v=d.join(b,n),D=!b&&/^\.[\\\/]/.test(n)?n.slice(0,2)+v:v;for(let S=0;S<l.length;S++){let x=D+
-l[S];try{if(o.sync(x,{pathExt:c}))if(i.all)h.push(x);else return x}catch{}}}if(i.all&&h.length)return h;if(i.nothrow)return null;throw s(n)};p.exports=t,t.sync=
+n,i),C=[],y=v=>new Promise((D,$)=>{if(v===l.length)return i.all&&C.length?D(C):$(s(n));let x=l[v],E=/^".*"$/.test(x)?x.slice(1,-1):x,q=d.join(E,n),V=!E&&/^\.[\\\/]/.
+test(n)?n.slice(0,2)+q:q;D(b(V,v,0))}),b=(v,D,$)=>new Promise((x,E)=>{if($===c.length)return x(y(D+1));let q=c[$];o(v+q,{pathExt:h},(V,J)=>{if(!V&&J)if(i.all)C.
+push(v+q);else return x(v+q);return x(b(v,D,$+1))})});return u?y(0).then(v=>u(null,v),u):y(0)},e=(n,i)=>{i=i||{};let{pathEnv:u,pathExt:l,pathExtExe:c}=r(n,i),h=[];
+for(let C=0;C<u.length;C++){let y=u[C],b=/^".*"$/.test(y)?y.slice(1,-1):y,v=d.join(b,n),D=!b&&/^\.[\\\/]/.test(n)?n.slice(0,2)+v:v;for(let $=0;$<l.length;$++){let x=D+
+l[$];try{if(o.sync(x,{pathExt:c}))if(i.all)h.push(x);else return x}catch{}}}if(i.all&&h.length)return h;if(i.nothrow)return null;throw s(n)};p.exports=t,t.sync=
 e}});const w=[m];return Su=()=>w,w}function _u(){var m=Kt({"node_modules/path-key/index.js"(g,p){"use strict";var f=(d={})=>{let a=d.env||process.env;return(d.platform||
 process.platform)!=="win32"?"PATH":Object.keys(a).reverse().find(o=>o.toUpperCase()==="PATH")||"Path"};p.exports=f,p.exports.default=f}});const w=[m];return _u=
 ()=>w,w}function xu(){var m=Kt({"node_modules/cross-spawn/lib/util/resolveCommand.js"(o,s){"use strict";var r=require("path"),t=Su()[0](),e=_u()[0]();function n(l){
@@ -38,12 +38,12 @@ C)}"`}function l(C){return C=`${C}`,e(C),C=i(C,'\\"'),C=n(C.replace(r,"^$1")),C}
 "use strict";var r=require("fs"),t=Tu()[0]();function e(n){let i=Buffer.alloc(150),u;try{u=r.openSync(n,"r"),r.readSync(u,i,0,150,0)}catch{}finally{if(u!==void 0)
 try{r.closeSync(u)}catch{}}return t(i.toString())}s.exports=e}}),p=Kt({"node_modules/cross-spawn/lib/parse.js"(o,s){"use strict";var r=require("path"),t=m(),e=w(),
 n=g(),i=process.platform==="win32",u=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,c=/[.\s]+$/;function h(v){v.file=t(v);let D=v.file&&n(v.file);return D?(v.args.unshift(
-v.file),v.command=D,t(v)):v.file}function C(v,D){if(D)return l.test(D.replace(c,""));let S=v.command.replace(c,""),x=S!==v.command?t(Object.assign({},v,{command:S})):
-null;return l.test(x||S)}function y(v){if(!i)return v;v.command=v.command.replace(/"/g,"");let D=h(v),S=!u.test(D);if(v.options.forceShell||S){v.command=r.normalize(
+v.file),v.command=D,t(v)):v.file}function C(v,D){if(D)return l.test(D.replace(c,""));let $=v.command.replace(c,""),x=$!==v.command?t(Object.assign({},v,{command:$})):
+null;return l.test(x||$)}function y(v){if(!i)return v;v.command=v.command.replace(/"/g,"");let D=h(v),$=!u.test(D);if(v.options.forceShell||$){v.command=r.normalize(
 v.command),C(v,D)?(v.command=e.batchCommand(D?r.normalize(D):v.command),v.args=v.args.map(E=>e.batchArgument(E))):(v.command=e.command(v.command),v.args=v.args.
 map(E=>e.argument(E)));let x=[v.command].concat(v.args).join(" ");v.args=["/d","/e:on","/v:off","/s","/c",`"${x}"`],v.command=process.env.comspec||"cmd.exe",v.options.
-windowsVerbatimArguments=!0}return v}function b(v,D,S){D&&!Array.isArray(D)&&(S=D,D=null),D=D?D.slice(0):[],S=Object.assign({},S);let x={command:v,args:D,options:S,
-file:void 0,original:{command:v,args:D}};return S.shell?x:y(x)}s.exports=b}}),f=Kt({"node_modules/cross-spawn/lib/enoent.js"(o,s){"use strict";var r=process.platform===
+windowsVerbatimArguments=!0}return v}function b(v,D,$){D&&!Array.isArray(D)&&($=D,D=null),D=D?D.slice(0):[],$=Object.assign({},$);let x={command:v,args:D,options:$,
+file:void 0,original:{command:v,args:D}};return $.shell?x:y(x)}s.exports=b}}),f=Kt({"node_modules/cross-spawn/lib/enoent.js"(o,s){"use strict";var r=process.platform===
 "win32";function t(u,l){return Object.assign(new Error(`${l} ${u.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${l} ${u.command}`,path:u.command,spawnargs:u.
 args})}function e(u,l){if(!r)return;let c=u.emit;u.emit=function(h,C){if(h==="exit"){let y=n(C,l);if(y)return c.call(u,"error",y)}return c.apply(u,arguments)}}function n(u,l){
 return r&&u===1&&!l.file?t(l.original,"spawn"):null}function i(u,l){return r&&u===1&&!l.file?t(l.original,"spawnSync"):null}s.exports={hookChildProcess:e,verifyENOENT:n,
@@ -76,7 +76,7 @@ ke-1}var De=c(K)+1,Ae=1<<De,ft=Ae-K;for(ft&ft-1&&n(0),R[N++]=c(ft)+1,U=0;U<N;++U
 subarray(Ae);for(H[De]=0,U=De;U>0;--U){var Et=H[U];r(Vt,U,Et,H[U-1]=Et+j[U]*(1<<De-U))}for(H[0]!=Ae&&n(0),U=0;U<N;++U){var Ye=R[U];if(Ye){var _e=H[Ye];r(Ot,U,_e,
 H[Ye]=_e+(1<<De-Ye))}}return[O,{n:Vt,b:De,s:Ot}]},y=h(new f([81,16,99,140,49,198,24,99,12,33,196,24,99,102,102,134,70,146,4]),0,6)[1],b=h(new f([33,20,196,24,99,
 140,33,132,16,66,8,33,132,16,66,8,33,68,68,68,68,68,68,68,68,36,9]),0,6)[1],v=h(new f([32,132,16,66,102,70,68,68,68,68,36,73,2]),0,5)[1],D=function(Q,O){for(var U=Q.
-length,N=new o(U),k=0;k<U;++k)N[k]=O,O+=1<<Q[k];return N},S=new f(new o([0,0,0,0,16843009,50528770,134678020,202050057,269422093]).buffer,0,36),x=D(S,0),E=new f(
+length,N=new o(U),k=0;k<U;++k)N[k]=O,O+=1<<Q[k];return N},$=new f(new o([0,0,0,0,16843009,50528770,134678020,202050057,269422093]).buffer,0,36),x=D($,0),E=new f(
 new o([0,0,0,0,0,0,0,0,16843009,50528770,117769220,185207048,252579084,16]).buffer,0,53),q=D(E,3),V=function(Q,O,U){var N=Q.length,k=O.length,L=Q[N-1],R=(1<<U.b)-
 1,j=-U.b;L||n(0);for(var H=0,G=U.b,z=(N<<3)-8+c(L)-G,ee=-1;z>j&&ee<k;){var ne=z>>3,ie=(Q[ne]|Q[ne+1]<<8|Q[ne+2]<<16)>>(z&7);H=(H<<G|ie)&R,O[++ee]=U.s[H],z-=G=U.
 n[H]}(z!=j||ee+1!=k)&&n(0)},J=function(Q,O,U){var N=6,k=O.length,L=k+3>>2,R=L<<1,j=L+R;V(Q.subarray(N,N+=Q[0]|Q[1]<<8),O.subarray(0,L),U),V(Q.subarray(N,N+=Q[2]|
@@ -91,7 +91,7 @@ K[ke]={s:Ae.subarray(2,3),n:Ae.subarray(0,1),t:new d(Ae.buffer,0,1),b:0}}else De
 t=K,yt=ft[0],Ot=ft[1],Vt=ft[2],Et=Q[H-1];Et||n(0);var Ye=(H<<3)-8+c(Et)-Vt.b,_e=Ye>>3,Xe=0,On=(Q[_e]|Q[_e+1]<<8)>>(Ye&7)&(1<<Vt.b)-1;_e=(Ye-=Ot.b)>>3;var Bn=(Q[_e]|
 Q[_e+1]<<8)>>(Ye&7)&(1<<Ot.b)-1;_e=(Ye-=yt.b)>>3;var Mr=(Q[_e]|Q[_e+1]<<8)>>(Ye&7)&(1<<yt.b)-1;for(++je;--je;){var Gn=Vt.s[On],li=Vt.n[On],fs=yt.s[Mr],jr=yt.n[Mr],
 hs=Ot.s[Bn],di=Ot.n[Bn];_e=(Ye-=hs)>>3;var ci=1<<hs,zn=ci+((Q[_e]|Q[_e+1]<<8|Q[_e+2]<<16|Q[_e+3]<<24)>>>(Ye&7)&ci-1);_e=(Ye-=E[fs])>>3;var Vn=q[fs]+((Q[_e]|Q[_e+
-1]<<8|Q[_e+2]<<16)>>(Ye&7)&(1<<E[fs])-1);_e=(Ye-=S[Gn])>>3;var Wr=x[Gn]+((Q[_e]|Q[_e+1]<<8|Q[_e+2]<<16)>>(Ye&7)&(1<<S[Gn])-1);if(_e=(Ye-=li)>>3,On=Vt.t[On]+((Q[_e]|
+1]<<8|Q[_e+2]<<16)>>(Ye&7)&(1<<E[fs])-1);_e=(Ye-=$[Gn])>>3;var Wr=x[Gn]+((Q[_e]|Q[_e+1]<<8|Q[_e+2]<<16)>>(Ye&7)&(1<<$[Gn])-1);if(_e=(Ye-=li)>>3,On=Vt.t[On]+((Q[_e]|
 Q[_e+1]<<8)>>(Ye&7)&(1<<li)-1),_e=(Ye-=jr)>>3,Mr=yt.t[Mr]+((Q[_e]|Q[_e+1]<<8)>>(Ye&7)&(1<<jr)-1),_e=(Ye-=di)>>3,Bn=Ot.t[Bn]+((Q[_e]|Q[_e+1]<<8)>>(Ye&7)&(1<<di)-
 1),zn>3)O.o[2]=O.o[1],O.o[1]=O.o[0],O.o[0]=zn-=3;else{var qr=zn-(Wr!=0);qr?(zn=qr==3?O.o[0]-1:O.o[qr],qr>1&&(O.o[2]=O.o[1]),O.o[1]=O.o[0],O.o[0]=zn):zn=O.o[0]}for(var ke=0;ke<
 Wr;++ke)me[Xe+ke]=me[Ne+ke];Xe+=Wr,Ne+=Wr;var pt=Xe-zn;if(pt<0){var Xt=-pt,fi=O.e+pt;Xt>Vn&&(Xt=Vn);for(var ke=0;ke<Xt;++ke)me[Xe+ke]=O.w[fi+ke];Xe+=Xt,Vn-=Xt,pt=
@@ -150,8 +150,8 @@ briefingLength:9e3,scope:"repository",captureHeadless:!1,ignore:[],notify:"saved
 disable:[],protect:[],rules:[]},review:{mode:"evidence",reader:"model",checks:[]},feedback:{enabled:!0}}}function w(p=m().guard){return{...m(),guard:p,capture:!1,
 recall:!1,routing:!1,recallWide:!1,recallAtAction:!1,review:{mode:"off",reader:"rules",checks:[]},feedback:{enabled:!1}}}const g=[m,w];return ms=()=>g,g}function P(){
 function m(o){return typeof o=="object"&&o!==null&&!Array.isArray(o)}function w(o){try{let s=JSON.parse(o);return m(s)?s:void 0}catch{return}}function g(o){return m(
-o)?o:{}}function p(o){return typeof o=="string"&&o!==""?o:void 0}function f(o){return Array.isArray(o)?o:[]}function d(o){return f(o).filter(s=>p(s)!==void 0)}const a=[
-w,p,g,m,f,d];return P=()=>a,a}function or(){var m=`
+o)?o:{}}function p(o){return typeof o=="string"&&o!==""?o:void 0}function f(o){return Array.isArray(o)?o:[]}function d(o){return f(o).filter(s=>typeof s=="strin\
+g"&&s!=="")}const a=[w,p,g,m,f,d];return P=()=>a,a}function or(){var m=`
 [\u2026 left out by otw \u2026]
 `,w=" [\u2026] ";const g=[m,w];return or=()=>g,g}function Wt(){var m=["[off-the-wall","[automated message","[automated task","[automation]","[system-reminder","\
 [system reminder","[relay]","[subagent","automated message:","automated task:","this is an automated message","this is an automated task","this is a scheduled t\
@@ -191,10 +191,10 @@ c,n,{cwd:u,env:i,detached:process.platform!=="win32",windowsHide:!0});return awa
 code:t,stdout:e,stderr:n}){let i=(n.trim()||e).split(`
 `).map($e()[0]).filter(Boolean),u=i.find(l=>/^\W*(error|failed)\b/i.test(l))??i.at(-1);return $e()[1](u??(t===null?"it was ended by a signal":`exit code ${t}`),
 300)}function d(t,{name:e,timeoutMs:n,signal:i,input:u=""}){return new Promise(l=>{let c={stdout:"",stderr:""},h=pi()[0](()=>a(t)),C=()=>D(s(`${e} was cancelled`)),
-y=()=>D({ok:!0,code:t.exitCode,...c}),b=`${e} did not answer within ${Math.ceil(n/1e3)} s`,v=setTimeout(()=>D({ok:!1,cause:"timeout",reason:b}),n);function D(S){
-clearTimeout(v),i?.removeEventListener("abort",C),h();for(let x of t.stdio)x?.destroy();l(S)}i?.addEventListener("abort",C),t.on("error",S=>D(s(`${e} could not \
-be started: ${S.message}`))),t.on("close",y),t.on("exit",()=>setTimeout(()=>setImmediate(y),g).unref());for(let S of["stdout","stderr"])t[S].setEncoding("utf8").
-on("data",x=>{c[S]+=x,c[S].length>w&&D(s(`${e} printed far too much`))});t.stdin.on("error",()=>{}),typeof u=="string"?t.stdin.end(u):u(t)})}function a({pid:t,exitCode:e}){
+y=()=>D({ok:!0,code:t.exitCode,...c}),b=`${e} did not answer within ${Math.ceil(n/1e3)} s`,v=setTimeout(()=>D({ok:!1,cause:"timeout",reason:b}),n);function D($){
+clearTimeout(v),i?.removeEventListener("abort",C),h();for(let x of t.stdio)x?.destroy();l($)}i?.addEventListener("abort",C),t.on("error",$=>D(s(`${e} could not \
+be started: ${$.message}`))),t.on("close",y),t.on("exit",()=>setTimeout(()=>setImmediate(y),g).unref());for(let $ of["stdout","stderr"])t[$].setEncoding("utf8").
+on("data",x=>{c[$]+=x,c[$].length>w&&D(s(`${e} printed far too much`))});t.stdin.on("error",()=>{}),typeof u=="string"?t.stdin.end(u):u(t)})}function a({pid:t,exitCode:e}){
 if(t!==void 0){if(process.platform==="win32"){let n=(0,m.join)(process.env.SystemRoot??"C:\\Windows","System32","taskkill.exe");e===null&&Cs()[0]().spawnSync(n,
 ["/pid",String(t),"/t","/f"],{windowsHide:!0});return}try{process.kill(-t,"SIGKILL")}catch{}}}function o(t){return{ok:!1,cause:"missing",reason:`${t} is not on \
 the PATH`}}function s(t){return{ok:!1,cause:"failed",reason:t}}const r=[p,f,o];return _t=()=>r,r}function $e(){var m=(a,o)=>(a.charCodeAt(o)&64512)===56320;function w(a,o){
@@ -239,7 +239,7 @@ test(b),e=b=>!Kn()[1](b)&&(!/^[\s,;)+]/.test(b)||Xn()[0](b,12));function n({valu
 test(b)?!1:s(v)||/\w[=>]$/.test(v)||/^(?:$|[\r\n])/.test(D):!1}function i({value:b,lead:v}){return b.length<6||!e(b)?!1:Xn()[0](b,6)?!0:/^token/i.test(v)&&(!r(v)||
 /^[a-z-]*\d*$/.test(b))?!1:/^(?=.*[a-z]|\d{12})[!-~]+$/i.test(b)&&(r(v)||s(v)||t(b))}var u=/^\d[\d~-]*(?:\uc790|\uae00\uc790|\uac1c|\ubc88|\ud68c|\ubd84|\uc77c|\uc6d4|\ub144)|^\w+\uc5d0(?!\uc694)/,
 l=/^ ?(?:\uc774?\uc57c|\uc785\ub2c8\ub2e4|\uc774\uc5d0\uc694|\uc608\uc694|\uc774\uace0|\uc784)/,c=/^(?:flag|option|arg(?:ument)?|param(?:eter)?)s?$/,h=/(?:ed|ing|ble|al|ive|ly|ful|less|ous|[ae]nt|[ao]ry|ic|ect|ten|ure|ete|ate|text|case|where|out|own|one)$/;
-function C({value:b,lead:v,before:D,after:S}){if(b.length<4||u.test(b+S))return!1;let x=/ is:? $/.test(v)&&/^\.?(?:$|[\r\n])/.test(S);return(t(b)||l.test(S)||s(
+function C({value:b,lead:v,before:D,after:$}){if(b.length<4||u.test(b+$))return!1;let x=/ is:? $/.test(v)&&/^\.?(?:$|[\r\n])/.test($);return(t(b)||l.test($)||s(
 v)&&(v.includes("phrase")||!/\s|password/i.test(b))||/--[a-z-]+ $/.test(D)&&!c.test(b)||x&&/^[A-Za-z]{9,40}$/.test(b)&&!h.test(b))&&e(b)}const y=[o];return Pu=()=>y,
 y}function Ru(){var m=({value:i})=>!Kn()[1](i),w=/-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----|(?:\s{1,40}(?:[A-Za-z\d+/=]{20}[A-Za-z\d+/=]*|(?:Proc-Type|DEK-Info): \S+)){1,300})/g,
 g=/(?<![A-Za-z\d+/=])(?<![A-Za-z\d+/=]{40}\r?\n)(?:[A-Za-z\d+/=]{40,80}\r?\n){1,300}(?:[A-Za-z\d+/=]{1,40}\r?\n){0,2}-----END [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g,
@@ -259,17 +259,17 @@ r=/\b(?:sha\d|md5|hash|checksum|digest|etag|trace|request|container|image|docker
 e=/abcdefgh|ABCDEFGH|X{6}|([a-z])\1{5}|([B-Z])\2{7}/,n=/^(?=.*[.-]).*[^/]\/[^/]|^(?!.*[+=])\/?(?:\w{1,4}\/)?[A-Z]?[a-z_]{3,}\/|\.\.|\.[a-z]{1,5}$/;function i(C){
 return/^(?=.*[A-Za-z])(?=.*\d)(?=.*[!@#$%^&*]).{7,64}$/.test(C.value)?!/^(?:[a-z-]*|[A-Z]+)[@#][vL]?\d+(?:-L\d+)?$|^[a-z]\w*(?:\$\d)+$/.test(C.value)&&l(C,p,f):
 !1}function u(C){let{value:y,before:b,after:v}=C;if(!Xn()[0](y,8))return d.test(y)&&!a.test(b)&&l(C);if(n.test(y.slice(0,200))||/[\\#]$/.test(b)||s.test(c(b))||
-/^ ?(?:\ucee4\ubc0b|commit)/.test(v))return!1;let D=/^(?:0x)?[\da-f-]+$/i.test(y),S=/(?:key|token|secret|bearer|[:=\ud0a4\ud070\ub294\uc740])(?: is)?\W*$/i.test(b),x=D?[p]:[p,f];
-if((S||Xn()[0](y,10,16))&&!a.test(b)&&l(C,...x))return!0;let E=D&&(r.test(c(b))||/^ {2}[\w/-]*\./.test(v));return Xn()[0](y,20,32)&&!E&&![o,t,e].some(q=>q.test(
-y))}function l({value:C,before:y,after:b},...v){let D=/[^\n\u00b7]*(?:\n[^\w\u00b7\uac00-\ud7a3]*(?:(?:value|string)\W+)?)?$/.exec(y)?.[0]??"",S=/^["'`]? (?:is|as) [\w ]{1,25}/.
-exec(b)?.[0]??"",x=c(D+S);return[g,...v].some(E=>E.test(x))&&!/^[({=]/.test(b)&&!Kn()[1](C)}function c(C){return C.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g," ").toLowerCase()}
+/^ ?(?:\ucee4\ubc0b|commit)/.test(v))return!1;let D=/^(?:0x)?[\da-f-]+$/i.test(y),$=/(?:key|token|secret|bearer|[:=\ud0a4\ud070\ub294\uc740])(?: is)?\W*$/i.test(b),x=D?[p]:[p,f];
+if(($||Xn()[0](y,10,16))&&!a.test(b)&&l(C,...x))return!0;let E=D&&(r.test(c(b))||/^ {2}[\w/-]*\./.test(v));return Xn()[0](y,20,32)&&!E&&![o,t,e].some(q=>q.test(
+y))}function l({value:C,before:y,after:b},...v){let D=/[^\n\u00b7]*(?:\n[^\w\u00b7\uac00-\ud7a3]*(?:(?:value|string)\W+)?)?$/.exec(y)?.[0]??"",$=/^["'`]? (?:is|as) [\w ]{1,25}/.
+exec(b)?.[0]??"",x=c(D+$);return[g,...v].some(E=>E.test(x))&&!/^[({=]/.test(b)&&!Kn()[1](C)}function c(C){return C.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g," ").toLowerCase()}
 const h=[w];return Mu=()=>h,h}function et(){var m="[secret]",w=6,g=100,p=50;function f(t){let[e,n]=[t,a(t)];for(let i=0;i<w;i++){let u=e,l=n.toLowerCase();for(let c of[
 ...Ru()[0],...Pu()[0],...Mu()[0]]){if(c.hints?.some(C=>l.includes(C))===!1)continue;let h=o(e,n,c);h!==e&&([e,n]=[h,a(h)])}if(e===u)break}return e}var d={[m]:"\xB7\
 \xB7\xB7\xB7\xB7\xB7\xB7\xB7","\\n":`\r
 `,"\uFF1A":":"};function a(t){let e=/\[secret]|\x1b\[[\d;]*m|\\[nrt]|[\t\xa0\uff1a]/g;return t.replace(e,n=>(d[n]??"").padStart(n.length))}function o(t,e,{parts:[n,
 ...i],isSecret:u}){let l="",c=0;n.lastIndex=0;for(let h=n.exec(e);h;h=n.exec(e)){let[C,y]=[h.index,n.lastIndex];if(!i.every(q=>(C=q.lastIndex=y,y=q.test(e)?q.lastIndex:
--1,y>=0)))continue;let[b,v]=s(e,C,y),[D,S]=[e.slice(h.index,b),e.slice(b,v)],x=e.slice(Math.max(0,b-p),b),E=e.slice(v,v+p);v>b&&!S.startsWith("\xB7")&&(u?.({value:S,
-lead:D,before:x,after:E})??!0)?(l+=t.slice(c,b)+m,c=n.lastIndex=v):y-C>g&&!S.includes(" ")&&(n.lastIndex=y)}return l+t.slice(c)}function s(t,e,n){let i=['\\"',"\
+-1,y>=0)))continue;let[b,v]=s(e,C,y),[D,$]=[e.slice(h.index,b),e.slice(b,v)],x=e.slice(Math.max(0,b-p),b),E=e.slice(v,v+p);v>b&&!$.startsWith("\xB7")&&(u?.({value:$,
+lead:D,before:x,after:E})??!0)?(l+=t.slice(c,b)+m,c=n.lastIndex=v):y-C>g&&!$.includes(" ")&&(n.lastIndex=y)}return l+t.slice(c)}function s(t,e,n){let i=['\\"',"\
 **",..."\"'`\u201C\u2018"].find(c=>t.startsWith(c,e)),u=i&&(t.endsWith(i,n)||"\u201D\u2019".includes(t.charAt(n-1)));if(i)return[e+i.length,u?n-i.length:n];let l=n;
 for(;t[n]!=="@"&&l>e&&".,;:)]}\\".includes(t.charAt(l-1));)l--;return[e,l]}const r=[f];return et=()=>r,r}function ju(){var m=require("node:fs"),w=require("node:path");
 async function g(f){let{tmpdir:d}=await Promise.resolve().then(()=>ps(require("node:os"),1)),a=(0,m.mkdtempSync)((0,w.join)(d(),"otw-scratch-")),o=pi()[0](()=>{
@@ -400,7 +400,7 @@ void 0)throw new Error("Can not delete in empty document");return v(O,{offset:R?
 if(!N.formattingOptions)return[U];let k=D(O,U),L=U.offset,R=U.offset+U.content.length;if(U.length===0||U.content.length===0){for(;L>0&&!i(k,L-1);)L--;for(;R<k.length&&
 !i(k,R);)R++}let j=r(k,{offset:L,length:R-L},{...N.formattingOptions,keepLines:!1});for(let G=j.length-1;G>=0;G--){let z=j[G];k=D(k,z),L=Math.min(L,z.offset),R=
 Math.max(R,z.offset+z.length),R+=z.content.length-z.length}let H=O.length-(k.length-R)-L;return[{offset:L,length:H,content:k.substring(L,R)}]}function D(O,U){return O.
-substring(0,U.offset)+U.content+O.substring(U.offset+U.length)}var S=m,x;(function(O){O[O.None=0]="None",O[O.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",
+substring(0,U.offset)+U.content+O.substring(U.offset+U.length)}var $=m,x;(function(O){O[O.None=0]="None",O[O.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",
 O[O.UnexpectedEndOfString=2]="UnexpectedEndOfString",O[O.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",O[O.InvalidUnicode=4]="InvalidUnicode",O[O.InvalidEscapeCharacter=
 5]="InvalidEscapeCharacter",O[O.InvalidCharacter=6]="InvalidCharacter"})(x||(x={}));var E;(function(O){O[O.OpenBraceToken=1]="OpenBraceToken",O[O.CloseBraceToken=
 2]="CloseBraceToken",O[O.OpenBracketToken=3]="OpenBracketToken",O[O.CloseBracketToken=4]="CloseBracketToken",O[O.CommaToken=5]="CommaToken",O[O.ColonToken=6]="C\
@@ -416,7 +416,7 @@ d";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"Comma
 return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"Unexpe\
 ctedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}function be(O,U,N,k){
 return b(O,U,N,k)}function Se(O,U){let N=U.slice(0).sort((L,R)=>{let j=L.offset-R.offset;return j===0?L.length-R.length:j}),k=O.length;for(let L=N.length-1;L>=0;L--){
-let R=N[L];if(R.offset+R.length<=k)O=D(O,R);else throw new Error("Overlapping edit");k=R.offset}return O}const Q=[q,V,J,be,Se,S,re];return mn=()=>Q,Q}function Ur(){
+let R=N[L];if(R.offset+R.length<=k)O=D(O,R);else throw new Error("Overlapping edit");k=R.offset}return O}const Q=[q,V,J,be,Se,$,re];return mn=()=>Q,Q}function Ur(){
 var m=p=>({status:"ok",detail:p}),w=(p,f)=>({status:"failed",detail:p,fix:f});const g=[w,m];return Ur=()=>g,g}function co(){var m=[void 0,"general-purpose","cla\
 ude"];function w(f,d){switch(f){case"Bash":case"Monitor":case"PowerShell":{let a=P()[1](d.command);return a===void 0?void 0:{kind:"shell",command:a,dialect:f===
 "PowerShell"?"powershell":"posix"}}case"Edit":case"MultiEdit":case"Write":case"NotebookEdit":{let a=P()[1](d.file_path)??P()[1](d.notebook_path);return a===void 0?
@@ -473,7 +473,7 @@ nterrupt"||d.kind==="said"||d.kind==="step"&&!d.step.bySubagent}const f=[g,m,p,w
 function g(){return{session:{},skipped:{damagedLines:0,oversizedLines:0}}}var p=16,f=256*1024;function*d(t,e,n,i=g()){let{session:u,skipped:l}=i,c=t.createParser(
 u,n),h=[],C=()=>h.splice(0).flatMap(b=>qt()[0](b).records.flatMap(c.read)),y=!1;for(let b of lt()[0](e)){if(!b){l.oversizedLines++;continue}let v=y&&!n.steps&&lt()[1](
 b)?t.kindOf(b):"other";if(v==="bulk")continue;if(v==="call"&&b.length<=f){h.push(Buffer.from(b))>p&&h.shift();continue}v==="speech"?h.length=0:yield*C();let{records:D,
-damaged:S}=qt()[0](b);S&&l.damagedLines++;for(let x of D)yield*c.read(x);if(u.sender==="machine"&&!n.steps)return;y=u.folder!==void 0}yield*C(),yield*c.end()}function a(t,e,n){
+damaged:$}=qt()[0](b);$&&l.damagedLines++;for(let x of D)yield*c.read(x);if(u.sender==="machine"&&!n.steps)return;y=u.folder!==void 0}yield*C(),yield*c.end()}function a(t,e,n){
 let i=[];for(let u of t.subagentFiles(e,n))try{for(let l of d(t,lt()[2](u),{steps:!0}))l.kind==="step"&&l.at>=n&&i.push({...l,step:{...l.step,bySubagent:!0}})}catch{}
 return i.sort((u,l)=>u.at-l.at)}function*o(t,e){let n=new Set(e.map(({id:u})=>u)),i=0;for(let u of t){for(let l=e[i];l&&l.at<u.at;l=e[++i])yield l;(u.kind!=="st\
 ep"||!u.step.bySubagent||!n.has(u.id))&&(yield u)}yield*e.slice(i)}function s(t,e){try{return(0,m.readdirSync)(t).filter(n=>n.endsWith(".jsonl")).map(n=>(0,w.join)(
@@ -537,21 +537,21 @@ split(g)[0]}function r({questions:n,answers:i}){for(let{question:u,options:l}of 
 flatMap(b=>P()[1](P()[2](b).label)??[]),y=o(t(h,C));if(y)return{text:y,via:"prompt",question:`ask "${c}"`}}}function t(n,i){if(i.includes(n))return"";let u=i.find(
 l=>n.startsWith(`${l}, `));return u===void 0?n:t(n.slice(u.length+2),i.filter(l=>l!==u))}const e=[a,d];return ho=()=>e,e}function po(){var m=f=>P()[4](P()[2](f.
 message).content).map(P()[2]);function w(f,{steps:d=!1,headless:a=!1}){let o=ut()[1](d),s=zu()[0](),r=0,t="person",e=()=>t==="person"||t==="headless"&&a;function n(D){
-r=qt()[1](D,r),(D.cwd!==void 0||D.type==="user")&&(t=g(D),f.id??=P()[1](D.sessionId),f.folder??=P()[1](D.cwd),f.sender??=t);let S=P()[1](D.uuid);switch(D.type){case"\
-assistant":return[...y(),...i(D,S,D.isSidechain===!0)];case"user":return D.message===void 0?[]:u(D,S);case"attachment":return C(P()[2](D.attachment),S);case"pro\
-gress":return d?v(D):[];case"system":return D.subtype==="compact_boundary"?[{kind:"compaction",at:r,id:S}]:[];case"pr-link":return f.remoteUrl??=P()[1](D.prUrl)?.
-replace(/\/(?:pull|-\/merge_requests)\/\d+.*/,""),[];case"queue-operation":return s.apply(D,r),[];default:return[]}}function i(D,S,x){let{content:E,model:q}=P()[2](
+r=qt()[1](D,r),(D.cwd!==void 0||D.type==="user")&&(t=g(D),f.id??=P()[1](D.sessionId),f.folder??=P()[1](D.cwd),f.sender??=t);let $=P()[1](D.uuid);switch(D.type){case"\
+assistant":return[...y(),...i(D,$,D.isSidechain===!0)];case"user":return D.message===void 0?[]:u(D,$);case"attachment":return C(P()[2](D.attachment),$);case"pro\
+gress":return d?v(D):[];case"system":return D.subtype==="compact_boundary"?[{kind:"compaction",at:r,id:$}]:[];case"pr-link":return f.remoteUrl??=P()[1](D.prUrl)?.
+replace(/\/(?:pull|-\/merge_requests)\/\d+.*/,""),[];case"queue-operation":return s.apply(D,r),[];default:return[]}}function i(D,$,x){let{content:E,model:q}=P()[2](
 D.message);if(q==="<synthetic>"||D.isApiErrorMessage)return[];let V=x?"":ut()[0](E).trim();V&&o.agentSpoke();for(let{type:J,id:se,name:re,input:be}of m(D)){if(J!==
 "tool_use")continue;let Se=co()[0](re,P()[2](be))??ut()[2](re,P()[2](be));o.open(P()[1](se)??"",{action:Se,cwd:P()[1](D.cwd),...x&&{bySubagent:x}})}return V?[{kind:"\
-said",text:V,at:r,id:S}]:[]}function u(D,S){let x=m(D).filter(({type:J})=>J==="tool_result"),E=ut()[0](P()[2](D.message).content);if(D.isSidechain===!0)return x.
-flatMap(J=>c(J,D));if(x.length>0)return l(D,x,E,S);if(s.delivered(E),Jn()[1](E))return[...y(),...h(S)];let q=Jn()[2](D,E,e());if(!q)return[];let V={...q,at:r,id:S};
-return Yn()[1](V)?[...y(),...o.flush(r),V]:[V]}function l(D,S,x,E){let q=[],V=(se,re,be)=>{se&&e()&&q.push({kind:"typed",text:se,via:re,midTurn:!0,pending:be,at:r,
-id:E})},J;for(let se of S){J=o.pending(P()[1](se.tool_use_id)),q.push(...c(se,D));let re=ho()[0](se,D);re&&V(re.text,re.via,re.question??J)}return Jn()[1](x)?[...q,
-...h(E)]:(Jn()[3](D)||V(Jn()[0](x),"prompt",J),q)}function c(D,S){let x=ut()[0](D.content);return o.close(P()[1](D.tool_use_id)??"",r,ho()[1](D,S,x),x)}function h(D){
-let S=o.pending();return[...o.flush(r),{kind:"interrupt",pending:S,at:r,id:D}]}function C(D,S){let{type:x,hookEvent:E,prompt:q,commandMode:V="prompt"}=D;return x===
-"hook_additional_context"&&E==="Stop"?[{kind:"sent-back",at:r,id:S}]:x!=="queued_command"?[]:(s.delivered(ut()[0](q)),V==="prompt"&&!Jn()[3](D)?b(ut()[0](q),r,S):
-[])}function y(){return s.takeAbsorbed().flatMap(D=>b(D.text,D.at,void 0))}function b(D,S,x){let E=e()?Jn()[0](D):void 0;return E?[{kind:"typed",text:E,via:"que\
-ued",midTurn:!0,pending:o.pending(),at:S,id:x}]:[]}function v({data:D,cwd:S}){let x={cwd:S,...P()[2](P()[2](D).message),isSidechain:!0};return x.type==="assista\
+said",text:V,at:r,id:$}]:[]}function u(D,$){let x=m(D).filter(({type:J})=>J==="tool_result"),E=ut()[0](P()[2](D.message).content);if(D.isSidechain===!0)return x.
+flatMap(J=>c(J,D));if(x.length>0)return l(D,x,E,$);if(s.delivered(E),Jn()[1](E))return[...y(),...h($)];let q=Jn()[2](D,E,e());if(!q)return[];let V={...q,at:r,id:$};
+return Yn()[1](V)?[...y(),...o.flush(r),V]:[V]}function l(D,$,x,E){let q=[],V=(se,re,be)=>{se&&e()&&q.push({kind:"typed",text:se,via:re,midTurn:!0,pending:be,at:r,
+id:E})},J;for(let se of $){J=o.pending(P()[1](se.tool_use_id)),q.push(...c(se,D));let re=ho()[0](se,D);re&&V(re.text,re.via,re.question??J)}return Jn()[1](x)?[...q,
+...h(E)]:(Jn()[3](D)||V(Jn()[0](x),"prompt",J),q)}function c(D,$){let x=ut()[0](D.content);return o.close(P()[1](D.tool_use_id)??"",r,ho()[1](D,$,x),x)}function h(D){
+let $=o.pending();return[...o.flush(r),{kind:"interrupt",pending:$,at:r,id:D}]}function C(D,$){let{type:x,hookEvent:E,prompt:q,commandMode:V="prompt"}=D;return x===
+"hook_additional_context"&&E==="Stop"?[{kind:"sent-back",at:r,id:$}]:x!=="queued_command"?[]:(s.delivered(ut()[0](q)),V==="prompt"&&!Jn()[3](D)?b(ut()[0](q),r,$):
+[])}function y(){return s.takeAbsorbed().flatMap(D=>b(D.text,D.at,void 0))}function b(D,$,x){let E=e()?Jn()[0](D):void 0;return E?[{kind:"typed",text:E,via:"que\
+ued",midTurn:!0,pending:o.pending(),at:$,id:x}]:[]}function v({data:D,cwd:$}){let x={cwd:$,...P()[2](P()[2](D).message),isSidechain:!0};return x.type==="assista\
 nt"?i(x,void 0,!0):x.type==="user"?u(x,void 0):[]}return{read:n,end:()=>[...y(),...o.flush(r)]}}function g({isSidechain:f,entrypoint:d,promptSource:a}){return f===
 !0?"machine":gs()[0](d)?"person":a==="sdk"||P()[1](d)?.startsWith("sdk")?"headless":"person"}const p=[w];return po=()=>p,p}function Vu(){var m=require("node:path"),
 w={args:p=>["exec","--skip-git-repo-check","--json","-s","read-only","-m",p,"-"],readAnswer:mo()[0],contextAdded({stdout:p},f){let d=/"thread_id":\s*"([\w-]+)"/.
@@ -644,12 +644,12 @@ rty",k,R)}function D(k,L={}){let R={s:k,p:0,d:L.maxDepth??1e3,bi:L.integersAsBig
 charCodeAt(++R.p)===91;G=R.p+=+ie,z=!1;let ve=h(R,93);ie&&(k.charCodeAt(R.p)!==93&&g.x("expected end of table array declaration",R),R.p++);let me=b(R,ve,j,H,ie?
 2:1);me?(ne=me[2],ee=me[1]):(v(R,me,G),z=!0)}else{G=R.p;let ie=h(R),ve=b(R,ie,ee,ne,0);!ve&&!z&&v(R,ve,G),c(R,!0,!0);let me=s(R,void 0);ve&&!z&&(ve[1][ve[0]]=me)}
 c(R,!0),R.p<k.length&&(G=k.charCodeAt(R.p))!==10&&(G!==13||k.charCodeAt(R.p+1)!==10)&&g.x("each key-value declaration must be followed by an end-of-line",R),c(R)}
-return j}var S=/^[a-z0-9-_]+$/i,x=!!"".isWellFormed;function E(k){let L=typeof k;if(L==="object"){if(Array.isArray(k))return"array";if(typeof k.getUTCDate=="fun\
+return j}var $=/^[a-z0-9-_]+$/i,x=!!"".isWellFormed;function E(k){let L=typeof k;if(L==="object"){if(Array.isArray(k))return"array";if(typeof k.getUTCDate=="fun\
 ction"&&k instanceof Date)return"date";if(globalThis.Temporal){if(k.until){if(k instanceof Temporal.ZonedDateTime)return"temporal/tz+uc";if(k instanceof Temporal.
 PlainDateTime||k instanceof Temporal.PlainDate)return"temporal/uc";if(k instanceof Temporal.PlainTime||k instanceof Temporal.Instant)return"temporal";if(k instanceof
 Temporal.PlainYearMonth)return"temporal/x"}else if(k.toPlainDate&&k instanceof Temporal.PlainMonthDay||k.negated&&k instanceof Temporal.Duration)return"temporal\
 /x"}}return L}function q(k){for(let L=0;L<k.length;L++)if(E(k[L])!=="object")return!1;return k.length!=0}function V(k){return JSON.stringify(k).replaceAll("\x7F",
-"\\u007f")}function J(k){return V(x?k.toWellFormed():k)}function se(k){if(S.test(k))return k;if(x&&!k.isWellFormed())throw new RangeError("key contains illegal \
+"\\u007f")}function J(k){return V(x?k.toWellFormed():k)}function se(k){if($.test(k))return k;if(x&&!k.isWellFormed())throw new RangeError("key contains illegal \
 lone surrogates");return V(k)}function re(k,L,R,j,H){if(R===0)throw new Error("Could not stringify the object: maximum object depth exceeded");switch(L){case"nu\
 mber":if(isNaN(k))return"nan";if(k===1/0)return"inf";if(k===-1/0)return"-inf";if(Number.isInteger(k)&&(j||!Number.isSafeInteger(k)))return k.toFixed(1);case"big\
 int":case"boolean":case"temporal":return k.toString();case"string":return J(k);case"date":if(isNaN(k.getTime()))throw new TypeError("cannot serialize invalid da\
@@ -732,7 +732,7 @@ ork_turns: "none" with it, and put what the subagent needs in its message. This 
 models).map(P()[2]).flatMap(({slug:a,description:o,priority:s,visibility:r="list"})=>typeof a!="string"||!/^[\w.:/-]{1,80}$/.test(a)||r!=="list"?[]:{slug:a,description:P()[1](
 o)??"",priority:typeof s=="number"?s:99})}const f=[g];return Ju=()=>f,f}function Qu(){var m=require("node:path"),w=320,g=/"type":"(?:(world_state|turn_context|token_usage_record)"|response_item","payload":\{"type":"(\w+)|event_msg","payload":\{"type":"(?:item_completed".*?"item":\{"type":")?(\w+))/,
 p=/^(?:token_count|exec_command_end|patch_apply_end|CommandExecution|FileChange|Reasoning)$/,f=Buffer.from('{"timestamp":"'),d=/"type": ?"task_started"/,a=/([0-9a-f-]{36})\.jsonl$/,
-o=4096,s=2;function r(l,c){let h=a.exec(l)?.[1];if(!h)return[];let C=(0,m.join)((0,m.dirname)(l),"..","..",".."),y=Array.from({length:s},(D,S)=>In()[0](c+S*864e5).
+o=4096,s=2;function r(l,c){let h=a.exec(l)?.[1];if(!h)return[];let C=(0,m.join)((0,m.dirname)(l),"..","..",".."),y=Array.from({length:s},(D,$)=>In()[0](c+$*864e5).
 split("-")),b=new Set([(0,m.dirname)(l),...y.map(D=>(0,m.join)(C,...D))]),v=`"thread_spawn":{"parent_thread_id":"${h}"`;return[...b].flatMap(D=>nn()[4](D,c)).filter(
 D=>D!==l&&t(D,v))}function t(l,c){try{return lt()[4](l,0,o).includes(c)}catch{return!1}}var e=l=>l.toString("latin1",0,w);function n(l){let[,c,h,C=""]=g.exec(e(
 l))??[];return C==="agent_message"||C==="AgentMessage"?"speech":!c&&!h&&!p.test(C)||l.includes(f,lt()[6](l,1))?"other":h?.endsWith("_call")?"call":"bulk"}var i=bs()[0](
@@ -756,31 +756,31 @@ p=/blocked by PreToolUse hook|rejected by user|^aborted by user/,f=/^(?:Script f
 Output:
 `;function a(t){let e=new Set,n=new Map,i;function u(h,C,y){let b=P()[1](h.call_id)??"";if(P()[1](h.type)?.endsWith("_call_output"))return l(b,o(h.output),C);if(!/^(?:function|custom_tool|local_shell)_call$/.
 test(P()[1](h.type)??""))return[];if(h.name==="write_stdin"){let v=n.get(String(P()[0](P()[1](h.arguments)??"")?.session_id));return v&&n.set(b,v),[]}return h.name===
-"exec"&&(i={id:b,source:P()[1](h.input)??"",reported:!1}),t.open(b,vs()[0](h,y)),[]}function l(h,{outcome:C,output:y,process:b},v){let D=n.get(h)??h,S=t.get(D);
-return S?b?(n.set(b,D),[]):(e.add(D),i?.id!==D?t.close(D,v,C,y):(t.drop(D),(i.reported?[]:vs()[1](i.source)).flatMap(x=>t.stepOf(D,{...S,action:x},v,s(C,y),y)))):
+"exec"&&(i={id:b,source:P()[1](h.input)??"",reported:!1}),t.open(b,vs()[0](h,y)),[]}function l(h,{outcome:C,output:y,process:b},v){let D=n.get(h)??h,$=t.get(D);
+return $?b?(n.set(b,D),[]):(e.add(D),i?.id!==D?t.close(D,v,C,y):(t.drop(D),(i.reported?[]:vs()[1](i.source)).flatMap(x=>t.stepOf(D,{...$,action:x},v,s(C,y),y)))):
 []}function c(h,C,y){let b=P()[1](h.call_id)??P()[1](h.id)??"";if(!m.includes(P()[1](h.type)??"")||e.has(b))return[];i&&(i.reported=!0),b&&e.add(b),t.drop(b);let v=h.
-status==="failed"||h.success===!1||!!h.exit_code,D=h.status==="declined"?"refused":v?"failed":"ok",S=P()[1](h.aggregated_output)??`${P()[1](h.stdout)??""}${P()[1](
-h.stderr)??""}`;return t.stepOf(b,{action:vs()[2](h),cwd:vs()[3](h.cwd)??y},C,D,S)}return{readItem:u,readEnd:c}}function o(t){let e=ut()[0](t),n=e.startsWith('{\
+status==="failed"||h.success===!1||!!h.exit_code,D=h.status==="declined"?"refused":v?"failed":"ok",$=P()[1](h.aggregated_output)??`${P()[1](h.stdout)??""}${P()[1](
+h.stderr)??""}`;return t.stepOf(b,{action:vs()[2](h),cwd:vs()[3](h.cwd)??y},C,D,$)}return{readItem:u,readEnd:c}}function o(t){let e=ut()[0](t),n=e.startsWith('{\
 "output"')?P()[0](e):void 0;if(n)return{outcome:P()[2](n.metadata).exit_code?"failed":"ok",output:P()[1](n.output)??""};let i=e.indexOf(d),u=i<0?e.slice(0,200):
 e.slice(0,i),l=i<0?e:e.slice(i+d.length);return p.test(u)?{outcome:"refused",output:l}:{outcome:f.test(u)||Number(w.exec(u)?.[1]??0)!==0?"failed":"ok",output:l,
 process:g.exec(u)?.[1]}}function s(t,e){return t!=="ok"?p.test(e)?"refused":t:/"exit_code":-?[1-9]/.test(e)?"failed":/"session_id":\d/.test(e)&&!e.includes('"ex\
 it_code":')?"running":"ok"}const r=[a];return Zu=()=>r,r}function ea(){var m=/<cwd>([^<]+)<\/cwd>|^Current working directory: (.+)$/m,w=/^::[a-z-]+\{.*\}$/gm;function g(f,{
-steps:d=!1,headless:a=!1}){let o=ut()[1](d),s=Zu()[0](o),r=0,t,e=0,n,i="";function u(S){if(r=qt()[1](S,r),S.payload===void 0)return c(S);let x=P()[2](S.payload);
-return S.type==="session_meta"&&l(x),typeof S.ordinal=="number"&&S.ordinal<e?[]:(S.type==="turn_context"&&(t=P()[1](x.cwd)??t),S.type==="compacted"?[{kind:"comp\
-action",at:r}]:S.type==="event_msg"?h(x):S.type==="response_item"?s.readItem(x,r,t):[])}function l(S){f.sender||(t=P()[1](S.cwd),Object.assign(f,{id:P()[1](S.id),
-folder:t,remoteUrl:P()[1](P()[2](S.git).repository_url),sender:Ci()[1]({source:"cli",...S}).sender}),e=Number(S.subagent_history_start_ordinal)||0)}function c(S){
-if(S.type===void 0&&S.id!==void 0&&l(S),S.type!=="message")return s.readItem(S,r,t);let x=ut()[0](S.content);return S.role==="assistant"?D(x):(x.startsWith("<en\
-vironment_context>")&&(t=m.exec(x)?.slice(1).find(Boolean)??t,f.folder??=t),S.role==="user"&&Wt()[0](x,wi()[0]).from!=="machine"?b(x):[])}function h(S){switch(S.
-type){case"task_started":return y(P()[2](S.turn_attribution).turn_trigger);case"user_message":return b(P()[1](S.message)??"");case"agent_message":return D(P()[1](
-S.message)??"");case"item_completed":return C(P()[2](S.item));case"task_complete":{n=void 0;let x=P()[1](S.last_agent_message);return x===void 0||x===i?[]:D(x)}case"\
-turn_aborted":{n=void 0;let x=o.pending();return(S.reason??"interrupted")==="interrupted"?[...o.flush(r),{kind:"interrupt",pending:x,at:r}]:[]}default:return s.
-readEnd(S,r,t)}}function C(S){return S.type==="UserMessage"?b(ut()[0](S.content),P()[1](S.id)):S.type==="AgentMessage"?D(ut()[0](S.content)):S.type==="HookPromp\
-t"?[{kind:"sent-back",at:r}]:s.readEnd(S,r,t)}function y(S){let x=Ci()[2](S)?.sender;return n={sender:x,prompted:!1},x==="machine"?[...o.flush(r),{kind:"machine\
--prompt",at:r}]:[]}function b(S,x){let E=n?.prompted===!0;if(n&&(n.prompted=!0),n?.sender==="machine"&&!E)return[];let q=Wt()[0](S,wi()[0]);if(q.from==="machine"||
-!v(E))return E?[]:[...o.flush(r),{kind:"machine-prompt",at:r,id:x}];let V=Wt()[1](q)||S.trim();if(E)return[{kind:"typed",text:V,via:"queued",midTurn:E,pending:o.
+steps:d=!1,headless:a=!1}){let o=ut()[1](d),s=Zu()[0](o),r=0,t,e=0,n,i="";function u($){if(r=qt()[1]($,r),$.payload===void 0)return c($);let x=P()[2]($.payload);
+return $.type==="session_meta"&&l(x),typeof $.ordinal=="number"&&$.ordinal<e?[]:($.type==="turn_context"&&(t=P()[1](x.cwd)??t),$.type==="compacted"?[{kind:"comp\
+action",at:r}]:$.type==="event_msg"?h(x):$.type==="response_item"?s.readItem(x,r,t):[])}function l($){f.sender||(t=P()[1]($.cwd),Object.assign(f,{id:P()[1]($.id),
+folder:t,remoteUrl:P()[1](P()[2]($.git).repository_url),sender:Ci()[1]({source:"cli",...$}).sender}),e=Number($.subagent_history_start_ordinal)||0)}function c($){
+if($.type===void 0&&$.id!==void 0&&l($),$.type!=="message")return s.readItem($,r,t);let x=ut()[0]($.content);return $.role==="assistant"?D(x):(x.startsWith("<en\
+vironment_context>")&&(t=m.exec(x)?.slice(1).find(Boolean)??t,f.folder??=t),$.role==="user"&&Wt()[0](x,wi()[0]).from!=="machine"?b(x):[])}function h($){switch($.
+type){case"task_started":return y(P()[2]($.turn_attribution).turn_trigger);case"user_message":return b(P()[1]($.message)??"");case"agent_message":return D(P()[1](
+$.message)??"");case"item_completed":return C(P()[2]($.item));case"task_complete":{n=void 0;let x=P()[1]($.last_agent_message);return x===void 0||x===i?[]:D(x)}case"\
+turn_aborted":{n=void 0;let x=o.pending();return($.reason??"interrupted")==="interrupted"?[...o.flush(r),{kind:"interrupt",pending:x,at:r}]:[]}default:return s.
+readEnd($,r,t)}}function C($){return $.type==="UserMessage"?b(ut()[0]($.content),P()[1]($.id)):$.type==="AgentMessage"?D(ut()[0]($.content)):$.type==="HookPromp\
+t"?[{kind:"sent-back",at:r}]:s.readEnd($,r,t)}function y($){let x=Ci()[2]($)?.sender;return n={sender:x,prompted:!1},x==="machine"?[...o.flush(r),{kind:"machine\
+-prompt",at:r}]:[]}function b($,x){let E=n?.prompted===!0;if(n&&(n.prompted=!0),n?.sender==="machine"&&!E)return[];let q=Wt()[0]($,wi()[0]);if(q.from==="machine"||
+!v(E))return E?[]:[...o.flush(r),{kind:"machine-prompt",at:r,id:x}];let V=Wt()[1](q)||$.trim();if(E)return[{kind:"typed",text:V,via:"queued",midTurn:E,pending:o.
 pending(),at:r,id:x}];let J=q.from==="command"&&V===q.text?q.name:void 0;return i="",[...o.flush(r),{kind:"typed",text:V,via:J?"slash-args":"prompt",command:J,at:r,
-id:x}]}function v(S){if(f.sender==="machine")return!1;let x=(S&&n?.sender==="machine"?void 0:n?.sender)??f.sender??"person";return x==="person"||x==="headless"&&
-a}function D(S){i=S,o.agentSpoke();let x=S.replace(w,"").trim();return x?[{kind:"said",text:x,at:r}]:[]}return{read:u,end:()=>o.flush(r)}}const p=[g];return ea=
+id:x}]}function v($){if(f.sender==="machine")return!1;let x=($&&n?.sender==="machine"?void 0:n?.sender)??f.sender??"person";return x==="person"||x==="headless"&&
+a}function D($){i=$,o.agentSpoke();let x=$.replace(w,"").trim();return x?[{kind:"said",text:x,at:r}]:[]}return{read:u,end:()=>o.flush(r)}}const p=[g];return ea=
 ()=>p,p}function oe(){var m=/^[a-z]:(?:[\\/]|$)/i;function w(e){return e.startsWith("\\\\")||e[1]===":"&&m.test(e)}function g(e,n){return e.replace(/^~(?=$|[\\/])/,
 ()=>n)}function p(e,n){let i=w(e)||w(n),u=i?f(n):n;return u.startsWith("/")||u.startsWith("\uFFFD")||w(u)?u:`${i?f(e):e}/${u}`}function f(e){let n=e.replaceAll(
 "\\","/");return n.startsWith("/")?n.replace(/^\/\/\?\/(UNC\/)?/i,(i,u)=>u?"//":"").replace(/^\/(?:mnt\/|cygdrive\/|\/)?([a-z])(?=\/|$)/i,"$1:").replace(/^\/\/wsl\$/i,
@@ -831,18 +831,18 @@ complete({toolCallId:a,success:o,result:s,error:r},t){let e=P()[1](a)??"",n=f.ge
 action.kind==="shell"){let v=C===void 0?w.exec(c)?.[1]:void 0;return v&&d.set(v,n),f.close(e,t,v?"running":y,l)}let b=d.get(h);return b?(d.delete(h),f.drop(e),f.
 stepOf(e,b,t,y,l)):f.close(e,t,"ok",l)}}}const p=[g];return sa=()=>p,p}function vo(){var m="You are running in non-interactive mode";function w(p,{steps:f=!1,headless:d=!1}){
 let a=ut()[1](f),o=sa()[0](a),s=0,r,t=!0,e=!1,n,i;function u(v){let D=P()[2](v.data);v.type==="system.message"&&!v.agentId&&(t=d||!P()[1](D.content)?.includes(m));
-let S=l();return s=qt()[1](v,s),[...S,...v.agentId?c(v,D):h(v,D)]}function l(){let v=i;return i=void 0,v?[t?v:{kind:"machine-prompt",at:v.at,id:v.id}]:[]}function c({
-type:v},D){return v==="tool.execution_start"&&o.start(D,{cwd:r,bySubagent:!0}),v==="tool.execution_complete"?o.complete(D,s):[]}function h(v,D){let S=P()[1](v.id);
+let $=l();return s=qt()[1](v,s),[...$,...v.agentId?c(v,D):h(v,D)]}function l(){let v=i;return i=void 0,v?[t?v:{kind:"machine-prompt",at:v.at,id:v.id}]:[]}function c({
+type:v},D){return v==="tool.execution_start"&&o.start(D,{cwd:r,bySubagent:!0}),v==="tool.execution_complete"?o.complete(D,s):[]}function h(v,D){let $=P()[1](v.id);
 switch(v.type){case"session.start":return p.id??=P()[1](D.sessionId),C(P()[2](D.context));case"session.context_changed":return C(D);case"user.message":return b(
-D,S);case"system.notification":return e?[{kind:"machine-prompt",at:s,id:S}]:[];case"assistant.message":return e=P()[4](D.toolRequests).length===0,y(D.content,S);case"\
-session.task_complete":return y(D.summary,S);case"tool.execution_start":return o.start(D,{cwd:r}),[];case"tool.execution_complete":return o.complete(D,s);case"p\
+D,$);case"system.notification":return e?[{kind:"machine-prompt",at:s,id:$}]:[];case"assistant.message":return e=P()[4](D.toolRequests).length===0,y(D.content,$);case"\
+session.task_complete":return y(D.summary,$);case"tool.execution_start":return o.start(D,{cwd:r}),[];case"tool.execution_complete":return o.complete(D,s);case"p\
 ermission.completed":{let x=P()[1](P()[2](D.result).feedback)?.trim(),E=a.pending(P()[1](D.toolCallId));return x&&t?[{kind:"typed",text:x,via:"rejection",midTurn:!0,
-pending:E,at:s,id:S}]:[]}case"hook.end":return D.hookType==="agentStop"&&(n=P()[1](P()[2](D.output).reason)?.trim()),[];case"abort":{let x=a.pending();return[...a.
-flush(s),{kind:"interrupt",pending:x,at:s,id:S}]}case"session.compaction_complete":return D.success===!0?[{kind:"compaction",at:s,id:S}]:[];default:return[]}}function C(v){
-r=P()[1](v.cwd)??r,p.folder??=r;let[D,S]=[P()[1](v.repositoryHost),P()[1](v.repository)];return v.hostType==="github"&&D&&S&&(p.remoteUrl??=`https://${D}/${S}`),
-[]}function y(v,D){let S=P()[1](v)?.trim();return S?(a.agentSpoke(),[{kind:"said",text:S,at:s,id:D}]):[]}function b(v,D){e=!1;let S=P()[1](v.content)?.trim()??"",
-x=P()[1](v.source)??"user";if(Ar()[0](S)||S===n||v.isAutopilotContinuation===!0)return[{kind:"sent-back",at:s,id:D}];if(x.startsWith("skill"))return[];let E=!P()[1](
-v.transformedContent)?.includes(S),q=x==="user"?bo()[0](S,yi()[1],{wasExpanded:E,at:s,id:D}):{kind:"machine-prompt",at:s,id:D};return v.delivery==="steering"?q.
+pending:E,at:s,id:$}]:[]}case"hook.end":return D.hookType==="agentStop"&&(n=P()[1](P()[2](D.output).reason)?.trim()),[];case"abort":{let x=a.pending();return[...a.
+flush(s),{kind:"interrupt",pending:x,at:s,id:$}]}case"session.compaction_complete":return D.success===!0?[{kind:"compaction",at:s,id:$}]:[];default:return[]}}function C(v){
+r=P()[1](v.cwd)??r,p.folder??=r;let[D,$]=[P()[1](v.repositoryHost),P()[1](v.repository)];return v.hostType==="github"&&D&&$&&(p.remoteUrl??=`https://${D}/${$}`),
+[]}function y(v,D){let $=P()[1](v)?.trim();return $?(a.agentSpoke(),[{kind:"said",text:$,at:s,id:D}]):[]}function b(v,D){e=!1;let $=P()[1](v.content)?.trim()??"",
+x=P()[1](v.source)??"user";if(Ar()[0]($)||$===n||v.isAutopilotContinuation===!0)return[{kind:"sent-back",at:s,id:D}];if(x.startsWith("skill"))return[];let E=!P()[1](
+v.transformedContent)?.includes($),q=x==="user"?bo()[0]($,yi()[1],{wasExpanded:E,at:s,id:D}):{kind:"machine-prompt",at:s,id:D};return v.delivery==="steering"?q.
 kind==="typed"&&t?[{...q,via:"queued",midTurn:!0,unheard:!0,pending:a.pending()}]:[]:(i=q,a.flush(s))}return{read:u,end:()=>[...l(),...a.flush(s)]}}const g=[w];
 return vo=()=>g,g}function ko(){var m='"type":"user.message"',w=/^(?:model\.|hook\.start|tool\.execution_complete|permission\.requested|session\.usage|assistant\.turn)/;
 function g(n){let i=n.toString("latin1",0,48);return i.startsWith('{"type":"')?i.slice(9,i.indexOf('"',9)):""}var p=n=>w.test(g(n))&&!n.includes(m)?"bulk":"othe\
@@ -928,7 +928,7 @@ opensTurn:d,lostContext:a,subagentFiles:s,folders:["tmp"],fileName:/^session-.*\
 var m=require("node:path"),w="Plan rejected. User feedback: ",g=`
 
 The plan is stored at:`,p="Agent execution blocked: ",f="[The previous response was interrupted";function d(i){return ut()[0](Array.isArray(i)?i.filter(u=>!P()[2](
-u).thought):i).trim()}function a(i,{steps:u=!1,headless:l=!1,file:c}){let h=ut()[1](u),C=aa()[0](l?void 0:c),y=new Set,b=re=>!y.has(re)&&!!y.add(re),v,D=0;function S(re){
+u).thought):i).trim()}function a(i,{steps:u=!1,headless:l=!1,file:c}){let h=ut()[1](u),C=aa()[0](l?void 0:c),y=new Set,b=re=>!y.has(re)&&!!y.add(re),v,D=0;function $(re){
 if(re.sessionId!==void 0&&E(re),re.$patch!==void 0&&v?.length)return v=void 0,[{kind:"compaction",at:D}];if(re.$set!==void 0){let be=x();return P()[2](re.$set).
 sessionId!==void 0&&(v=[]),be}return re.id===void 0?[]:(v?.push(re),v?[]:q(re))}function x(){let re=v??[];return v=void 0,re.flatMap(q)}function E({sessionId:re,
 kind:be}){i.id??=P()[1](re),i.folder??=c&&Cn()[1](Cn()[0](c)),be==="subagent"&&(i.sender="machine")}function q(re){D=Math.max(D,qt()[1](re,D));let be=P()[1](re.
@@ -940,7 +940,7 @@ j;b(`call ${k}`)&&h.open(k,{action:R,cwd:H}),D=Math.max(D,qt()[1](N,D));for(let 
 let Se=o(re.content,"functionResponse");if(Se.length>0)return Se.flatMap(O=>se(P()[1](O.id)??"",O));let Q=i.sender!=="machine"&&b(`user ${be}`)?C.read(re,D):void 0;
 return Q?Q.kind==="sent-back"?[Q]:[...h.flush(D),Q]:[]}function se(re,{name:be,response:Se}){if(!h.get(re))return[];let{output:Q,error:O}=P()[2](Se),U=(P()[1](O)??
 P()[1](Q)??"").replace(/<\/?untrusted_context>/g,"").trim(),N=h.pending(re),k=h.close(re,D,e(be,U,O!==void 0),U.replace(/^Output: /,""));if(be!=="exit_plan_mode"||
-!U.startsWith(w))return k;let[L=""]=U.slice(w.length).split(g);return[...k,{kind:"typed",text:L,via:"rejection",midTurn:!0,pending:N,at:D,id:re}]}return{read:S,
+!U.startsWith(w))return k;let[L=""]=U.slice(w.length).split(g);return[...k,{kind:"typed",text:L,via:"rejection",midTurn:!0,pending:N,at:D,id:re}]}return{read:$,
 end:()=>[...x(),...h.flush(D)]}}var o=(i,u)=>P()[4](i).flatMap(l=>P()[2](l)[u]?[P()[2](P()[2](l)[u])]:[]),s=/^(?:Tool execution (?:blocked|denied)|\[Operation Cancelled\]|Command was cancelled by user)/,
 r=/^Command (?:is running in|moved to) background/,t=/^(?:Exit Code: [1-9]|Signal: \w|Command was automatically cancelled)/m;function e(i,u,l){return s.test(u)?
 "refused":i!=="run_shell_command"?l?"failed":"ok":r.test(u)?"running":l||t.test(u)?"failed":"ok"}const n=[a,w,d];return ks=()=>n,n}function Ao(){var m=process.platform===
@@ -1018,12 +1018,12 @@ y)&&/^(?:~$|~[\\/]|[\\/]|[a-z]:[\\/])/i.test(y))),e=new Map([["capture",g],["rec
 odel","offline")],["judge.dailyLimit",f(0,1e6)],["guard.preset",d("standard","strict","off")],["guard.enable",r],["guard.disable",r],["guard.protect",s],["guard\
 .rules",o(Er()[0])],["review.mode",d("evidence","always","off")],["review.reader",d("model","rules")],["review.checks",s],["feedback.enabled",g],["feedback.keyw\
 ords",s]]);function n(y){let b=y.flatMap(v=>[`judge.${v}`,...Bo()[0].map(D=>`models.${v}.${D}`)]);return new Map([...e,...b.map(v=>[v,p])])}function i(y,b){return[
-...y.keys()].some(v=>v.startsWith(`${b}.`))}function u(y,b){let v={settings:ms()[0](),unknownHosts:[],problems:[]};return l(v.settings,y,[],b,v),v}function l(y,b,v,D,S){
-for(let[x,E]of Object.entries(b)){let q=[...v,x],V=q.join("."),J=D.get(V),se;!J&&!i(D,V)?c(q,E)?S.unknownHosts.push(V):se="is not a setting":x.includes(".")?se=
-"must be written as nested objects":J?(se=J.check(E),se||(y[x]=E)):P()[3](E)?(y[x]??={},l(y[x],E,q,D,S)):se="must be an object, such as {}",se&&S.problems.push(
+...y.keys()].some(v=>v.startsWith(`${b}.`))}function u(y,b){let v={settings:ms()[0](),unknownHosts:[],problems:[]};return l(v.settings,y,[],b,v),v}function l(y,b,v,D,$){
+for(let[x,E]of Object.entries(b)){let q=[...v,x],V=q.join("."),J=D.get(V),se;!J&&!i(D,V)?c(q,E)?$.unknownHosts.push(V):se="is not a setting":x.includes(".")?se=
+"must be written as nested objects":J?(se=J.check(E),se||(y[x]=E)):P()[3](E)?(y[x]??={},l(y[x],E,q,D,$)):se="must be an object, such as {}",se&&$.problems.push(
 {path:q,problem:se})}}function c([y,b="",v],D){return v!==void 0||!/^[a-z][a-z\d-]+$/.test(b)?!1:y==="models"?P()[3](D):y==="judge"&&w(D)&&!/^(?:off|offline|models?|none|false|\d+)$/i.
-test(D.trim())}function h(y,{settings:{guard:b},problems:v}){if(!v.some(({path:S})=>S[0]==="guard"))return b;let D=S=>P()[4](P()[2](y.guard)[S]).filter(x=>!e.get(
-`guard.${S}`)?.check([x]));return{preset:b.preset==="off"?"standard":b.preset,disable:[],enable:D("enable"),protect:D("protect"),rules:D("rules")}}const C=[u,n,
+test(D.trim())}function h(y,{settings:{guard:b},problems:v}){if(!v.some(({path:$})=>$[0]==="guard"))return b;let D=$=>P()[4](P()[2](y.guard)[$]).filter(x=>!e.get(
+`guard.${$}`)?.check([x]));return{preset:b.preset==="off"?"standard":b.preset,disable:[],enable:D("enable"),protect:D("protect"),rules:D("rules")}}const C=[u,n,
 h];return Es=()=>C,C}function Bs(){var m={allowTrailingComma:!0};function w(r,t){let e=P()[0](r),n=e?{ok:!0,value:e}:a(r);if(!n.ok)return g(n.reason);let i=Es()[0](
 n.value,Es()[1](t)),{settings:u,unknownHosts:l,problems:c}=i,[h]=c;if(!h)return{settings:u,unknownHosts:l};let C=mn()[1](r,[],m),y=(C&&mn()[2](C,h.path)?.parent?.
 offset)??0,b=Ie()[1]($e()[1](h.path.join("."),80));return{settings:ms()[1](Es()[2](n.value,i)),problem:`line ${o(r,y)}: "${b}" ${h.problem}`,isGuardPartial:c.some(
@@ -1054,11 +1054,11 @@ return g(()=>(0,m.readdirSync)(i))??[]}function s(i){g(()=>(0,m.unlinkSync)(i))}
 existsSync)(i))return P()[0](g(()=>(0,m.readFileSync)(i,"utf8"))??"")}function e(i){try{return(0,m.statSync)(i,{throwIfNoEntry:!1})?.isFile()?(0,m.readFileSync)(
 i,"utf8"):""}catch{return""}}const n=[o,p,g,s,w,f,e,d,t,r,a];return fe=()=>n,n}function mt(){var m=require("node:fs"),w=require("node:path"),g={store:15*1e3,worker:6e4,
 index:6e4,sync:6e4},p=2*1e3,f=6e4,d=20*6e4,a=(h,C)=>(0,w.join)(h,"locks",C),o=()=>Number(process.hrtime.bigint()/1000000n),s=new Map;function r(h,C){return fe()[0](
-a(h,C)).some(y=>n(h,C,y,Date.now()))}async function t(h,C,y){let b=vt()[1]()+y;for(let v=1;;v++){let D=r(h,C),S=D?void 0:e(h,C);if(S||vt()[1]()>=b&&(D||v>5))return S;
+a(h,C)).some(y=>n(h,C,y,Date.now()))}async function t(h,C,y){let b=vt()[1]()+y;for(let v=1;;v++){let D=r(h,C),$=D?void 0:e(h,C);if($||vt()[1]()>=b&&(D||v>5))return $;
 await new Promise(x=>setTimeout(x,5+Math.random()*40))}}function e(h,C){let y=a(h,C),b=`${process.pid}-${o()}-${vt()[0]()}-${vt()[2]()}`,v=(0,w.join)(y,b);ze()[0](
-v);let D=fe()[5](v),S=fe()[0](y).filter(E=>E!==b);if(S.some(E=>n(h,C,E,D))){fe()[3](v);return}for(let E of S)fe()[3]((0,w.join)(y,E));s.set(v,vt()[1]());let x=setInterval(
-i,p).unref();return()=>{clearInterval(x),s.delete(v),fe()[3](v)}}function n(h,C,y,b){let[v="",D="",S]=y.split("-");if(S===void 0){let x=o()-Number(D);return x>=
-0&&x<d&&vt()[3](Number(v))}return S===vt()[0]()&&!vt()[3](Number(v))?!1:Math.abs(b-fe()[5]((0,w.join)(a(h,C),y)))<g[C]}function i(){for(let[h,C]of s)if(!(vt()[1]()-
+v);let D=fe()[5](v),$=fe()[0](y).filter(E=>E!==b);if($.some(E=>n(h,C,E,D))){fe()[3](v);return}for(let E of $)fe()[3]((0,w.join)(y,E));s.set(v,vt()[1]());let x=setInterval(
+i,p).unref();return()=>{clearInterval(x),s.delete(v),fe()[3](v)}}function n(h,C,y,b){let[v="",D="",$]=y.split("-");if($===void 0){let x=o()-Number(D);return x>=
+0&&x<d&&vt()[3](Number(v))}return $===vt()[0]()&&!vt()[3](Number(v))?!1:Math.abs(b-fe()[5]((0,w.join)(a(h,C),y)))<g[C]}function i(){for(let[h,C]of s)if(!(vt()[1]()-
 C<p/2)){s.set(h,vt()[1]());try{(0,m.writeFileSync)(h,".",{flag:"r+"})}catch{}}}function u(h){let C=a(h,"store");if([...s.keys()].some(y=>y.startsWith(C)&&!(0,m.
 existsSync)(y)))throw new Error("this process was held up, and another took over the data folder; try again")}async function l({dataDir:h,deadline:C},y){let b=await t(
 h,"store",C===void 0?f:C-vt()[1]());if(!b)throw new Error(`another otw process is busy with ${h}; try again`);try{return await y()}finally{b()}}const c=[r,i,l,t,
@@ -1067,8 +1067,8 @@ try{return(0,m.readFileSync)("/proc/sys/kernel/random/boot_id","latin1")+(0,m.re
 try{if(!(s>0))return!1;process.kill(s,0)}catch(r){return r.code==="EPERM"}try{return!(0,m.readFileSync)(`/proc/${s}/stat`,"latin1").includes(") Z ")}catch{return!0}}
 function d(){return`${process.pid}-${Math.random().toString(36).slice(2,10)}`}var a=()=>process.uptime()*1e3;const o=[g,a,d,f];return vt=()=>o,o}function ze(){var m=require("node:fs"),
 w=require("node:path"),g=448,p=384;function f(u,l,c={}){let{flush:h=!1,mode:C=p,isStillWanted:y}=c,b=fe()[1](u),v=b?fe()[2](()=>m.realpathSync.native(u))??u:u,D=`${v}\
-.${process.pid}-${vt()[0]()}.tmp`,S=t(D,"w",C),x=!1;try{let E;try{typeof l=="function"?l(S):(0,m.writeFileSync)(S,l),E=!b||d(S,b),h&&(0,m.fsyncSync)(S)}finally{
-(0,m.closeSync)(S)}return y?.()===!1?!1:(E?o(D,v):(x=!0,a(v,(0,m.readFileSync)(D)),x=!1),!0)}finally{!x&&(0,m.existsSync)(D)&&fe()[3](D)}}function d(u,{uid:l,gid:c,
+.${process.pid}-${vt()[0]()}.tmp`,$=t(D,"w",C),x=!1;try{let E;try{typeof l=="function"?l($):(0,m.writeFileSync)($,l),E=!b||d($,b),h&&(0,m.fsyncSync)($)}finally{
+(0,m.closeSync)($)}return y?.()===!1?!1:(E?o(D,v):(x=!0,a(v,(0,m.readFileSync)(D)),x=!1),!0)}finally{!x&&(0,m.existsSync)(D)&&fe()[3](D)}}function d(u,{uid:l,gid:c,
 mode:h,nlink:C}){let y=(0,m.fstatSync)(u);try{return(y.uid!==l||y.gid!==c)&&(0,m.fchownSync)(u,l,c),y.mode!==h&&(0,m.fchmodSync)(u,h),C<=1}catch{return!1}}function a(u,l){
 let c=(0,m.openSync)(u,"r+");try{(0,m.writeFileSync)(c,l),(0,m.ftruncateSync)(c,l.length),(0,m.fsyncSync)(c)}finally{(0,m.closeSync)(c)}}function o(u,l,c=40){try{
 (0,m.renameSync)(u,l)}catch(h){if(!(process.platform==="win32"&&["EPERM","EBUSY","EACCES"].includes(fe()[4](h)??""))||c===0)throw h;Atomics.wait(new Int32Array(
@@ -1145,13 +1145,13 @@ f=/^(?:(?:\.cache|Library\/Caches)\/(?!\*|\uFFFD|JetBrains|huggingface\/$)[^/]+|
 d=["package.json","Cargo.toml","pyproject.toml","go.mod","pom.xml"],a=Ee()[2]("src source sources scripts pages .git .github"),o=/(?:\.(?:py[co]|py\[\w+\]|o|class|tsbuildinfo|egg-info|log|tmp|swp|rej)|^\.DS_Store|^Thumbs\.db|^\.eslintcache|^\.coverage)$/,
 s=/(?:\.orig|\.bak|~)$/;function r(l,c){let h=oe()[5](l,c.userHome),C=oe()[4](c.workTree,l)||oe()[4](l,c.workTree)&&c.workTree!==c.userHome;if(h&&!C&&f.test(`${h.
 join("/")}/`))return!0;let y=oe()[5](l,c.project)??oe()[5](l,c.workTree);if(!y)return t(l,c);let b=l.split("/").slice(0,-y.length).join("/");return y.some((v,D)=>{
-let S=`/${y.slice(0,D+1).join("/")}`;if(m.has(v)||p.test(`${S}/`))return!0;let x=()=>i(b+S,c);return w.has(v)?!y.slice(0,D).some(E=>a.has(E))||x():g.has(v)?c.disk.
+let $=`/${y.slice(0,D+1).join("/")}`;if(m.has(v)||p.test(`${$}/`))return!0;let x=()=>i(b+$,c);return w.has(v)?!y.slice(0,D).some(E=>a.has(E))||x():g.has(v)?c.disk.
 kind(b)==="unknown"?D===0&&v.endsWith("tmp"):x():!1})}function t(l,{disk:c}){if(/^\/var\/cache\/[^*]/.test(l))return!0;if(/^\/(?:usr|opt|etc)\/|\/lib\/node_modules/.
 test(l))return!1;let h=l.split("/"),C=y=>d.some(b=>c.kind([...h.slice(0,y),b].join("/"))==="file");return h.some((y,b)=>m.has(y)||w.has(y)&&C(b))}function e(l,{
 workTree:c}){return n(oe()[5](l,c)?.at(-1)??"",dt()[1](l))}function n(l,c=!0){return o.test(l)||c&&s.test(l)}function i(l,{workTree:c,disk:h}){let C=oe()[5](l,c)??
-[],y=C.map((v,D)=>({depth:D,file:[...C.slice(0,D),".gitignore"].join("/")})),b=!1;for(let{depth:v,file:D}of[{depth:0,file:".git/info/exclude"},...y])for(let S of h.
+[],y=C.map((v,D)=>({depth:D,file:[...C.slice(0,D),".gitignore"].join("/")})),b=!1;for(let{depth:v,file:D}of[{depth:0,file:".git/info/exclude"},...y])for(let $ of h.
 readText(`${c}/${D}`)?.split(`
-`)??[]){let x=S.trim(),E=x.replace(/^!/,"");/^[^#]/.test(E)&&dt()[2](E,[...C.slice(v),"\0"])&&(b=E===x)}return b}const u=[r,e,n];return Ln=()=>u,u}function Ss(){
+`)??[]){let x=$.trim(),E=x.replace(/^!/,"");/^[^#]/.test(E)&&dt()[2](E,[...C.slice(v),"\0"])&&(b=E===x)}return b}const u=[r,e,n];return Ln=()=>u,u}function Ss(){
 var m=Ee()[2]("db db3 sqlite sqlite3 duckdb db-wal sqlite-wal sqlite3-wal rdb mdb accdb mdf"),w=Ee()[2](`.bashrc .bash_profile .bash_login .bash_aliases .profil\
 e .zshrc .zshenv .zprofile
   .zlogin .kshrc .cshrc .tcshrc config.fish profile.ps1 microsoft.powershell_profile.ps1`),g=Ee()[2]("test tests testing e2e ci scratch tmp temp trial probe thr\
@@ -1206,7 +1206,7 @@ g known_hosts known_hosts.old allowed_signers");function d(i){return m.test(oe()
 otw list` or `otw config get`, and ask the user for any change."}),!i.scratch&&o(l)&&(yield{rule:"self-protect",reason:`${h}, which holds the team's corrections\
 .`,instead:"Ask the user to run otw share or otw unshare. Reading and committing the folder are fine."}),i.scratch||i.onlyIfAbsent)return;let C=l.toLowerCase(),
 y=r(oe()[2](C).replaceAll("\uFFFD","*"));if(/^\.env(?:rc)?(?:$|[._*-])/.test(y)&&!m.test(y)&&!t(i,u)){let D="Put the key in .env.example and ask the user to set\
- it, or set it for one run: `KEY=value <command>`.",{mode:S,before:x,after:E=""}=i,q=S==="append"||x!==void 0&&E.includes(x);yield{rule:"protect-env",reason:`${h}\
+ it, or set it for one run: `KEY=value <command>`.",{mode:$,before:x,after:E=""}=i,q=$==="append"||x!==void 0&&E.includes(x);yield{rule:"protect-env",reason:`${h}\
 , which holds secrets that git cannot restore.`,instead:D,risk:{kind:"file",path:l,onlyAdds:q}}}let b=Object.hasOwn(xs()[0],y)?xs()[0][y]:void 0;if(b&&!Ln()[0](
 l,u)){let D=`Change the manifest and run \`${b}\`.`;yield{rule:"protect-lockfile",reason:`${h}, which only the package manager should change.`,instead:D}}e(y,C)&&
 (yield{rule:"protect-key",reason:`${h}, a private key.`,instead:"Make a test key in a temporary folder: `openssl genrsa -out /tmp/test.key`. Leave real keys to \
@@ -1245,9 +1245,9 @@ e"||t==="delete")?f(void 0,e):(a==="rclone"||r("-d --delete --remove --delete-re
 test(t)?f(e,n,a==="mc"):void 0}function f(a,o,s=!1){if(o!==void 0)return{source:a,target:o,isRemote:/^(?![a-z]:)[^/]+:/i.test(o)||s&&/^\w/.test(o)}}const d=[g,m];
 return Ts=()=>d,d}function Kr(){var m=(C,y)=>C.map(b=>({path:b,effect:"write",mode:y})),w=(C,y=!1)=>C.map(b=>({path:b,effect:"delete",recursive:y})),g=(C="")=>y=>m(
 Oe()[0](y,C).operands),p=C=>y=>m(Oe()[0](y,C).values(C));function f(C,y,b){return v=>{let D=v.filter((q,V)=>!(v[V-1]==="-i"&&V<v.length-1&&/^(?:\.\w+)?$/.test(q))),
-S=Oe()[0](D.map(q=>q.replace(/^(-[a-zA-Z0]*i)[.~].*/,"$1")),`${C} ${y}`);if(!b(S))return[];let[x="",...E]=S.has(y)?[S.values(y).join(`
-`),...S.operands]:S.operands;return m(E).map(q=>({...q,...$i()[0](x)}))}}function d(C,y,b=""){let{operands:v,values:D,has:S}=Oe()[0](C,`-t --target-directory -S\
- ${b}`),[x]=D("-t --target-directory"),E=x??v.at(-1),q=x?v:v.slice(0,-1);if(E===void 0)return[];let V=S("-n --no-clobber --ignore-existing"),J=x!==void 0||q.length>
+$=Oe()[0](D.map(q=>q.replace(/^(-[a-zA-Z0]*i)[.~].*/,"$1")),`${C} ${y}`);if(!b($))return[];let[x="",...E]=$.has(y)?[$.values(y).join(`
+`),...$.operands]:$.operands;return m(E).map(q=>({...q,...$i()[0](x)}))}}function d(C,y,b=""){let{operands:v,values:D,has:$}=Oe()[0](C,`-t --target-directory -S\
+ ${b}`),[x]=D("-t --target-directory"),E=x??v.at(-1),q=x?v:v.slice(0,-1);if(E===void 0)return[];let V=$("-n --no-clobber --ignore-existing"),J=x!==void 0||q.length>
 1||/(?:^|\/)\.{0,2}$/.test(E);return q.flatMap(se=>[...y?[{path:se,effect:"delete",moved:!0}]:[],{path:J?`${E}/${oe()[2](se)}`:E,effect:"write",source:se,onlyIfAbsent:V}])}
 var a=C=>{let{operands:y,has:b}=Oe()[0](C);return b("--help --version")?[]:w(y,b("-r -R --recursive"))},o=C=>w(Oe()[0](C).operands,!0),s=(C,{words:y})=>{let b=Ts()[0](
 y);return b&&!b.isRemote?w([b.target],!0):[]},r=f("-l","-e -f --expression --file",({has:C})=>C("-i -I --in-place")),t=f("-M -I -r","-e -E",({has:C})=>C("-i")),
@@ -1261,62 +1261,62 @@ Oe()[0](C).operands.slice(2)),dd:C=>m(C.filter(y=>y.startsWith("of=")).map(y=>y.
 ent"),openssl:C=>m(C.filter((y,b)=>/^-(?:key)?out$/.test(C[b-1]??""))),"ssh-keygen":C=>C.some(y=>/^-[lyFRBeLY]/.test(y))?[]:m(Oe()[0](C,"-f -t -C -N -b").values(
 "-f")),vercel(C){let[y,b,v=".env.local"]=Oe()[0](C,"-e --environment --git-branch -t --token").operands;return y==="env"&&b==="pull"?m([v]):[]},dotenvx(C){let[y="\
 .env"]=Oe()[0](C,"-f --env-file").values("-f --env-file");return/^(?:set|encrypt|decrypt)$/.test(C[0]??"")&&!C.includes("--stdout")?m([y]):[]},patch:(C,{input:y=""})=>[
-...m(Oe()[0](C,"-p -i -d").operands.slice(0,1)),...$i()[1](y)],apply_patch:u,applypatch:u,git(C,y){let{subcommand:b,args:v=[],folder:D=""}=st()[1](y)??{},{operands:S,
-has:x}=Oe()[0](v),E=[];return b==="rm"&&!x("--cached -n --dry-run")&&(E=w(S)),b==="mv"&&(E=d(v,!0)),b==="apply"&&!x("--check --stat")&&(E=$i()[1](y.input??"")),
-E.map(q=>({...q,path:oe()[7](D,q.path)}))}}));function c(C){let[y="",...b]=C.words,{redirects:v,outputFile:D,folder:S}=C;return[...v.flatMap(x=>{let E=D?.path===
-oe()[1](S,x);return m([x],E?D.append?"append":"truncate":void 0)}),...l.get(y)?.(b,C)??[]].filter(({path:x})=>x!==""&&x!=="-"&&!/^\/dev\/(?:null|stdout|stderr|tty|fd\/\d+)$/.
-test(x)).map(x=>({...x,path:oe()[7](S,x.path),sourcePath:x.source&&oe()[1](S,x.source)}))}const h=[c];return Kr=()=>h,h}function Si(){function m(_,A){switch(_.type){case"\
-Script":case"CompoundList":case"AndOr":for(let $ of _.commands)A($);return;case"Statement":A(_.command);return;case"Command":for(let $ of _.prefix)A($);_.name&&
-A(_.name);for(let $ of _.suffix)A($);return;case"Pipeline":for(let $ of _.prefixes)A($);for(let $ of _.commands)A($);return;case"Redirected":A(_.command);for(let $ of _.
-redirects)A($);return;case"If":A(_.clause),A(_.then);for(let $ of _.elif)A($);_.else&&A(_.else);return;case"Elif":A(_.clause),A(_.then);return;case"For":case"Se\
-lect":if(A(_.name),_.wordlist)for(let $ of _.wordlist)A($);A(_.body);return;case"While":A(_.clause),A(_.body);return;case"Function":case"Coproc":_.name&&A(_.name),
-A(_.body);return;case"Subshell":case"BraceGroup":A(_.body);return;case"Case":A(_.word);for(let $ of _.items)A($);return;case"CaseItem":for(let $ of _.pattern)A(
-$);A(_.body);return;case"ArithmeticFor":{let $=_.initialize;$&&A($);let F=_.test;F&&A(F);let B=_.update;B&&A(B),A(_.body);return}case"Word":case"Glob":case"Arit\
-hmeticWord":case"HereDocBody":case"BraceExpansion":case"ExtendedGlob":{let $=_.parts;if($)for(let F of $)A(F);return}case"DoubleQuoted":case"LocaleString":for(let $ of _.
-parts)A($);return;case"ParameterExpansion":_.index&&A(_.index),_.operation&&A(_.operation);return;case"Default":case"Remove":case"Transform":A(_.operand);return;case"\
+...m(Oe()[0](C,"-p -i -d").operands.slice(0,1)),...$i()[1](y)],apply_patch:u,applypatch:u,git(C,y){let{subcommand:b,args:v=[],folder:D=""}=st()[1](y)??{},{operands:$,
+has:x}=Oe()[0](v),E=[];return b==="rm"&&!x("--cached -n --dry-run")&&(E=w($)),b==="mv"&&(E=d(v,!0)),b==="apply"&&!x("--check --stat")&&(E=$i()[1](y.input??"")),
+E.map(q=>({...q,path:oe()[7](D,q.path)}))}}));function c(C){let[y="",...b]=C.words,{redirects:v,outputFile:D,folder:$}=C;return[...v.flatMap(x=>{let E=D?.path===
+oe()[1]($,x);return m([x],E?D.append?"append":"truncate":void 0)}),...l.get(y)?.(b,C)??[]].filter(({path:x})=>x!==""&&x!=="-"&&!/^\/dev\/(?:null|stdout|stderr|tty|fd\/\d+)$/.
+test(x)).map(x=>({...x,path:oe()[7]($,x.path),sourcePath:x.source&&oe()[1]($,x.source)}))}const h=[c];return Kr=()=>h,h}function Si(){function m(_,A){switch(_.type){case"\
+Script":case"CompoundList":case"AndOr":for(let S of _.commands)A(S);return;case"Statement":A(_.command);return;case"Command":for(let S of _.prefix)A(S);_.name&&
+A(_.name);for(let S of _.suffix)A(S);return;case"Pipeline":for(let S of _.prefixes)A(S);for(let S of _.commands)A(S);return;case"Redirected":A(_.command);for(let S of _.
+redirects)A(S);return;case"If":A(_.clause),A(_.then);for(let S of _.elif)A(S);_.else&&A(_.else);return;case"Elif":A(_.clause),A(_.then);return;case"For":case"Se\
+lect":if(A(_.name),_.wordlist)for(let S of _.wordlist)A(S);A(_.body);return;case"While":A(_.clause),A(_.body);return;case"Function":case"Coproc":_.name&&A(_.name),
+A(_.body);return;case"Subshell":case"BraceGroup":A(_.body);return;case"Case":A(_.word);for(let S of _.items)A(S);return;case"CaseItem":for(let S of _.pattern)A(
+S);A(_.body);return;case"ArithmeticFor":{let S=_.initialize;S&&A(S);let F=_.test;F&&A(F);let B=_.update;B&&A(B),A(_.body);return}case"Word":case"Glob":case"Arit\
+hmeticWord":case"HereDocBody":case"BraceExpansion":case"ExtendedGlob":{let S=_.parts;if(S)for(let F of S)A(F);return}case"DoubleQuoted":case"LocaleString":for(let S of _.
+parts)A(S);return;case"ParameterExpansion":_.index&&A(_.index),_.operation&&A(_.operation);return;case"Default":case"Remove":case"Transform":A(_.operand);return;case"\
 CaseModification":_.operand&&A(_.operand);return;case"Replace":A(_.pattern),A(_.replacement);return;case"Slice":A(_.offset),_.length&&A(_.length);return;case"As\
-signment":{let $=_.index;$&&A($),A(_.value);return}case"ArrayValue":for(let $ of _.elements)A($);return;case"Redirect":case"HereString":_.descriptor&&A(_.descriptor),
+signment":{let S=_.index;S&&A(S),A(_.value);return}case"ArrayValue":for(let S of _.elements)A(S);return;case"Redirect":case"HereString":_.descriptor&&A(_.descriptor),
 _.target&&A(_.target);return;case"HereDoc":_.descriptor&&A(_.descriptor),_.delimiter&&A(_.delimiter),A(_.body);return;case"CommandExpansion":case"ProcessSubstit\
-ution":case"ArithmeticCommandExpansion":{let $=_.script;$&&A($);return}case"ArithmeticExpansion":case"ArithmeticCommand":case"ArithmeticGroup":case"TestCommand":case"\
-TestGroup":{let $=_.expression;$&&A($);return}case"ArithmeticBinary":case"TestBinary":A(_.left),A(_.right);return;case"ArithmeticUnary":case"TestUnary":A(_.operand);
-return;case"ArithmeticTernary":A(_.test),A(_.consequent),A(_.alternate);return;case"TestLogical":for(let $ of _.operands)A($);return;case"TestNot":for(let $ of _.
-negations)A($);A(_.operand);return;case"Literal":case"SingleQuoted":case"AnsiCQuoted":case"SimpleExpansion":case"Names":case"Unknown":case"FileDescriptor":case"\
-FileDescriptorVariable":case"HereDocDelimiter":case"Time":case"Negation":return;default:{let $=_;throw new TypeError(`Unexpected syntax node: ${$}`)}}}function w(_){
+ution":case"ArithmeticCommandExpansion":{let S=_.script;S&&A(S);return}case"ArithmeticExpansion":case"ArithmeticCommand":case"ArithmeticGroup":case"TestCommand":case"\
+TestGroup":{let S=_.expression;S&&A(S);return}case"ArithmeticBinary":case"TestBinary":A(_.left),A(_.right);return;case"ArithmeticUnary":case"TestUnary":A(_.operand);
+return;case"ArithmeticTernary":A(_.test),A(_.consequent),A(_.alternate);return;case"TestLogical":for(let S of _.operands)A(S);return;case"TestNot":for(let S of _.
+negations)A(S);A(_.operand);return;case"Literal":case"SingleQuoted":case"AnsiCQuoted":case"SimpleExpansion":case"Names":case"Unknown":case"FileDescriptor":case"\
+FileDescriptorVariable":case"HereDocDelimiter":case"Time":case"Negation":return;default:{let S=_;throw new TypeError(`Unexpected syntax node: ${S}`)}}}function w(_){
 return _>=48&&_<=55}function g(_){return _>=48&&_<=57||_>=65&&_<=70||_>=97&&_<=102}function p(_){return _<=1114111?String.fromCodePoint(_):_>2147483647?"":"\uFFFD".
-repeat(_<2097152?4:_<67108864?5:6)}var f=new TextDecoder("utf-8",{ignoreBOM:!0});function d(_){return f.decode(new Uint8Array(_))}function a(_,A,$){if(_.charCodeAt(
-A)!==92||A+2>$)return;let F=_.charCodeAt(A+1),B=A+2,I=B;if(F===120){if(B<$&&_.charCodeAt(B)===123){for(I++;I<$&&g(_.charCodeAt(I));)I++;return{value:Number.parseInt(
-_.slice(Math.max(B+1,I-2),I)||"0",16),end:I<$&&_.charCodeAt(I)===125?I+1:I}}for(;I<$&&I-B<2&&g(_.charCodeAt(I));)I++;return I===B?void 0:{value:Number.parseInt(
-_.slice(B,I),16),end:I}}if(w(F)){for(;I<$&&I-B<2&&w(_.charCodeAt(I));)I++;return{value:Number.parseInt(_.slice(A+1,I),8)&255,end:I}}}function o(_,A,$){let F=A,B="",
-I=[],T=-1;for(;F<$&&_.charCodeAt(F)!==39;){let Y=F,W=a(_,F,$);if(W&&W.value>=128){I.push(W.value),F=W.end;continue}if(I.length>0&&(B+=d(I),I=[]),W){W.value===0&&
-T===-1&&(T=B.length),B+=String.fromCharCode(W.value),F=W.end;continue}if(_.charCodeAt(F)!==92||F+1>=$){let Z=F;for(;F<$;){let ue=_.charCodeAt(F);if(ue===39||ue===
-92&&F+1<$)break;F++}B+=_.slice(Z,F);continue}F++;let X=_[F++];switch(X){case"a":B+="\x07";break;case"b":B+="\b";break;case"e":case"E":B+="\x1B";break;case"f":B+=
+repeat(_<2097152?4:_<67108864?5:6)}var f=new TextDecoder("utf-8",{ignoreBOM:!0});function d(_){return f.decode(new Uint8Array(_))}function a(_,A,S){if(_.charCodeAt(
+A)!==92||A+2>S)return;let F=_.charCodeAt(A+1),B=A+2,I=B;if(F===120){if(B<S&&_.charCodeAt(B)===123){for(I++;I<S&&g(_.charCodeAt(I));)I++;return{value:Number.parseInt(
+_.slice(Math.max(B+1,I-2),I)||"0",16),end:I<S&&_.charCodeAt(I)===125?I+1:I}}for(;I<S&&I-B<2&&g(_.charCodeAt(I));)I++;return I===B?void 0:{value:Number.parseInt(
+_.slice(B,I),16),end:I}}if(w(F)){for(;I<S&&I-B<2&&w(_.charCodeAt(I));)I++;return{value:Number.parseInt(_.slice(A+1,I),8)&255,end:I}}}function o(_,A,S){let F=A,B="",
+I=[],T=-1;for(;F<S&&_.charCodeAt(F)!==39;){let Y=F,W=a(_,F,S);if(W&&W.value>=128){I.push(W.value),F=W.end;continue}if(I.length>0&&(B+=d(I),I=[]),W){W.value===0&&
+T===-1&&(T=B.length),B+=String.fromCharCode(W.value),F=W.end;continue}if(_.charCodeAt(F)!==92||F+1>=S){let Z=F;for(;F<S;){let ue=_.charCodeAt(F);if(ue===39||ue===
+92&&F+1<S)break;F++}B+=_.slice(Z,F);continue}F++;let X=_[F++];switch(X){case"a":B+="\x07";break;case"b":B+="\b";break;case"e":case"E":B+="\x1B";break;case"f":B+=
 "\f";break;case"n":B+=`
 `;break;case"r":B+="\r";break;case"t":B+="	";break;case"v":B+="\v";break;case"\\":B+="\\";break;case"'":B+="'";break;case'"':B+='"';break;case"?":B+="?";break;case`\
 
-`:break;case"c":{let Z=F<$?_.charCodeAt(F):39;if(Z===39){B+=_.slice(Y,F);break}if(F++,Z===92){let de=F<$&&_.charCodeAt(F)===92;de&&F++,B+="",!de&&F<$&&(B+=_[F],
-F++);break}let ue=Z===63?127:Z&31;ue===0&&Z<128&&T===-1&&(T=B.length),B+=String.fromCharCode(ue);break}case"u":case"U":{let Z=F,ue=X==="u"?4:8;for(;F<$&&F-Z<ue&&
+`:break;case"c":{let Z=F<S?_.charCodeAt(F):39;if(Z===39){B+=_.slice(Y,F);break}if(F++,Z===92){let de=F<S&&_.charCodeAt(F)===92;de&&F++,B+="",!de&&F<S&&(B+=_[F],
+F++);break}let ue=Z===63?127:Z&31;ue===0&&Z<128&&T===-1&&(T=B.length),B+=String.fromCharCode(ue);break}case"u":case"U":{let Z=F,ue=X==="u"?4:8;for(;F<S&&F-Z<ue&&
 g(_.charCodeAt(F));)F++;if(F===Z){B+=`\\${X}`;break}let de=Number.parseInt(_.slice(Z,F),16);de===0&&T===-1&&(T=B.length),B+=p(de);break}default:B+=`\\${X}`;break}}
-I.length>0&&(B+=d(I)),T!==-1&&(B=B.slice(0,T));let M=F<$;return M&&F++,{value:B,end:F,closed:M}}var s=class Xl{static _resolveScript;type;pos;end;text;#e;#t=void 0;constructor(A,$,F,B,I){
-this.type=A,this.pos=$,this.end=F,this.text=B,this.#e=I}get script(){let A=this.#e;if(A!==void 0){let $=Xl._resolveScript(A.source,A.start,A.end,A.depth,A.parenBoundary,
-A.context);A.context===void 0&&($.source=A.source),this.script=$}return this.#t}set script(A){this.#t=A,this.#e=void 0}toJSON(){return{type:this.type,pos:this.pos,
-end:this.end,text:this.text,script:this.script}}},r=class extends s{operator;constructor(_,A,$,F,B){super("ProcessSubstitution",_,A,$,B),this.operator=F}toJSON(){
+I.length>0&&(B+=d(I)),T!==-1&&(B=B.slice(0,T));let M=F<S;return M&&F++,{value:B,end:F,closed:M}}var s=class Xl{static _resolveScript;type;pos;end;text;#e;#t=void 0;constructor(A,S,F,B,I){
+this.type=A,this.pos=S,this.end=F,this.text=B,this.#e=I}get script(){let A=this.#e;if(A!==void 0){let S=Xl._resolveScript(A.source,A.start,A.end,A.depth,A.parenBoundary,
+A.context);A.context===void 0&&(S.source=A.source),this.script=S}return this.#t}set script(A){this.#t=A,this.#e=void 0}toJSON(){return{type:this.type,pos:this.pos,
+end:this.end,text:this.text,script:this.script}}},r=class extends s{operator;constructor(_,A,S,F,B){super("ProcessSubstitution",_,A,S,B),this.operator=F}toJSON(){
 return{type:this.type,pos:this.pos,end:this.end,text:this.text,operator:this.operator,script:this.script}}},t=class Kl{static _resolveExpression;type="Arithmeti\
-cExpansion";pos;end;text;#e;#t=void 0;constructor(A,$,F,B){this.pos=A,this.end=$,this.text=F,this.#e=B}get expression(){let A=this.#e;return A!==void 0&&(this.expression=
+cExpansion";pos;end;text;#e;#t=void 0;constructor(A,S,F,B){this.pos=A,this.end=S,this.text=F,this.#e=B}get expression(){let A=this.#e;return A!==void 0&&(this.expression=
 Kl._resolveExpression(A.body,A.offset,A.source,A.depth,A.context,A.depth+1)),this.#t}set expression(A){this.#t=A,this.#e=void 0}toJSON(){return{type:this.type,pos:this.
-pos,end:this.end,text:this.text,expression:this.expression}}};function e(_){let A="";for(let $ of _)A+=$.type==="Literal"?$.value:$.text;return A}function n(_){
-let A=_.indexOf("\\");if(A===-1)return _;let $="",F=0;for(let B=A;B<_.length;B++)if(_.charCodeAt(B)===92){if($+=_.slice(F,B),B++,B>=_.length){$+="\\",F=B;break}
-_.charCodeAt(B)!==10&&($+=_[B]),F=B+1}return $+_.slice(F)}function i(_){let A=1;for(;_[A]==="\\"&&_[A+1]===`
-`;)A+=2;return A===1||_[A]!=="("?_:_[0]+_.slice(A)}function u(_){let A="";for(let $ of _)switch($.type){case"Literal":case"Glob":case"SingleQuoted":case"AnsiCQu\
-oted":A+=$.value;break;case"DoubleQuoted":case"LocaleString":A+=e($.parts);break;case"CommandExpansion":A+=$.text[0]==="$"?i($.text):$.text;break;case"ExtendedG\
-lob":A+=i($.text);break;default:A+=$.text;break}return A}var l=class{type="Word";text;pos;end;#e;#t;#n;#r;#s=null;constructor(_,A,$,F,B,I=0){this.text=_,this.pos=
-A,this.end=$,this.#e=F,this.#t=B,this.#n=I,this.#r=B===void 0?void 0:null}get value(){if(this.#s===null){let _=this.#e===void 0&&this.#r===null?void 0:this.parts;
+pos,end:this.end,text:this.text,expression:this.expression}}};function e(_){let A="";for(let S of _)A+=S.type==="Literal"?S.value:S.text;return A}function n(_){
+let A=_.indexOf("\\");if(A===-1)return _;let S="",F=0;for(let B=A;B<_.length;B++)if(_.charCodeAt(B)===92){if(S+=_.slice(F,B),B++,B>=_.length){S+="\\",F=B;break}
+_.charCodeAt(B)!==10&&(S+=_[B]),F=B+1}return S+_.slice(F)}function i(_){let A=1;for(;_[A]==="\\"&&_[A+1]===`
+`;)A+=2;return A===1||_[A]!=="("?_:_[0]+_.slice(A)}function u(_){let A="";for(let S of _)switch(S.type){case"Literal":case"Glob":case"SingleQuoted":case"AnsiCQu\
+oted":A+=S.value;break;case"DoubleQuoted":case"LocaleString":A+=e(S.parts);break;case"CommandExpansion":A+=S.text[0]==="$"?i(S.text):S.text;break;case"ExtendedG\
+lob":A+=i(S.text);break;default:A+=S.text;break}return A}var l=class{type="Word";text;pos;end;#e;#t;#n;#r;#s=null;constructor(_,A,S,F,B,I=0){this.text=_,this.pos=
+A,this.end=S,this.#e=F,this.#t=B,this.#n=I,this.#r=B===void 0?void 0:null}get value(){if(this.#s===null){let _=this.#e===void 0&&this.#r===null?void 0:this.parts;
 this.#s=_?u(_):n(this.text)}return this.#s}get parts(){return this.#r===null&&(this.#r=this.#t?.(this.#e??"",this,this.#n)??void 0),this.#r}set parts(_){this.#r=
 _??void 0}toJSON(){return{type:this.type,text:this.text,pos:this.pos,end:this.end,parts:this.parts,value:this.value}}};function c(_){let A=_===void 0?void 0:h(_),
-$=_===void 0?void 0:C(_);return{boundaries:A,failures:$,wordParts:void 0,embeddedParts:void 0,arrayParts:void 0}}function h(_){return _.boundaries??(_.boundaries=
-new Map)}function C(_){return _.failures??(_.failures=new Map)}function y(_,A,$){for(;A+1<$&&_.charCodeAt(A)===92&&_.charCodeAt(A+1)===10;)A+=2;return A}function b(_){
-return/[*?[]/.test(_)}var v=new Uint8Array(128);v[33]=1,v[94]=1,v[91]=1,v[93]=1,v[58]=1,v[46]=1,v[61]=1,v[45]=1,v[92]=1;function D(_,A,$,F,B){let I=$-1;for(;I>A&&
-_.charCodeAt(I)!==93;)I--;if(I===A)return null;let T=[],M=[],Y=[],W=0,X=!1;for(let te=A;te<$;te++){for(;F&&W<F.length&&F[W].end<=te+B;)W++;let we=F?.[W],ye=te,ce=0;
-if(we&&we.pos<=te+B&&we.type!=="Literal")te=we.end-B-1;else{if(ce=_.charCodeAt(te),ce===92&&te+1<$&&_.charCodeAt(te+1)===10){te++;continue}(ce>=128||!v[ce])&&(ce=
+S=_===void 0?void 0:C(_);return{boundaries:A,failures:S,wordParts:void 0,embeddedParts:void 0,arrayParts:void 0}}function h(_){return _.boundaries??(_.boundaries=
+new Map)}function C(_){return _.failures??(_.failures=new Map)}function y(_,A,S){for(;A+1<S&&_.charCodeAt(A)===92&&_.charCodeAt(A+1)===10;)A+=2;return A}function b(_){
+return/[*?[]/.test(_)}var v=new Uint8Array(128);v[33]=1,v[94]=1,v[91]=1,v[93]=1,v[58]=1,v[46]=1,v[61]=1,v[45]=1,v[92]=1;function D(_,A,S,F,B){let I=S-1;for(;I>A&&
+_.charCodeAt(I)!==93;)I--;if(I===A)return null;let T=[],M=[],Y=[],W=0,X=!1;for(let te=A;te<S;te++){for(;F&&W<F.length&&F[W].end<=te+B;)W++;let we=F?.[W],ye=te,ce=0;
+if(we&&we.pos<=te+B&&we.type!=="Literal")te=we.end-B-1;else{if(ce=_.charCodeAt(te),ce===92&&te+1<S&&_.charCodeAt(te+1)===10){te++;continue}(ce>=128||!v[ce])&&(ce=
 0)}let ae=M.length-1;if(ce===0&&ae>=0&&M[ae]===0){Y[ae]++;continue}ae>=0&&M[ae]===91&&(ce===58||ce===61||ce===46)&&(X=!0),T.push(ye),M.push(ce),Y.push(1)}let Z=M.
 length,ue;if(X){ue=new Int32Array(Z).fill(-1);let te=-1,we=-1,ye=-1,ce=-1;for(let ae=Z-1;ae>=0;ae--){let Fe=M[ae+2];if(Fe===93?te=ae+2:M[ae+3]===93&&(Fe===58?we=
 ae+2:Fe===61?ye=ae+2:Fe===46&&(ce=ae+2)),M[ae]!==91)continue;let Te=M[ae+1],ge=Te===58?we:Te===61?ye:Te===46?ce:-1;ge!==-1&&(Te===46||te===-1||te>ge)&&(ue[ae]=ge+
@@ -1324,15 +1324,15 @@ ae+2:Fe===61?ye=ae+2:Fe===46&&(ce=ae+2)),M[ae]!==91)continue;let Te=M[ae+1],ge=T
 92){if(ye+1>=Z)return-1;ye++}let ce=ye+1;if(M[ye]===91&&M[ye+1]===46){let ae=de(ye);ae!==-1&&(ce=ae)}else if(M[ye]===0&&Y[ye]>1)return pe[ye];return ce>=Z?-1:M[ce]===
 93?ce+1:pe[ce]}return M[te]===93?te+1:pe[te]};for(let te=Z-1;te>=0;te--){let we=M[te],ye=te+1,ce=!0;if(we===92){if(te+1>=Z)continue;ye=te+2}else if(we===91){let ae=M[te+
 1];if(ae===58||ae===61||ae===46){let Fe=de(te);Fe!==-1&&(ye=Fe,ce=ae===46)}}pe[te]=he(ye,ce)}let le=new Map;for(let te=0;te<Z;te++){if(M[te]!==91)continue;let we=te+
-1;if((M[we]===33||M[we]===94)&&we++,we>=Z)continue;let ye=M[we]===93?he(we+1,!0):pe[we];ye!==-1&&le.set(T[te],T[ye-1]+1)}return le}function S(_,A,$,F,B,I,T){for(;A<
-$;){for(;F&&B<F.length&&F[B].end<=A+I;)B++;let M=F?.[B];if(M&&M.pos===A+I&&M.end<=$+I){T.push(M),A=M.end-I,B++;continue}let Y=M?Math.min($,(M.pos>A+I?M.pos:M.end)-
-I):$,W=_.slice(A,Y);T.push({type:"Literal",pos:A+I,end:Y+I,text:W,value:n(W)}),A=Y}return B}function x(_,A,$,F,B=0){let I,T,M=0,Y=0,W=A;for(let X=A;X<$;X++){for(;F&&
+1;if((M[we]===33||M[we]===94)&&we++,we>=Z)continue;let ye=M[we]===93?he(we+1,!0):pe[we];ye!==-1&&le.set(T[te],T[ye-1]+1)}return le}function $(_,A,S,F,B,I,T){for(;A<
+S;){for(;F&&B<F.length&&F[B].end<=A+I;)B++;let M=F?.[B];if(M&&M.pos===A+I&&M.end<=S+I){T.push(M),A=M.end-I,B++;continue}let Y=M?Math.min(S,(M.pos>A+I?M.pos:M.end)-
+I):S,W=_.slice(A,Y);T.push({type:"Literal",pos:A+I,end:Y+I,text:W,value:n(W)}),A=Y}return B}function x(_,A,S,F,B=0){let I,T,M=0,Y=0,W=A;for(let X=A;X<S;X++){for(;F&&
 M<F.length&&F[M].end<=X+B;)M++;let Z=F?.[M];if(Z&&Z.pos<=X+B&&Z.type!=="Literal"){X=Z.end-B-1;continue}let ue=_.charCodeAt(X);if(ue===92){X++;continue}let de;if(ue===
-42||ue===63){let le=Z?Math.min($,Z.end-B):$,te=y(_,X+1,le);if(te<le&&_.charCodeAt(te)===40)continue;if(de=X+1,ue===42)for(;de<le&&_.charCodeAt(de)===42;){let we=y(
-_,de+1,le);if(we<le&&_.charCodeAt(we)===40)break;de++}}else if(ue===91){T===void 0&&(T=D(_,X,$,F,B));let le=T?.get(X);if(le===void 0)continue;de=le}else continue;
-I||(I=[]),Y=S(_,W,X,F,Y,B,I);let pe=_.slice(X,de),he;if(ue===91){let le=[];Y=S(_,X+1,de-1,F,Y,B,le),he={type:"Glob",kind:"bracket",pos:X+B,end:de+B,text:pe,value:"\
-["+u(le)+"]",parts:le}}else he={type:"Glob",kind:ue===42?"star":"question",pos:X+B,end:de+B,text:pe,value:pe,parts:void 0};I.push(he),W=de,X=de-1}return I?(S(_,
-W,$,F,Y,B,I),I):F??void 0}var E={Word:0,Assignment:1,Semi:2,Newline:3,Pipe:4,And:5,Or:6,Amp:7,LParen:8,RParen:9,LBrace:10,RBrace:11,Bang:12,If:13,Then:14,Else:15,
+42||ue===63){let le=Z?Math.min(S,Z.end-B):S,te=y(_,X+1,le);if(te<le&&_.charCodeAt(te)===40)continue;if(de=X+1,ue===42)for(;de<le&&_.charCodeAt(de)===42;){let we=y(
+_,de+1,le);if(we<le&&_.charCodeAt(we)===40)break;de++}}else if(ue===91){T===void 0&&(T=D(_,X,S,F,B));let le=T?.get(X);if(le===void 0)continue;de=le}else continue;
+I||(I=[]),Y=$(_,W,X,F,Y,B,I);let pe=_.slice(X,de),he;if(ue===91){let le=[];Y=$(_,X+1,de-1,F,Y,B,le),he={type:"Glob",kind:"bracket",pos:X+B,end:de+B,text:pe,value:"\
+["+u(le)+"]",parts:le}}else he={type:"Glob",kind:ue===42?"star":"question",pos:X+B,end:de+B,text:pe,value:pe,parts:void 0};I.push(he),W=de,X=de-1}return I?($(_,
+W,S,F,Y,B,I),I):F??void 0}var E={Word:0,Assignment:1,Semi:2,Newline:3,Pipe:4,And:5,Or:6,Amp:7,LParen:8,RParen:9,LBrace:10,RBrace:11,Bang:12,If:13,Then:14,Else:15,
 Elif:16,Fi:17,Do:18,Done:19,For:20,While:21,Until:22,In:23,Case:24,Esac:25,Function:26,DoubleSemi:27,SemiAmp:28,DoubleSemiAmp:29,Select:30,DblLBracket:31,DblRBracket:32,
 EOF:33,ArithCmd:34,Coproc:35,Redirect:36},q=class{token=E.EOF;_value="";_owner;pos=0;end=0;fileDescriptor=void 0;variableName=void 0;descriptorEnd=0;delimiterQuoted=!1;content=void 0;targetPos=0;targetEnd=0;assignmentOperatorPos=-1;raw=!1;keywordEligible=!1;constructor(_=null){
 this._owner=_}get value(){return this._value??(this._value=this._owner===null?"":this._owner._tokenValue(this.pos,this.end,this.raw))}set value(_){this._value=_}reset(){
@@ -1343,60 +1343,60 @@ this.content=_.content,this.targetPos=_.targetPos,this.targetEnd=_.targetEnd,thi
 _.keywordEligible}},V=new Map([["if",E.If],["then",E.Then],["else",E.Else],["elif",E.Elif],["fi",E.Fi],["do",E.Do],["done",E.Done],["for",E.For],["while",E.While],
 ["until",E.Until],["in",E.In],["case",E.Case],["esac",E.Esac],["function",E.Function],["select",E.Select],["coproc",E.Coproc],["!",E.Bang],["{",E.LBrace],["}",E.
 RBrace]]),J=new Uint8Array(128);J[124]=1,J[38]=1,J[59]=1,J[40]=1,J[41]=1,J[60]=1,J[62]=1,J[32]=1,J[9]=1,J[10]=1,J[92]=2,J[39]=2,J[34]=2,J[36]=2,J[96]=2,J[123]=2;
-function se(_,A,$){for(;A<$;){let F=_.charCodeAt(A);if(F===32||F===9)A++;else if(F===92&&A+1<$&&_.charCodeAt(A+1)===10)A+=2;else break}return A}function re(_){return _<
-128&&(J[_]&1)!==0}function be(_,A,$){let F=y(_,A,$);if(F<$&&!re(_.charCodeAt(F)))return!1;let B=F=se(_,F,$);for(;F<$&&(_.charCodeAt(F)>=128||J[_.charCodeAt(F)]===
-0);)F++;if(F>=$)return!0;let I=_.charCodeAt(F);if(I===59||I===38||I===124||I===41)return!1;if(F===B)return I!==10;if(I!==32&&I!==9&&I!==10)return!0;for(F=se(_,F,
-$);F<$&&_.charCodeAt(F)===10;)F=se(_,F+1,$);if(F>=$||_.charCodeAt(F)===35)return!0;let T=y(_,F+2,$);return _.startsWith("in",F)&&(T>=$||re(_.charCodeAt(T)))}var Se=new Uint8Array(
-128);for(let _ of[9,10,32,33,37,38,40,41,42,43,44,45,47,58,60,61,62,63,94,124])Se[_]=1;function Q(_,A,$){for(let F=A;F<$;F++){let B=_.charCodeAt(F);if(B===92||B===
-39||B===34||B===36||B===96||(B===60||B===62)&&F+1<$&&_.charCodeAt(F+1)===40)return!0}return!1}function O(_,A,$=!1,F){let B=0,I=0;for(let T=0;T<_.length;T++){let M=_.
+function se(_,A,S){for(;A<S;){let F=_.charCodeAt(A);if(F===32||F===9)A++;else if(F===92&&A+1<S&&_.charCodeAt(A+1)===10)A+=2;else break}return A}function re(_){return _<
+128&&(J[_]&1)!==0}function be(_,A,S){let F=y(_,A,S);if(F<S&&!re(_.charCodeAt(F)))return!1;let B=F=se(_,F,S);for(;F<S&&(_.charCodeAt(F)>=128||J[_.charCodeAt(F)]===
+0);)F++;if(F>=S)return!0;let I=_.charCodeAt(F);if(I===59||I===38||I===124||I===41)return!1;if(F===B)return I!==10;if(I!==32&&I!==9&&I!==10)return!0;for(F=se(_,F,
+S);F<S&&_.charCodeAt(F)===10;)F=se(_,F+1,S);if(F>=S||_.charCodeAt(F)===35)return!0;let T=y(_,F+2,S);return _.startsWith("in",F)&&(T>=S||re(_.charCodeAt(T)))}var Se=new Uint8Array(
+128);for(let _ of[9,10,32,33,37,38,40,41,42,43,44,45,47,58,60,61,62,63,94,124])Se[_]=1;function Q(_,A,S){for(let F=A;F<S;F++){let B=_.charCodeAt(F);if(B===92||B===
+39||B===34||B===36||B===96||(B===60||B===62)&&F+1<S&&_.charCodeAt(F+1)===40)return!0}return!1}function O(_,A,S=!1,F){let B=0,I=0;for(let T=0;T<_.length;T++){let M=_.
 charCodeAt(T);if(M===92){T++;continue}if(M===123){B++;continue}if(M===125){B>0&&B--;continue}if(M===39){for(T++;T<_.length&&_.charCodeAt(T)!==39;)T++;continue}if(M===
 34){for(T++;T<_.length;){let W=_.charCodeAt(T);if(W===34)break;if(W===92){T+=2;continue}let X=F?.(T,!0)??T;if(X>T){T=X;continue}T++}continue}let Y=F?.(T,!1)??T;
-if(Y>T){T=Y-1;continue}if($&&B===0){if(M===63){I++;continue}if(M===58&&I>0){I--;continue}}if(M===A&&B===0)return T}return-1}var U=new Uint8Array(128);for(let _=97;_<=
+if(Y>T){T=Y-1;continue}if(S&&B===0){if(M===63){I++;continue}if(M===58&&I>0){I--;continue}}if(M===A&&B===0)return T}return-1}var U=new Uint8Array(128);for(let _=97;_<=
 122;_++)U[_]=3;for(let _=65;_<=90;_++)U[_]=3;for(let _=48;_<=57;_++)U[_]=2;U[95]=3;var N=new Uint8Array(128);N[63]=1,N[64]=1,N[42]=1,N[43]=1,N[33]=1,N[61]=1;function k(_){
 return _<128&&_!==61&&N[_]===1}var L={63:"?",64:"@",42:"*",43:"+",33:"!"};function R(_){let A=_.type;return A==="Literal"||A==="SimpleExpansion"||A==="Parameter\
-Expansion"||A==="CommandExpansion"||A==="ArithmeticExpansion"}function j(_,A,$){for(let F=A;F<$;F++){let B=_.charCodeAt(F);if(B<48||B>57)return!1}return $>A}var H=-1,
-G=0,z=1,ee=2,ne=3,ie=4;function ve(_,A){let $=_[_.length-1],F=A[0],B=0;$?.type==="Literal"&&F?.type==="Literal"&&$.end===F.pos&&(_[_.length-1]={type:"Literal",pos:$.
-pos,end:F.end,text:$.text+F.text,value:$.value+F.value},B=1);for(let I=B;I<A.length;I++)_.push(A[I]);return _}function me(_){return _<H}function Ne(_){return-_-
-2}function Re(_,A,$,F){let B=F;for(let I=A;I<$&&B>=0;I++){let T=_.charCodeAt(I);if(B>=ie)T===91?B++:T===93&&--B===ie&&(B=ee);else if(B===G)B=T<128&&U[T]&1?z:H;else if(B===
-z){if(T<128&&U[T]&2)continue;T===91?B=ie+1:T===43?B=ne:B=T===61?-I-2:H}else B===ee&&T===43?B=ne:B=T===61?-I-2:H}return B}function xe(_,A,$,F=0,B=0){_.token=A,_.
-_value=$,_.pos=F,_.end=B,_.fileDescriptor=void 0,_.variableName=void 0,_.descriptorEnd=0,_.delimiterQuoted=!1,_.content=void 0,_.assignmentOperatorPos=-1,_.raw=
-!1,_.keywordEligible=!1}function je(_,A,$,F,B){_.token=A,_._value=null,_.pos=$,_.end=F,_.fileDescriptor=void 0,_.variableName=void 0,_.descriptorEnd=0,_.delimiterQuoted=
-!1,_.content=void 0,_.assignmentOperatorPos=-1,_.raw=B,_.keywordEligible=!1}function Be(_,A,$){switch(_.charCodeAt(A)){case 33:return $===1?E.Bang:void 0;case 123:
-return $===1?E.LBrace:void 0;case 125:return $===1?E.RBrace:void 0;case 105:{if($!==2)return;let F=_.charCodeAt(A+1);return F===102?E.If:F===110?E.In:void 0}case 102:
-return $===2?_.charCodeAt(A+1)===105?E.Fi:void 0:$===3?_.startsWith("for",A)?E.For:void 0:$===8&&_.startsWith("function",A)?E.Function:void 0;case 116:return $===
-4&&_.startsWith("then",A)?E.Then:void 0;case 101:return $!==4?void 0:_.startsWith("else",A)?E.Else:_.startsWith("elif",A)?E.Elif:_.startsWith("esac",A)?E.Esac:void 0;case 100:
-return $===2?_.charCodeAt(A+1)===111?E.Do:void 0:$===4&&_.startsWith("done",A)?E.Done:void 0;case 99:return $===4?_.startsWith("case",A)?E.Case:void 0:$===6&&_.
-startsWith("coproc",A)?E.Coproc:void 0;case 119:return $===5&&_.startsWith("while",A)?E.While:void 0;case 117:return $===5&&_.startsWith("until",A)?E.Until:void 0;case 115:
-return $===6&&_.startsWith("select",A)?E.Select:void 0;default:return}}var K={Normal:0,CommandStart:1,TestMode:2,CommandPrefix:3,Declaration:4,ArrayElement:5,FunctionName:6,
-CasePattern:7,EvalArgument:8};function ke(_){return _===32||_===9||_===10||_===124}var De=class so{static _findSubstitutionEnd;src;srcEnd;parenBoundary;pos;current;nextState;hasPeek;pendingHereDocs;substitutionContext;_errors=null;_buildParts=!1;_buildValue=!1;_nestingDepth=0;constructor(A,$=0,F=A.
-length,B=!1,I=c()){if(this.src=A,this.srcEnd=F,this.parenBoundary=B,this.pos=$,this.current=new q(this),this.nextState=new q(this),this.hasPeek=!1,this.pendingHereDocs=
-null,this.substitutionContext=I,$===0&&A.charCodeAt(0)===35&&A.charCodeAt(1)===33){let T=A.indexOf(`
-`);this.pos=T===-1?this.srcEnd:T+1}}getSource(){return this.src}fork(A,$,F=!1){let B=new so(this.src,A,$,F,this.substitutionContext);return B._nestingDepth=this.
-_nestingDepth,B}getSubstitutionContext(){return this.substitutionContext}get errors(){return this._errors??(this._errors=[])}commandExpansion(A,$,F,B,I=!1){let T=this.
-scriptWindow(this.src,F,F+B.length,I);return new s("CommandExpansion",A,this.pos,$,T)}decodedCommandExpansion(A,$,F){let B=this.scriptWindow(F,0,F.length,!1,!0);
-return new s("CommandExpansion",A,this.pos,$,B)}processSubstitution(A,$,F,B){let I=this.scriptWindow(this.src,A+2,A+2+B.length,!this._unbalanced);return new r(A,
-this.pos,$,F,I)}scriptWindow(A,$,F,B,I=!1){if(this._nestingDepth>256)return;let T=I?void 0:this.substitutionContext;return{source:A,start:$,end:F,depth:this._nestingDepth+
-1,parenBoundary:B,context:T}}getPos(){return this.pos}findSubstitutionEnd(A,$,F=this._nestingDepth+1){return so._findSubstitutionEnd===void 0?-1:so._findSubstitutionEnd(
-this.src,A,$,F,this.substitutionContext)}_tokenValue(A,$,F){return F?this.src.slice(A,$):this.wordValueOf(A,$)}wordValueOf(A,$){let F=this.pos,B=this.srcEnd,I=this.
-_bracketWindow,T=this._arithmeticBracketWindow,M=this._buildValue,Y=this._unbalanced,W=this._errors===null?0:this._errors.length;this.pos=A,this.srcEnd=$,this._buildValue=
-!0,this.readWordText(),this.pos<$&&this._wordAssignmentState!==void 0&&this._wordAssignmentState>=ie&&(this.pos=A,this.readWordText(!0));let X=this._wordText;return this.
-pos=F,this.srcEnd=B,this._bracketWindow=I,this._arithmeticBracketWindow=T,this._buildValue=M,this._unbalanced=Y,this._errors!==null&&(this._errors.length=W),X}findClosingBracket(A,$=this.
-srcEnd){let F=Math.min($,this.srcEnd),B=this._bracketWindow;if((!B||B.limit!==F)&&(B={limit:F,depth:this._nestingDepth,last:this.src.lastIndexOf("]",F-1)},this.
+Expansion"||A==="CommandExpansion"||A==="ArithmeticExpansion"}function j(_,A,S){for(let F=A;F<S;F++){let B=_.charCodeAt(F);if(B<48||B>57)return!1}return S>A}var H=-1,
+G=0,z=1,ee=2,ne=3,ie=4;function ve(_,A){let S=_[_.length-1],F=A[0],B=0;S?.type==="Literal"&&F?.type==="Literal"&&S.end===F.pos&&(_[_.length-1]={type:"Literal",pos:S.
+pos,end:F.end,text:S.text+F.text,value:S.value+F.value},B=1);for(let I=B;I<A.length;I++)_.push(A[I]);return _}function me(_){return _<H}function Ne(_){return-_-
+2}function Re(_,A,S,F){let B=F;for(let I=A;I<S&&B>=0;I++){let T=_.charCodeAt(I);if(B>=ie)T===91?B++:T===93&&--B===ie&&(B=ee);else if(B===G)B=T<128&&U[T]&1?z:H;else if(B===
+z){if(T<128&&U[T]&2)continue;T===91?B=ie+1:T===43?B=ne:B=T===61?-I-2:H}else B===ee&&T===43?B=ne:B=T===61?-I-2:H}return B}function xe(_,A,S,F=0,B=0){_.token=A,_.
+_value=S,_.pos=F,_.end=B,_.fileDescriptor=void 0,_.variableName=void 0,_.descriptorEnd=0,_.delimiterQuoted=!1,_.content=void 0,_.assignmentOperatorPos=-1,_.raw=
+!1,_.keywordEligible=!1}function je(_,A,S,F,B){_.token=A,_._value=null,_.pos=S,_.end=F,_.fileDescriptor=void 0,_.variableName=void 0,_.descriptorEnd=0,_.delimiterQuoted=
+!1,_.content=void 0,_.assignmentOperatorPos=-1,_.raw=B,_.keywordEligible=!1}function Be(_,A,S){switch(_.charCodeAt(A)){case 33:return S===1?E.Bang:void 0;case 123:
+return S===1?E.LBrace:void 0;case 125:return S===1?E.RBrace:void 0;case 105:{if(S!==2)return;let F=_.charCodeAt(A+1);return F===102?E.If:F===110?E.In:void 0}case 102:
+return S===2?_.charCodeAt(A+1)===105?E.Fi:void 0:S===3?_.startsWith("for",A)?E.For:void 0:S===8&&_.startsWith("function",A)?E.Function:void 0;case 116:return S===
+4&&_.startsWith("then",A)?E.Then:void 0;case 101:return S!==4?void 0:_.startsWith("else",A)?E.Else:_.startsWith("elif",A)?E.Elif:_.startsWith("esac",A)?E.Esac:void 0;case 100:
+return S===2?_.charCodeAt(A+1)===111?E.Do:void 0:S===4&&_.startsWith("done",A)?E.Done:void 0;case 99:return S===4?_.startsWith("case",A)?E.Case:void 0:S===6&&_.
+startsWith("coproc",A)?E.Coproc:void 0;case 119:return S===5&&_.startsWith("while",A)?E.While:void 0;case 117:return S===5&&_.startsWith("until",A)?E.Until:void 0;case 115:
+return S===6&&_.startsWith("select",A)?E.Select:void 0;default:return}}var K={Normal:0,CommandStart:1,TestMode:2,CommandPrefix:3,Declaration:4,ArrayElement:5,FunctionName:6,
+CasePattern:7,EvalArgument:8};function ke(_){return _===32||_===9||_===10||_===124}var De=class so{static _findSubstitutionEnd;src;srcEnd;parenBoundary;pos;current;nextState;hasPeek;pendingHereDocs;substitutionContext;_errors=null;_buildParts=!1;_buildValue=!1;_nestingDepth=0;constructor(A,S=0,F=A.
+length,B=!1,I=c()){if(this.src=A,this.srcEnd=F,this.parenBoundary=B,this.pos=S,this.current=new q(this),this.nextState=new q(this),this.hasPeek=!1,this.pendingHereDocs=
+null,this.substitutionContext=I,S===0&&A.charCodeAt(0)===35&&A.charCodeAt(1)===33){let T=A.indexOf(`
+`);this.pos=T===-1?this.srcEnd:T+1}}getSource(){return this.src}fork(A,S,F=!1){let B=new so(this.src,A,S,F,this.substitutionContext);return B._nestingDepth=this.
+_nestingDepth,B}getSubstitutionContext(){return this.substitutionContext}get errors(){return this._errors??(this._errors=[])}commandExpansion(A,S,F,B,I=!1){let T=this.
+scriptWindow(this.src,F,F+B.length,I);return new s("CommandExpansion",A,this.pos,S,T)}decodedCommandExpansion(A,S,F){let B=this.scriptWindow(F,0,F.length,!1,!0);
+return new s("CommandExpansion",A,this.pos,S,B)}processSubstitution(A,S,F,B){let I=this.scriptWindow(this.src,A+2,A+2+B.length,!this._unbalanced);return new r(A,
+this.pos,S,F,I)}scriptWindow(A,S,F,B,I=!1){if(this._nestingDepth>256)return;let T=I?void 0:this.substitutionContext;return{source:A,start:S,end:F,depth:this._nestingDepth+
+1,parenBoundary:B,context:T}}getPos(){return this.pos}findSubstitutionEnd(A,S,F=this._nestingDepth+1){return so._findSubstitutionEnd===void 0?-1:so._findSubstitutionEnd(
+this.src,A,S,F,this.substitutionContext)}_tokenValue(A,S,F){return F?this.src.slice(A,S):this.wordValueOf(A,S)}wordValueOf(A,S){let F=this.pos,B=this.srcEnd,I=this.
+_bracketWindow,T=this._arithmeticBracketWindow,M=this._buildValue,Y=this._unbalanced,W=this._errors===null?0:this._errors.length;this.pos=A,this.srcEnd=S,this._buildValue=
+!0,this.readWordText(),this.pos<S&&this._wordAssignmentState!==void 0&&this._wordAssignmentState>=ie&&(this.pos=A,this.readWordText(!0));let X=this._wordText;return this.
+pos=F,this.srcEnd=B,this._bracketWindow=I,this._arithmeticBracketWindow=T,this._buildValue=M,this._unbalanced=Y,this._errors!==null&&(this._errors.length=W),X}findClosingBracket(A,S=this.
+srcEnd){let F=Math.min(S,this.srcEnd),B=this._bracketWindow;if((!B||B.limit!==F)&&(B={limit:F,depth:this._nestingDepth,last:this.src.lastIndexOf("]",F-1)},this.
 _bracketWindow=B),A>B.last||(B.depth!==this._nestingDepth&&(B={limit:F,depth:this._nestingDepth,last:B.last},this._bracketWindow=B),B.failed?.has(A)))return-1;let I=[],
-T=this.findClosingShellDelimiter(A,$,93,!1,!0,I);if(T===-1){let M=B.failed??(B.failed=new Set);for(let Y of I)for(let W of Y)M.add(W)}return T}findClosingArithmeticBracket(A,$=this.
-srcEnd){let F=Math.min($,this.srcEnd),B=this._arithmeticBracketWindow;return(!B||B.end!==F||B.depth!==this._nestingDepth)&&(B={end:F,depth:this._nestingDepth,failed:new Set},
-this._arithmeticBracketWindow=B),B.failed.has(A)?-1:this.findClosingShellDelimiter(A,$,93,!1,!1,void 0,B.failed)}findClosingBrace(A,$=this.srcEnd){return this.findClosingShellDelimiter(
-A,$,125)}findClosingParenthesis(A,$=this.srcEnd){let F=this.pos,B=this.srcEnd,I=this._bracketWindow,T=this._arithmeticBracketWindow,M=this._unbalanced;this.pos=
-A,this.srcEnd=Math.min($,this.srcEnd),this.extractBalanced();let Y=this._unbalanced?-1:this.pos-1;return this.pos=F,this.srcEnd=B,this._bracketWindow=I,this._arithmeticBracketWindow=
-T,this._unbalanced=M,Y}findArithmeticExpansionEnd(A,$=this.srcEnd){let F=this.fork(A,$);return F.pos=A+1,F.scanArithmeticBody(),F.pos}findArithmeticWordEnd(A,$=this.
-srcEnd){let F=this.fork(A,$);return F.pos=A,F.scanArithmeticWordEnd()}scanArithmeticWordEnd(){for(;this.pos<this.srcEnd;){let A=this.src.charCodeAt(this.pos);if(A===
+T=this.findClosingShellDelimiter(A,S,93,!1,!0,I);if(T===-1){let M=B.failed??(B.failed=new Set);for(let Y of I)for(let W of Y)M.add(W)}return T}findClosingArithmeticBracket(A,S=this.
+srcEnd){let F=Math.min(S,this.srcEnd),B=this._arithmeticBracketWindow;return(!B||B.end!==F||B.depth!==this._nestingDepth)&&(B={end:F,depth:this._nestingDepth,failed:new Set},
+this._arithmeticBracketWindow=B),B.failed.has(A)?-1:this.findClosingShellDelimiter(A,S,93,!1,!1,void 0,B.failed)}findClosingBrace(A,S=this.srcEnd){return this.findClosingShellDelimiter(
+A,S,125)}findClosingParenthesis(A,S=this.srcEnd){let F=this.pos,B=this.srcEnd,I=this._bracketWindow,T=this._arithmeticBracketWindow,M=this._unbalanced;this.pos=
+A,this.srcEnd=Math.min(S,this.srcEnd),this.extractBalanced();let Y=this._unbalanced?-1:this.pos-1;return this.pos=F,this.srcEnd=B,this._bracketWindow=I,this._arithmeticBracketWindow=
+T,this._unbalanced=M,Y}findArithmeticExpansionEnd(A,S=this.srcEnd){let F=this.fork(A,S);return F.pos=A+1,F.scanArithmeticBody(),F.pos}findArithmeticWordEnd(A,S=this.
+srcEnd){let F=this.fork(A,S);return F.pos=A,F.scanArithmeticWordEnd()}scanArithmeticWordEnd(){for(;this.pos<this.srcEnd;){let A=this.src.charCodeAt(this.pos);if(A===
 36){this.readDollar();continue}if(A===96){this.readBacktickExpansion();continue}if(A===39){this.pos++,this.skipSQ();continue}if(A===34){this.pos++,this.skipDQ();
-continue}if(A===92){this.pos+=2;continue}if(A===91){let $=this.findClosingBracket(this.pos+1);if($!==-1){this.pos=$+1;continue}}if((A===60||A===62)&&this.src.charCodeAt(
-this.pos+1)===40){this.pos+=2,this.extractBalanced();continue}if(A<128&&Se[A])break;this.pos++}return this.pos}findExtglobEnd(A){let $=this.src,F=this.srcEnd,B=this.
-pos,I=this._unbalanced,T=1,M=A;for(;M<F;){let Y=$.charCodeAt(M);if(Y===41&&--T===0)break;if(Y===40&&T++,Y===92)M+=2;else if(Y===39||Y===34)this.pos=M+1,Y===39?this.
-skipSQ():this.skipDQ(),M=this.pos;else if(Y===96){for(M++;M<F&&$.charCodeAt(M)!==96;)M+=$.charCodeAt(M)===92?2:1;M++}else Y===36&&$.charCodeAt(M+1)===39?M=o($,M+
-2,F).end:M+=Y===36&&$.charCodeAt(M+1)===36?2:1}return this.pos=B,this._unbalanced=I,M<F?M:-1}findClosingShellDelimiter(A,$,F,B=!1,I=!0,T,M){let Y=this.pos,W=this.
-srcEnd,X=this._bracketWindow,Z=this._arithmeticBracketWindow,ue=this._unbalanced;this.srcEnd=Math.min($,this.srcEnd);let de=[F];T?.push([]);let pe=M?[A]:void 0,
+continue}if(A===92){this.pos+=2;continue}if(A===91){let S=this.findClosingBracket(this.pos+1);if(S!==-1){this.pos=S+1;continue}}if((A===60||A===62)&&this.src.charCodeAt(
+this.pos+1)===40){this.pos+=2,this.extractBalanced();continue}if(A<128&&Se[A])break;this.pos++}return this.pos}findExtglobEnd(A){let S=this.src,F=this.srcEnd,B=this.
+pos,I=this._unbalanced,T=1,M=A;for(;M<F;){let Y=S.charCodeAt(M);if(Y===41&&--T===0)break;if(Y===40&&T++,Y===92)M+=2;else if(Y===39||Y===34)this.pos=M+1,Y===39?this.
+skipSQ():this.skipDQ(),M=this.pos;else if(Y===96){for(M++;M<F&&S.charCodeAt(M)!==96;)M+=S.charCodeAt(M)===92?2:1;M++}else Y===36&&S.charCodeAt(M+1)===39?M=o(S,M+
+2,F).end:M+=Y===36&&S.charCodeAt(M+1)===36?2:1}return this.pos=B,this._unbalanced=I,M<F?M:-1}findClosingShellDelimiter(A,S,F,B=!1,I=!0,T,M){let Y=this.pos,W=this.
+srcEnd,X=this._bracketWindow,Z=this._arithmeticBracketWindow,ue=this._unbalanced;this.srcEnd=Math.min(S,this.srcEnd);let de=[F];T?.push([]);let pe=M?[A]:void 0,
 he=A,le=!0,te=-1;for(;he<this.srcEnd;){let we=de[de.length-1];T&&we===93&&T[T.length-1].push(he);let ye=this.src.charCodeAt(he);if(ye===92){he+1<this.srcEnd&&this.
 src.charCodeAt(he+1)!==10&&(le=!1),he+=2;continue}if(ye===35&&B&&de.length===1&&le){for(;he<this.srcEnd&&this.src.charCodeAt(he)!==10;)he++;continue}if(ye===39){
 this.pos=he+1,this.skipSQ(),he=this.pos,le=!1;continue}if(ye===34){this.pos=he+1,this.skipDQ(),he=this.pos,le=!1;continue}if(ye===96){for(he++;he<this.srcEnd&&this.
@@ -1407,17 +1407,17 @@ push([]),he+=2,le=!1;continue}}if(B&&de.length===1&&(ye===91&&le?(de.push(93),T?
 src.charCodeAt(he-1)))&&(te=he)),we===93&&ye===91)de.push(93),T?.push([]),pe?.push(he+1);else if(we===41&&ye===40)de.push(41),T?.push([]);else if(ye===we){if(de.
 pop(),pe?.pop(),T?.pop(),de.length===0)return this.pos=Y,this.srcEnd=W,this._bracketWindow=X,this._arithmeticBracketWindow=Z,this._unbalanced=ue,te!==-1&&this.errors.
 push({message:`unexpected '${this.src[te]}' in array assignment`,pos:te}),he;le=!1,he++;continue}le=ye<128&&(J[ye]&1)!==0,he++}if(pe)for(let we of pe)M.add(we);
-return this.pos=Y,this.srcEnd=W,this._bracketWindow=X,this._arithmeticBracketWindow=Z,this._unbalanced=ue,-1}scanBraceExpansion(A,$){let F=this.src,B=this.srcEnd,
-I=$.get(A);if(I!==void 0)return I;let T=this.pos,M=this._unbalanced,Y=this._errors===null?0:this._errors.length,W=[A,0],X=A+1;for(;X<B;){let Z=F.charCodeAt(X),ue=Z<
-128?J[Z]:0;if(ue===0){if(X++,Z===125){let pe=W.pop();if($.set(W.pop(),pe?X:-1),W.length===0)break}else(Z===44||Z===46&&F.charCodeAt(X)===46)&&(W[W.length-1]=1);
+return this.pos=Y,this.srcEnd=W,this._bracketWindow=X,this._arithmeticBracketWindow=Z,this._unbalanced=ue,-1}scanBraceExpansion(A,S){let F=this.src,B=this.srcEnd,
+I=S.get(A);if(I!==void 0)return I;let T=this.pos,M=this._unbalanced,Y=this._errors===null?0:this._errors.length,W=[A,0],X=A+1;for(;X<B;){let Z=F.charCodeAt(X),ue=Z<
+128?J[Z]:0;if(ue===0){if(X++,Z===125){let pe=W.pop();if(S.set(W.pop(),pe?X:-1),W.length===0)break}else(Z===44||Z===46&&F.charCodeAt(X)===46)&&(W[W.length-1]=1);
 continue}let de=X+1<B?F.charCodeAt(X+1):0;if(ue&1)if(de===40&&(Z===60||Z===62))this.pos=X+2,this.extractBalanced(),X=this.pos;else if(Z===40&&k(F.charCodeAt(X-1))){
 let pe=this.findExtglobEnd(X+1);if(pe===-1)break;X=pe+1}else break;else if(Z===92)X+=2;else if(Z===39)this.pos=X+1,this.skipSQ(),X=this.pos;else if(Z===34)this.
 pos=X+1,this.skipDQ(),X=this.pos;else if(Z===96){for(X++;X<B&&F.charCodeAt(X)!==96;)X+=F.charCodeAt(X)===92?2:1;X++}else if(Z===123)W.push(X,0),X++;else if(de===
 39)X=o(F,X+2,B).end;else if(de===123){let pe=this.findClosingBrace(X+2,B);if(pe===-1)break;X=pe+1}else de===40?(this.pos=X+2,this.extractBalanced(),X=this.pos):
-X++}this.pos=T,this._unbalanced=M,this._errors!==null&&(this._errors.length=Y);for(let Z=0;Z<W.length;Z+=2)$.set(W[Z],-1);return $.get(A)}skipSubshellBody(){return this.
-extractBalanced(!1),this._unbalanced?-1:this.pos}skipCompoundBody(A){let $=[{close:A,phase:A===E.Esac?"case-pattern":"commands"}],F=!0;for(;;){let B=$[$.length-
+X++}this.pos=T,this._unbalanced=M,this._errors!==null&&(this._errors.length=Y);for(let Z=0;Z<W.length;Z+=2)S.set(W[Z],-1);return S.get(A)}skipSubshellBody(){return this.
+extractBalanced(!1),this._unbalanced?-1:this.pos}skipCompoundBody(A){let S=[{close:A,phase:A===E.Esac?"case-pattern":"commands"}],F=!0;for(;;){let B=S[S.length-
 1].phase,I=F?K.CommandStart:K.Normal;B==="function-name"?I=K.FunctionName:B==="case-pattern"&&F&&(I=K.CasePattern);let T=this.next(I),M=T.token;if(M===E.EOF)return-1;
-let Y=$.length-1,W=$[Y];if(W.phase==="function-name"){if(M===E.Newline)continue;W.phase="function-body",F=!0;continue}else if(W.phase==="function-body"){if(M===
+let Y=S.length-1,W=S[Y];if(W.phase==="function-name"){if(M===E.Newline)continue;W.phase="function-body",F=!0;continue}else if(W.phase==="function-body"){if(M===
 E.Newline)continue;if(W.phase="commands",F=!0,M===E.LParen&&this.peek(K.Normal).token===E.RParen){this.next(K.Normal),W.phase="function-body";continue}}else if(W.
 phase==="coproc-command"){if(M===E.Newline)continue;if(M===E.Word){W.phase="coproc-body",F=!0;continue}W.phase="commands",F=!0}else if(W.phase==="coproc-body"){
 if(M===E.Newline||(W.phase=M===E.Word&&T.keywordEligible&&T.value==="time"?"time-command":"commands",F=!0,W.phase==="time-command"))continue}else if(W.phase==="\
@@ -1425,113 +1425,113 @@ time-command"){if(M===E.Word&&T.keywordEligible&&T.value==="-p"){W.phase="time-c
 "commands";continue}W.phase="commands",F=!0}else if(W.phase==="time-command-after-p"){if(M===E.Word&&T.keywordEligible&&T.value==="--"){W.phase="commands";continue}
 W.phase="commands",F=!0}else if(W.phase==="for-header"){if(M===E.ArithCmd||M===E.Semi||M===E.Newline){F=!0;continue}if(M===E.Do||M===E.LBrace){W.close=M===E.Do?
 E.Done:E.RBrace,W.phase="commands",F=!0;continue}}else if(W.phase==="case-word"){if(M===E.Newline)continue;W.phase="case-in",F=!1;continue}else if(W.phase==="ca\
-se-in"){if(M===E.Newline){F=!0;continue}W.phase="case-pattern",F=!0;continue}else if(W.phase==="case-pattern"){if(M===E.Esac&&F){if($.pop(),$.length===0)return T.
-end;F=!1;continue}M===E.RParen?(W.phase="commands",F=!0):F=M===E.Newline;continue}if(M===W.close){if($.pop(),$.length===0)return T.end;F=!1;continue}if(F)switch(M){case E.
-LParen:$.push({close:E.RParen,phase:"commands"});break;case E.LBrace:$.push({close:E.RBrace,phase:"commands"});break;case E.If:$.push({close:E.Fi,phase:"command\
-s"});break;case E.For:$.push({close:E.Done,phase:"for-header"});break;case E.While:case E.Until:case E.Select:$.push({close:E.Done,phase:"commands"});break;case E.
-Case:$.push({close:E.Esac,phase:"case-word"});break;case E.DblLBracket:if(!this.skipTestCommandBody())return-1;F=!1;continue;case E.Assignment:case E.Redirect:case E.
+se-in"){if(M===E.Newline){F=!0;continue}W.phase="case-pattern",F=!0;continue}else if(W.phase==="case-pattern"){if(M===E.Esac&&F){if(S.pop(),S.length===0)return T.
+end;F=!1;continue}M===E.RParen?(W.phase="commands",F=!0):F=M===E.Newline;continue}if(M===W.close){if(S.pop(),S.length===0)return T.end;F=!1;continue}if(F)switch(M){case E.
+LParen:S.push({close:E.RParen,phase:"commands"});break;case E.LBrace:S.push({close:E.RBrace,phase:"commands"});break;case E.If:S.push({close:E.Fi,phase:"command\
+s"});break;case E.For:S.push({close:E.Done,phase:"for-header"});break;case E.While:case E.Until:case E.Select:S.push({close:E.Done,phase:"commands"});break;case E.
+Case:S.push({close:E.Esac,phase:"case-word"});break;case E.DblLBracket:if(!this.skipTestCommandBody())return-1;F=!1;continue;case E.Assignment:case E.Redirect:case E.
 Bang:case E.Then:case E.Else:case E.Elif:case E.Do:case E.In:break;case E.Semi:case E.Newline:case E.Pipe:case E.And:case E.Or:case E.Amp:case E.DoubleSemi:case E.
 SemiAmp:case E.DoubleSemiAmp:break;case E.Function:W.phase="function-name";break;case E.Coproc:W.phase="coproc-command";break;default:M===E.Word&&T.keywordEligible&&
 T.value==="time"?(W.phase="time-command",F=!0):F=!1;continue}switch(M){case E.Semi:case E.Newline:case E.Pipe:case E.And:case E.Or:case E.Amp:F=!0;break;case E.
 DoubleSemi:case E.SemiAmp:case E.DoubleSemiAmp:W.close===E.Esac&&(W.phase="case-pattern"),F=!0;break;case E.RParen:F=!0;break}}}skipTestGroup(){let A=1;for(;;){
-let $=this.next(K.TestMode);if($.token===E.EOF)return-1;if($.token===E.DblRBracket)return this.unshift($),-1;if($.token===E.LParen)A++;else if($.token===E.RParen&&
---A===0)return $.end}}skipTestCommandBody(){for(;;){let A=this.next(K.TestMode).token;if(A===E.DblRBracket)return!0;if(A===E.EOF)return!1}}buildWordParts(A){return this.
+let S=this.next(K.TestMode);if(S.token===E.EOF)return-1;if(S.token===E.DblRBracket)return this.unshift(S),-1;if(S.token===E.LParen)A++;else if(S.token===E.RParen&&
+--A===0)return S.end}}skipTestCommandBody(){for(;;){let A=this.next(K.TestMode).token;if(A===E.DblRBracket)return!0;if(A===E.EOF)return!1}}buildWordParts(A){return this.
 _buildParts=!0,this.pos=A,this.readWordText(),this.pos<this.srcEnd&&this._wordAssignmentState!==void 0&&this._wordAssignmentState>=ie&&(this.pos=A,this.readWordText(
-!0)),this._wordParts}buildEmbeddedWordParts(A,$=!1){return this._buildParts=!0,this.pos=A,this.readInnerWordText(!1,$),this._wordParts}buildArrayElementParts(A){
-let $=this.findClosingBracket(A+1);if($===-1)return this.buildWordParts(A);let F=this.src;this._buildParts=!0;let B=Q(F,A,$+1)?this.parseSubFieldWord(A,$+1,"emb\
-edded"):void 0;this.pos=$+1,this.readWordText(!1,K.ArrayElement);let I=this.pos,T=y(F,$+1,I),M=F.charCodeAt(T),Y=M===61||M===43&&F.charCodeAt(T+1)===61,W=B?.parts,
-X=this._wordParts;if(Y&&(X=x(F,$+1,I,X)??X),!W&&!X)return Y?null:x(F,A,I,void 0)??null;let Z=F.slice(A,$+1);W||(W=[{type:"Literal",pos:A,end:$+1,text:Z,value:B?.
-value??Z}]),X||(X=I>$+1?[{type:"Literal",pos:$+1,end:I,text:F.slice($+1,I),value:this._wordText}]:[]);let ue=ve(W,X);return Y||(ue=x(F,A,I,ue)??ue),ue.length>1||
-ue[0].type!=="Literal"?ue:null}buildHereDocParts(A,$){this._buildParts=!0;let F=this.src,B=[],I=!1,T="",M=A,Y=A,W=()=>{Y>M&&(B.push({type:"Literal",pos:M,end:Y,
-value:T,text:F.slice(M,Y)}),T="")};for(;Y<$;){let X=F.charCodeAt(Y);if(X===92){if(Y+1<$){let Z=F.charCodeAt(Y+1);if(Z===10){Y+=2;continue}if(Z===36||Z===96||Z===
+!0)),this._wordParts}buildEmbeddedWordParts(A,S=!1){return this._buildParts=!0,this.pos=A,this.readInnerWordText(!1,S),this._wordParts}buildArrayElementParts(A){
+let S=this.findClosingBracket(A+1);if(S===-1)return this.buildWordParts(A);let F=this.src;this._buildParts=!0;let B=Q(F,A,S+1)?this.parseSubFieldWord(A,S+1,"emb\
+edded"):void 0;this.pos=S+1,this.readWordText(!1,K.ArrayElement);let I=this.pos,T=y(F,S+1,I),M=F.charCodeAt(T),Y=M===61||M===43&&F.charCodeAt(T+1)===61,W=B?.parts,
+X=this._wordParts;if(Y&&(X=x(F,S+1,I,X)??X),!W&&!X)return Y?null:x(F,A,I,void 0)??null;let Z=F.slice(A,S+1);W||(W=[{type:"Literal",pos:A,end:S+1,text:Z,value:B?.
+value??Z}]),X||(X=I>S+1?[{type:"Literal",pos:S+1,end:I,text:F.slice(S+1,I),value:this._wordText}]:[]);let ue=ve(W,X);return Y||(ue=x(F,A,I,ue)??ue),ue.length>1||
+ue[0].type!=="Literal"?ue:null}buildHereDocParts(A,S){this._buildParts=!0;let F=this.src,B=[],I=!1,T="",M=A,Y=A,W=()=>{Y>M&&(B.push({type:"Literal",pos:M,end:Y,
+value:T,text:F.slice(M,Y)}),T="")};for(;Y<S;){let X=F.charCodeAt(Y);if(X===92){if(Y+1<S){let Z=F.charCodeAt(Y+1);if(Z===10){Y+=2;continue}if(Z===36||Z===96||Z===
 92){T+=String.fromCharCode(Z),Y+=2;continue}}T+="\\",Y++;continue}if(X===36&&F.charCodeAt(Y+1)!==39&&F.charCodeAt(Y+1)!==34){W(),M=Y,this.pos=Y,this.readDollar(),
 this._resultPart?(I=!0,B.push(this._resultPart),M=this.pos):T+=F.slice(Y,this.pos),Y=this.pos;continue}if(X===96){W(),M=Y,this.pos=Y,this.readBacktickExpansion(),
 this._resultPart?(I=!0,B.push(this._resultPart),M=this.pos):T+=F.slice(Y,this.pos),Y=this.pos;continue}T+=F[Y],Y++}return W(),I?B:null}registerHereDocTarget(A){
-if(this.pendingHereDocs!==null){for(let $ of this.pendingHereDocs)if(!$.target){$.target=A;return}}}readTestRegexWord(){this.hasPeek=!1,this.skipSpacesAndTabs();
-let A=this.src,$=this.srcEnd,F=this.pos,B=0;for(;this.pos<$;){let I=A.charCodeAt(this.pos);if(I===40){B++,this.pos++;continue}if(I===92){this.pos+=this.pos+1<$?
-2:1;continue}if(I===39){let T=this.pos++,M=T>F&&A.charCodeAt(T-1)===36;for(;this.pos<$&&A.charCodeAt(this.pos)!==39;)M&&A.charCodeAt(this.pos)===92&&this.pos+1<
-$&&this.pos++,this.pos++;this.pos<$?this.pos++:this.errors.push({message:M?"unterminated ANSI-C quote":"unterminated single quote",pos:T});continue}if(I===34){this.
+if(this.pendingHereDocs!==null){for(let S of this.pendingHereDocs)if(!S.target){S.target=A;return}}}readTestRegexWord(){this.hasPeek=!1,this.skipSpacesAndTabs();
+let A=this.src,S=this.srcEnd,F=this.pos,B=0;for(;this.pos<S;){let I=A.charCodeAt(this.pos);if(I===40){B++,this.pos++;continue}if(I===92){this.pos+=this.pos+1<S?
+2:1;continue}if(I===39){let T=this.pos++,M=T>F&&A.charCodeAt(T-1)===36;for(;this.pos<S&&A.charCodeAt(this.pos)!==39;)M&&A.charCodeAt(this.pos)===92&&this.pos+1<
+S&&this.pos++,this.pos++;this.pos<S?this.pos++:this.errors.push({message:M?"unterminated ANSI-C quote":"unterminated single quote",pos:T});continue}if(I===34){this.
 pos++,this.readDoubleQuoted();continue}if(I===96){this.readBacktickExpansion();continue}if(B>0){I===41&&B--,this.pos++;continue}if(I===36){this.readDollar();continue}
-if((I===60||I===62)&&this.pos+1<$&&A.charCodeAt(this.pos+1)===40){let T=this.pos;this.pos+=2,this.extractBalanced(),this._unbalanced&&this.errors.push({message:"\
+if((I===60||I===62)&&this.pos+1<S&&A.charCodeAt(this.pos+1)===40){let T=this.pos;this.pos+=2,this.extractBalanced(),this._unbalanced&&this.errors.push({message:"\
 unterminated process substitution",pos:T});continue}if(I<128&&J[I]&1&&I!==124)break;this.pos++}return xe(this.current,E.Word,A.slice(F,this.pos),F,this.pos),this.
-current}readCStyleForExprs(){this.hasPeek=!1;let A=this.src,$=this.srcEnd;for(;this.pos<$&&(A.charCodeAt(this.pos)===32||A.charCodeAt(this.pos)===9);)this.pos++;
-let F=this.pos;this.pos<$&&A.charCodeAt(this.pos)===40&&this.pos++;let B=[this.pos,0,0],I=["","","",0,0,0],T=0,M=1,Y=this.pos,W=!1,X=Z=>{let ue=A.slice(Y,Z);I[T]=
-ue.trim(),I[3+T]=B[T]+ue.length-ue.trimStart().length};for(;this.pos<$&&M>0;){let Z=A.charCodeAt(this.pos);if(Z===40)M++,this.pos++;else if(Z===41){if(M--,M===0){
-for(W||X(this.pos),T<2&&this.errors.push({message:"expected three arithmetic expressions in for header",pos:this.pos}),this.pos++;this.pos<$&&(A.charCodeAt(this.
-pos)===32||A.charCodeAt(this.pos)===9);)this.pos++;this.pos<$&&A.charCodeAt(this.pos)===41&&this.pos++;break}this.pos++}else if(Z===59&&M===1){if(T===2){W||(X(this.
+current}readCStyleForExprs(){this.hasPeek=!1;let A=this.src,S=this.srcEnd;for(;this.pos<S&&(A.charCodeAt(this.pos)===32||A.charCodeAt(this.pos)===9);)this.pos++;
+let F=this.pos;this.pos<S&&A.charCodeAt(this.pos)===40&&this.pos++;let B=[this.pos,0,0],I=["","","",0,0,0],T=0,M=1,Y=this.pos,W=!1,X=Z=>{let ue=A.slice(Y,Z);I[T]=
+ue.trim(),I[3+T]=B[T]+ue.length-ue.trimStart().length};for(;this.pos<S&&M>0;){let Z=A.charCodeAt(this.pos);if(Z===40)M++,this.pos++;else if(Z===41){if(M--,M===0){
+for(W||X(this.pos),T<2&&this.errors.push({message:"expected three arithmetic expressions in for header",pos:this.pos}),this.pos++;this.pos<S&&(A.charCodeAt(this.
+pos)===32||A.charCodeAt(this.pos)===9);)this.pos++;this.pos<S&&A.charCodeAt(this.pos)===41&&this.pos++;break}this.pos++}else if(Z===59&&M===1){if(T===2){W||(X(this.
 pos),this.errors.push({message:"expected three arithmetic expressions in for header",pos:this.pos})),W=!0,this.pos++;continue}X(this.pos),T++,this.pos++,Y=this.
-pos,B[T]=Y}else Z===36?this.readDollar():Z===96?this.readBacktickExpansion():Z===92?this.pos+=this.pos+1<$?2:1:Z===39?(this.pos++,this.skipSQ()):Z===34?(this.pos++,
+pos,B[T]=Y}else Z===36?this.readDollar():Z===96?this.readBacktickExpansion():Z===92?this.pos+=this.pos+1<S?2:1:Z===39?(this.pos++,this.skipSQ()):Z===34?(this.pos++,
 this.skipDQ()):this.pos++}return M>0&&(W||X(this.pos),this.errors.push({message:"unterminated arithmetic for header",pos:F})),I}peek(A=K.Normal){return this.hasPeek||
-(this.readNext(this.nextState,A),this.hasPeek=!0),this.nextState}peekFollow(A){if(!this.hasPeek){let $=A[this.current.token]?K.CommandStart:K.Normal;this.readNext(
-this.nextState,$),this.hasPeek=!0}return this.nextState}next(A=K.Normal){if(this.hasPeek){this.hasPeek=!1;let $=this.current;return this.current=this.nextState,
-this.nextState=$,this.current}return this.readNext(this.current,A),this.current}unshift(A){this.nextState.copyFrom(A),this.hasPeek=!0}readNext(A,$){let F=this.src,
-B=this.srcEnd,I=this.pos,T=0;for(;I=se(F,I,B),!(I>=B);){if(T=F.charCodeAt(I),T===10&&$===K.TestMode){this.pos=I+1,this.consumePendingHereDocs(),I=this.pos;continue}
+(this.readNext(this.nextState,A),this.hasPeek=!0),this.nextState}peekFollow(A){if(!this.hasPeek){let S=A[this.current.token]?K.CommandStart:K.Normal;this.readNext(
+this.nextState,S),this.hasPeek=!0}return this.nextState}next(A=K.Normal){if(this.hasPeek){this.hasPeek=!1;let S=this.current;return this.current=this.nextState,
+this.nextState=S,this.current}return this.readNext(this.current,A),this.current}unshift(A){this.nextState.copyFrom(A),this.hasPeek=!0}readNext(A,S){let F=this.src,
+B=this.srcEnd,I=this.pos,T=0;for(;I=se(F,I,B),!(I>=B);){if(T=F.charCodeAt(I),T===10&&S===K.TestMode){this.pos=I+1,this.consumePendingHereDocs(),I=this.pos;continue}
 if(T!==35)break;do I++;while(I<B&&F.charCodeAt(I)!==10)}if(this.pos=I,I>=B){this.consumePendingHereDocs(),xe(A,E.EOF,"",I,I);return}let M=I;if(T===10){this.pos++,
 this.consumePendingHereDocs(),xe(A,E.Newline,`
-`,M,this.pos);return}if($===K.TestMode&&(T===60||T===62)&&!(this.pos+1<this.srcEnd&&F.charCodeAt(this.pos+1)===40)){this.pos++,xe(A,E.Word,T===60?"<":">",M,this.
-pos),A.keywordEligible=!0;return}T<128&&J[T]&1&&this.tryReadOperator(A,T,$,M)||T===91&&$===K.ArrayElement&&this.readArrayElement(A,M)||this.readWord(A,$,M)}tryReadOperator(A,$,F,B){
-let I=this.src,T=this.pos;switch($){case 40:if(F===K.CommandStart&&T+1<this.srcEnd&&I.charCodeAt(T+1)===40){let W=this.errors.length;if(this.readArithmeticCommand(
+`,M,this.pos);return}if(S===K.TestMode&&(T===60||T===62)&&!(this.pos+1<this.srcEnd&&F.charCodeAt(this.pos+1)===40)){this.pos++,xe(A,E.Word,T===60?"<":">",M,this.
+pos),A.keywordEligible=!0;return}T<128&&J[T]&1&&this.tryReadOperator(A,T,S,M)||T===91&&S===K.ArrayElement&&this.readArrayElement(A,M)||this.readWord(A,S,M)}tryReadOperator(A,S,F,B){
+let I=this.src,T=this.pos;switch(S){case 40:if(F===K.CommandStart&&T+1<this.srcEnd&&I.charCodeAt(T+1)===40){let W=this.errors.length;if(this.readArithmeticCommand(
 A,B),!this._notArithmetic)return!0;this.errors.length=W,this.pos=B}return this.pos++,xe(A,E.LParen,"(",B,this.pos),!0;case 41:return this.pos++,xe(A,E.RParen,")",
-B,this.pos),!0;case 60:case 62:return this.readRedirection(A,$,B)}let M=y(I,T+1,this.srcEnd),Y=M<this.srcEnd?I.charCodeAt(M):0;switch($){case 59:if(Y===59){let W=y(
+B,this.pos),!0;case 60:case 62:return this.readRedirection(A,S,B)}let M=y(I,T+1,this.srcEnd),Y=M<this.srcEnd?I.charCodeAt(M):0;switch(S){case 59:if(Y===59){let W=y(
 I,M+1,this.srcEnd);return W<this.srcEnd&&I.charCodeAt(W)===38?(this.pos=W+1,xe(A,E.DoubleSemiAmp,";;&",B,this.pos),!0):(this.pos=M+1,xe(A,E.DoubleSemi,";;",B,this.
 pos),!0)}return Y===38?(this.pos=M+1,xe(A,E.SemiAmp,";&",B,this.pos),!0):(this.pos++,xe(A,E.Semi,";",B,this.pos),!0);case 124:return Y===124?(this.pos=M+1,xe(A,
 E.Or,"||",B,this.pos),!0):Y===38?(this.pos=M+1,xe(A,E.Pipe,"|&",B,this.pos),!0):(this.pos++,xe(A,E.Pipe,"|",B,this.pos),!0);case 38:if(Y===38)return this.pos=M+
 1,xe(A,E.And,"&&",B,this.pos),!0;if(Y===62){this.pos=M+1;let W=y(I,this.pos,this.srcEnd),X=W<this.srcEnd&&I.charCodeAt(W)===62;return X&&(this.pos=W+1),this.readRedirectTarget(
-A,X?"&>>":"&>",B)}return this.pos++,xe(A,E.Amp,"&",B,this.pos),!0;default:return!1}}readHereOperator(A){this.pos=A+1;let $=y(this.src,this.pos,this.srcEnd),F=$<
-this.srcEnd?this.src.charCodeAt($):0;return F!==60&&F!==45?"<<":(this.pos=$+1,F===60?"<<<":"<<-")}readRedirection(A,$,F){let B=this.src;this.pos++;let I=y(B,this.
-pos,this.srcEnd),T=I<this.srcEnd?B.charCodeAt(I):0;if(T===40&&I===this.pos)return this.readProcessSubstitution(A,F),!0;let M="";if($===60)if(T===60){if(M=this.readHereOperator(
+A,X?"&>>":"&>",B)}return this.pos++,xe(A,E.Amp,"&",B,this.pos),!0;default:return!1}}readHereOperator(A){this.pos=A+1;let S=y(this.src,this.pos,this.srcEnd),F=S<
+this.srcEnd?this.src.charCodeAt(S):0;return F!==60&&F!==45?"<<":(this.pos=S+1,F===60?"<<<":"<<-")}readRedirection(A,S,F){let B=this.src;this.pos++;let I=y(B,this.
+pos,this.srcEnd),T=I<this.srcEnd?B.charCodeAt(I):0;if(T===40&&I===this.pos)return this.readProcessSubstitution(A,F),!0;let M="";if(S===60)if(T===60){if(M=this.readHereOperator(
 I),M!=="<<<"){this.skipSpacesAndTabs();let Y=this.pos;(this.pos>=this.srcEnd||B.charCodeAt(this.pos)!==35)&&this.readHereDocDelimiter();let W=this.pos>Y;return W&&
 (this.pendingHereDocs??(this.pendingHereDocs=[])).push({delimiter:this._hereDelim,strip:M==="<<-",quoted:this._hereQuoted}),xe(A,E.Redirect,M,F,this.pos),A.content=
 W?this._hereDelim:void 0,A.delimiterQuoted=W&&this._hereQuoted,A.targetPos=Y,A.targetEnd=W?this.pos:Y,!0}}else T===62?(M="<>",this.pos=I+1):T===38?(M="<&",this.
-pos=I+1):M="<";else T===62?(M=">>",this.pos=I+1):T===38?(M=">&",this.pos=I+1):T===124?(M=">|",this.pos=I+1):M=">";return this.readRedirectTarget(A,M,F)}readRedirectTarget(A,$,F){
+pos=I+1):M="<";else T===62?(M=">>",this.pos=I+1):T===38?(M=">&",this.pos=I+1):T===124?(M=">|",this.pos=I+1):M=">";return this.readRedirectTarget(A,M,F)}readRedirectTarget(A,S,F){
 let B=this.src;if(this.skipSpacesAndTabs(),this.pos<this.srcEnd){let I=B.charCodeAt(this.pos),T=this.pos;return I!==10&&I!==35&&this.readRedirectTargetText(),this.
-redirectToken(A,$,F,T),!0}return this.redirectToken(A,$,F,this.pos),!0}readRedirectTargetText(){let A=this._buildValue;this._buildValue=!0,this.readWordText(),this.
-_buildValue=A}redirectToken(A,$,F,B){let I=this.pos>B&&(this._wordText.length>0||this._wordQuoted);xe(A,E.Redirect,$,F,this.pos),A.content=I?this._wordText:void 0,
-A.targetPos=B,A.targetEnd=I?this.pos:B}readProcessSubstitution(A,$){this.pos=$,this.readWordText(!1,K.Normal,!0),je(A,E.Word,$,this.pos,this._wordRaw)}readHereDocDelimiter(){
-let A=this.src,$=this.srcEnd,F=this._buildValue;this._buildValue=!0;let B="",I=!1;for(;this.pos<$;){let T=A.charCodeAt(this.pos);if(T===39){for(I=!0,this.pos++;this.
-pos<$&&A.charCodeAt(this.pos)!==39;)B+=A[this.pos],this.pos++;this.pos<$&&this.pos++}else if(T===34){for(I=!0,this.pos++;this.pos<$&&A.charCodeAt(this.pos)!==34;){
-if(A.charCodeAt(this.pos)===92&&this.pos+1<$){let M=A.charCodeAt(this.pos+1);if(M===10){this.pos+=2;continue}(M===36||M===96||M===34||M===92)&&this.pos++}B+=A[this.
-pos],this.pos++}this.pos<$&&this.pos++}else if(T===92){if(this.pos+1<$&&A.charCodeAt(this.pos+1)===10){this.pos+=2;continue}I=!0,this.pos++,this.pos<$?(B+=A[this.
-pos],this.pos++):B+="\\"}else if(T===96){let M=this.pos;for(this.pos++;this.pos<$&&A.charCodeAt(this.pos)!==96;)A.charCodeAt(this.pos)===92&&this.pos++,this.pos++;
-this.pos<$&&this.pos++,B+=A.slice(M,this.pos)}else if(T===36){let M=this.pos+1<$?A.charCodeAt(this.pos+1):0;(M===39||M===34)&&(I=!0),this.readDollar(),B+=this._resultText}else{
+redirectToken(A,S,F,T),!0}return this.redirectToken(A,S,F,this.pos),!0}readRedirectTargetText(){let A=this._buildValue;this._buildValue=!0,this.readWordText(),this.
+_buildValue=A}redirectToken(A,S,F,B){let I=this.pos>B&&(this._wordText.length>0||this._wordQuoted);xe(A,E.Redirect,S,F,this.pos),A.content=I?this._wordText:void 0,
+A.targetPos=B,A.targetEnd=I?this.pos:B}readProcessSubstitution(A,S){this.pos=S,this.readWordText(!1,K.Normal,!0),je(A,E.Word,S,this.pos,this._wordRaw)}readHereDocDelimiter(){
+let A=this.src,S=this.srcEnd,F=this._buildValue;this._buildValue=!0;let B="",I=!1;for(;this.pos<S;){let T=A.charCodeAt(this.pos);if(T===39){for(I=!0,this.pos++;this.
+pos<S&&A.charCodeAt(this.pos)!==39;)B+=A[this.pos],this.pos++;this.pos<S&&this.pos++}else if(T===34){for(I=!0,this.pos++;this.pos<S&&A.charCodeAt(this.pos)!==34;){
+if(A.charCodeAt(this.pos)===92&&this.pos+1<S){let M=A.charCodeAt(this.pos+1);if(M===10){this.pos+=2;continue}(M===36||M===96||M===34||M===92)&&this.pos++}B+=A[this.
+pos],this.pos++}this.pos<S&&this.pos++}else if(T===92){if(this.pos+1<S&&A.charCodeAt(this.pos+1)===10){this.pos+=2;continue}I=!0,this.pos++,this.pos<S?(B+=A[this.
+pos],this.pos++):B+="\\"}else if(T===96){let M=this.pos;for(this.pos++;this.pos<S&&A.charCodeAt(this.pos)!==96;)A.charCodeAt(this.pos)===92&&this.pos++,this.pos++;
+this.pos<S&&this.pos++,B+=A.slice(M,this.pos)}else if(T===36){let M=this.pos+1<S?A.charCodeAt(this.pos+1):0;(M===39||M===34)&&(I=!0),this.readDollar(),B+=this._resultText}else{
 if(T<128&&J[T]&1)break;B+=A[this.pos],this.pos++}}this._buildValue=F,this._hereDelim=B,this._hereQuoted=I}consumePendingHereDocs(){let A=this.pendingHereDocs;if(!(A===
-null||A.length===0)){for(let $ of A){let F=this.pos,B=this.skipHereDocBody($.delimiter,$.strip,this.parenBoundary,$.quoted);$.target&&($.target.body.pos=F,$.target.
-body.end=B,$.target.body.text=this.src.slice(F,B),this.hereDocClosingPos!==-1&&($.target.closing={pos:this.hereDocClosingPos,end:this.hereDocClosingEnd}))}A.length=
-0}}hereDocClosingPos=-1;hereDocClosingEnd=-1;matchHereDocDelimiter(A,$,F,B){let I=this.src,T=$;for(let M=0;M<A.length;){if(B&&I.charCodeAt(T)===92&&T+1<F&&I.charCodeAt(
-T+1)===10){T+=2;continue}if(T>=F||I.charCodeAt(T)!==A.charCodeAt(M))return-1;T++,M++}return T}logicalLineEnd(A,$,F){let B=this.src,I=B.indexOf(`
-`,A);for(;I!==-1&&I<$;){if(!F)return I;let T=I;for(;T>A&&B.charCodeAt(T-1)===92;)T--;if((I-T)%2===0)return I;A=I+1,I=B.indexOf(`
-`,A)}return $}skipHereDocBody(A,$,F=!1,B=!1){this.hereDocClosingPos=-1,this.hereDocClosingEnd=-1;let I=this.src,T=this.srcEnd;for(;this.pos<T;){let M=this.pos,Y=this.
-logicalLineEnd(M,T,!B);for(;;){let X=M;if($)for(;M<Y&&I.charCodeAt(M)===9;)M++;if(B||(M=y(I,M,Y)),M===X)break}let W=this.matchHereDocDelimiter(A,M,Y,!B);if(W!==
+null||A.length===0)){for(let S of A){let F=this.pos,B=this.skipHereDocBody(S.delimiter,S.strip,this.parenBoundary,S.quoted);S.target&&(S.target.body.pos=F,S.target.
+body.end=B,S.target.body.text=this.src.slice(F,B),this.hereDocClosingPos!==-1&&(S.target.closing={pos:this.hereDocClosingPos,end:this.hereDocClosingEnd}))}A.length=
+0}}hereDocClosingPos=-1;hereDocClosingEnd=-1;matchHereDocDelimiter(A,S,F,B){let I=this.src,T=S;for(let M=0;M<A.length;){if(B&&I.charCodeAt(T)===92&&T+1<F&&I.charCodeAt(
+T+1)===10){T+=2;continue}if(T>=F||I.charCodeAt(T)!==A.charCodeAt(M))return-1;T++,M++}return T}logicalLineEnd(A,S,F){let B=this.src,I=B.indexOf(`
+`,A);for(;I!==-1&&I<S;){if(!F)return I;let T=I;for(;T>A&&B.charCodeAt(T-1)===92;)T--;if((I-T)%2===0)return I;A=I+1,I=B.indexOf(`
+`,A)}return S}skipHereDocBody(A,S,F=!1,B=!1){this.hereDocClosingPos=-1,this.hereDocClosingEnd=-1;let I=this.src,T=this.srcEnd;for(;this.pos<T;){let M=this.pos,Y=this.
+logicalLineEnd(M,T,!B);for(;;){let X=M;if(S)for(;M<Y&&I.charCodeAt(M)===9;)M++;if(B||(M=y(I,M,Y)),M===X)break}let W=this.matchHereDocDelimiter(A,M,Y,!B);if(W!==
 -1&&!B&&(W=y(I,W,Y)),W===Y){let X=this.pos;return(!F||!this.parenBoundary||Y!==T)&&(this.hereDocClosingPos=M,this.hereDocClosingEnd=Y),this.pos=Y<T?Y+1:Y,X}if(F&&
-W!==-1){let X=W;for(;X<Y&&I.charCodeAt(X)!==41;)X++;if(X<Y||this.parenBoundary&&Y===T){let Z=this.pos;return this.pos=W,Z}}this.pos=Y<T?Y+1:Y}return this.pos}_wordText="";_wordRaw=!1;_wordQuoted=!1;_wordHasExpansions=!1;_wordKeywordEligible=!1;_wordAssignmentState;_bracketWindow;_arithmeticBracketWindow;_wordParts=null;_resultText="";_resultIsRaw=!0;_resultHasExpansion=!1;_resultPart;_unbalanced=!1;_notArithmetic=!1;_arithUnterminated=!1;_dqText="";_dqHasExpansions=!1;_dqParts=null;_dqEnd=0;_hereDelim="";_hereQuoted=!1;readWord(A,$,F=0){
-let B=this._errors===null?0:this._errors.length;if(this.readWordText(!1,$,!0),$===K.Normal){let I=this.pos<this.srcEnd?this.src.charCodeAt(this.pos):0;if(!this.
-_wordRaw||I!==60&&I!==62){je(A,E.Word,F,this.pos,this._wordRaw),A.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(A,$,F,B)}isRedirectVariable(A,$){
-let F=this.src;for(let B=A;B<$;B++){let I=F.charCodeAt(B);if(I===91&&B>A)return B+2<$&&F.charCodeAt($-1)===93&&this.findClosingShellDelimiter(B+1,$,93)===$-1;if(I>=
-128||!(U[I]&(B===A?1:2)))return!1}return $>A}readArrayElement(A,$){let F=this.findClosingBracket($+1);return F===-1?!1:(this.pos=F+1,this.readWordText(),je(A,E.
-Word,$,this.pos,!0),!0)}classifyWord(A,$,F,B){let I=this.src,T=this._wordRaw,M=this._wordHasExpansions,Y=this._wordQuoted,W=this._wordKeywordEligible,X=this._wordAssignmentState,
-Z=this.pos,ue=Z-F;if($===K.CasePattern){let pe=E.Word;if(W){let he=T?Be(I,F,ue):V.get(this.wordValueOf(F,Z));he===E.Esac&&(pe=he)}je(A,pe,F,Z,T),A.keywordEligible=
-W;return}let de=null;if(!T&&!M&&W&&($===K.CommandStart||$===K.TestMode)){let pe=Z<this.srcEnd?I.charCodeAt(Z):0;(!Y||pe===60||pe===62)&&(de=this.wordValueOf(F,Z))}
-if($===K.CommandStart&&W){if(T){if(ue<=8){let pe=Be(I,F,ue);if(pe!==void 0){je(A,pe,F,Z,!0);return}}if(ue===2&&I.charCodeAt(F)===91&&I.charCodeAt(F+1)===91){je(
+W!==-1){let X=W;for(;X<Y&&I.charCodeAt(X)!==41;)X++;if(X<Y||this.parenBoundary&&Y===T){let Z=this.pos;return this.pos=W,Z}}this.pos=Y<T?Y+1:Y}return this.pos}_wordText="";_wordRaw=!1;_wordQuoted=!1;_wordHasExpansions=!1;_wordKeywordEligible=!1;_wordAssignmentState;_bracketWindow;_arithmeticBracketWindow;_wordParts=null;_resultText="";_resultIsRaw=!0;_resultHasExpansion=!1;_resultPart;_unbalanced=!1;_notArithmetic=!1;_arithUnterminated=!1;_dqText="";_dqHasExpansions=!1;_dqParts=null;_dqEnd=0;_hereDelim="";_hereQuoted=!1;readWord(A,S,F=0){
+let B=this._errors===null?0:this._errors.length;if(this.readWordText(!1,S,!0),S===K.Normal){let I=this.pos<this.srcEnd?this.src.charCodeAt(this.pos):0;if(!this.
+_wordRaw||I!==60&&I!==62){je(A,E.Word,F,this.pos,this._wordRaw),A.keywordEligible=this._wordKeywordEligible;return}}this.classifyWord(A,S,F,B)}isRedirectVariable(A,S){
+let F=this.src;for(let B=A;B<S;B++){let I=F.charCodeAt(B);if(I===91&&B>A)return B+2<S&&F.charCodeAt(S-1)===93&&this.findClosingShellDelimiter(B+1,S,93)===S-1;if(I>=
+128||!(U[I]&(B===A?1:2)))return!1}return S>A}readArrayElement(A,S){let F=this.findClosingBracket(S+1);return F===-1?!1:(this.pos=F+1,this.readWordText(),je(A,E.
+Word,S,this.pos,!0),!0)}classifyWord(A,S,F,B){let I=this.src,T=this._wordRaw,M=this._wordHasExpansions,Y=this._wordQuoted,W=this._wordKeywordEligible,X=this._wordAssignmentState,
+Z=this.pos,ue=Z-F;if(S===K.CasePattern){let pe=E.Word;if(W){let he=T?Be(I,F,ue):V.get(this.wordValueOf(F,Z));he===E.Esac&&(pe=he)}je(A,pe,F,Z,T),A.keywordEligible=
+W;return}let de=null;if(!T&&!M&&W&&(S===K.CommandStart||S===K.TestMode)){let pe=Z<this.srcEnd?I.charCodeAt(Z):0;(!Y||pe===60||pe===62)&&(de=this.wordValueOf(F,Z))}
+if(S===K.CommandStart&&W){if(T){if(ue<=8){let pe=Be(I,F,ue);if(pe!==void 0){je(A,pe,F,Z,!0);return}}if(ue===2&&I.charCodeAt(F)===91&&I.charCodeAt(F+1)===91){je(
 A,E.DblLBracket,F,Z,!0);return}}else if(de!==null&&de.length>0){let pe=de.charCodeAt(0);if(pe>=97&&pe<=122&&de.length<=8||pe===33||pe===123||pe===125){let he=V.
-get(de);if(he!==void 0){xe(A,he,de,F,Z);return}}if(pe===91&&de==="[["){xe(A,E.DblLBracket,de,F,Z);return}}}if($===K.CommandStart||$===K.CommandPrefix||$===K.Declaration){
-if(X===void 0){let pe=-1,he=!1;for(let le=F+1;le<Z;le++){let te=I.charCodeAt(le);if(te===61){pe=le;break}te===91&&(he=!0)}(pe!==-1||$!==K.Declaration&&he)&&(X=Re(
-I,F,Z,G))}if(X!==void 0){if($!==K.Declaration&&X>=ie){if(Z<this.srcEnd&&(this._errors!==null&&(this._errors.length=B),this.pos=F,this.readWordText(!0,$,!0),this.
-pos>Z)){this.classifyWord(A,$,F,B);return}(this._errors===null||this._errors.length===B)&&this.errors.push({message:"unterminated array subscript",pos:I.indexOf(
-"[",F)})}if(me(X)){je(A,E.Assignment,F,Z,T),de!==null&&(A._value=de),A.assignmentOperatorPos=Ne(X);return}}}if(($===K.CommandStart||$===K.TestMode)&&W){if(T){if(ue===
+get(de);if(he!==void 0){xe(A,he,de,F,Z);return}}if(pe===91&&de==="[["){xe(A,E.DblLBracket,de,F,Z);return}}}if(S===K.CommandStart||S===K.CommandPrefix||S===K.Declaration){
+if(X===void 0){let pe=-1,he=!1;for(let le=F+1;le<Z;le++){let te=I.charCodeAt(le);if(te===61){pe=le;break}te===91&&(he=!0)}(pe!==-1||S!==K.Declaration&&he)&&(X=Re(
+I,F,Z,G))}if(X!==void 0){if(S!==K.Declaration&&X>=ie){if(Z<this.srcEnd&&(this._errors!==null&&(this._errors.length=B),this.pos=F,this.readWordText(!0,S,!0),this.
+pos>Z)){this.classifyWord(A,S,F,B);return}(this._errors===null||this._errors.length===B)&&this.errors.push({message:"unterminated array subscript",pos:I.indexOf(
+"[",F)})}if(me(X)){je(A,E.Assignment,F,Z,T),de!==null&&(A._value=de),A.assignmentOperatorPos=Ne(X);return}}}if((S===K.CommandStart||S===K.TestMode)&&W){if(T){if(ue===
 2&&I.charCodeAt(F)===93&&I.charCodeAt(F+1)===93){je(A,E.DblRBracket,F,Z,!0);return}}else if(de==="]]"){xe(A,E.DblRBracket,de,F,Z);return}}if(!M&&this.pos<this.srcEnd){
 let pe=I.charCodeAt(this.pos);if((pe===60||pe===62)&&T){let he=I.charCodeAt(F);if(he>=48&&he<=57&&j(I,F,Z)){let le=Number.parseInt(I.slice(F,Z),10);if(this.readRedirection(
 A,pe,F)){A.fileDescriptor=le,A.descriptorEnd=Z;return}}if(he===123&&I.charCodeAt(Z-1)===125&&this.isRedirectVariable(F+1,Z-1)){let le=I.slice(F+1,Z-1);if(this.readRedirection(
-A,pe,F)){A.variableName=le,A.descriptorEnd=Z;return}}}}je(A,E.Word,F,Z,T),de!==null&&(A._value=de),A.keywordEligible=W}readWordText(A=!1,$=K.Normal,F=!1){let B=this.
+A,pe,F)){A.variableName=le,A.descriptorEnd=Z;return}}}}je(A,E.Word,F,Z,T),de!==null&&(A._value=de),A.keywordEligible=W}readWordText(A=!1,S=K.Normal,F=!1){let B=this.
 src,I=this.srcEnd,T=this.pos,M=T,Y=0;for(;T<I;){let Te=B.charCodeAt(T);if(Te<128&&J[Te]){Y=Te;break}T++}if(T>=I||J[Y]&1&&!(Y===40&&T>M&&N[B.charCodeAt(T-1)])&&!((Y===
 60||Y===62)&&B.charCodeAt(T+1)===40)&&!A){this.pos=T,this._wordText=(this._buildParts||this._buildValue)&&T>M?B.slice(M,T):"",this._wordRaw=!0,this._wordQuoted=
-!1,this._wordHasExpansions=!1,this._wordKeywordEligible=!0,this._wordAssignmentState=void 0,this._buildParts&&(this._wordParts=b(this._wordText)&&$!==K.ArrayElement?
+!1,this._wordHasExpansions=!1,this._wordKeywordEligible=!0,this._wordAssignmentState=void 0,this._buildParts&&(this._wordParts=b(this._wordText)&&S!==K.ArrayElement?
 x(B,M,T,void 0)??null:null);return}let W=this._buildParts,X=W||this._buildValue,Z=X&&T>M?B.slice(M,T):"",ue=!1,de=!1,pe=!0,he=!0,le=T>M?B.charCodeAt(T-1):0,te=Re(
 B,M,T,G),we,ye="",ce=0,ae=!1,Fe;for(W&&(we=[],ye=Z,ce=M,ae=Z.length>0&&b(Z));T<I;){let Te=B.charCodeAt(T);if(Te>=128||!J[Te]){let ge=T;for(T++;T<I;){let Me=B.charCodeAt(
 T);if(Me<128&&J[Me])break;T++}if(le=B.charCodeAt(T-1),te=Re(B,ge,T,te),X){let Me=B.slice(ge,T);Z+=Me,W&&(ye+=Me,ae=ae||b(Me))}continue}if(J[Te]&1){if(A&&te>=ie){
 let ge=this.findClosingBracket(T);if(ge!==-1){let Me=ge+1;if(te=te===ie+1?ee:te-1,le=B.charCodeAt(ge),X){let Ge=B.slice(T,Me);Z+=Ge,W&&(ye+=Ge,ae=ae||b(Ge))}T=Me;
-continue}}if(Te===40&&le<128&&N[le]){if($===K.FunctionName||te>=ie&&($===K.CommandStart||$===K.CommandPrefix)||$===K.CommandStart&&le===33&&pe&&B.charCodeAt(M)===
-33&&y(B,M+1,I)===T)break;let ge=le;if(ge===61&&F&&!(($===K.CommandStart||$===K.CommandPrefix||$===K.Declaration||$===K.EvalArgument)&&me(te)&&y(B,Ne(te)+1,I)===
-T))break;let Me=T+1,Ge=ge===61?this.findClosingShellDelimiter(Me,I,41,!0):this.findExtglobEnd(Me);if(Ge===-1&&!F&&!A&&te>=ie||$===K.CommandStart&&ge!==61&&Ge!==
+continue}}if(Te===40&&le<128&&N[le]){if(S===K.FunctionName||te>=ie&&(S===K.CommandStart||S===K.CommandPrefix)||S===K.CommandStart&&le===33&&pe&&B.charCodeAt(M)===
+33&&y(B,M+1,I)===T)break;let ge=le;if(ge===61&&F&&!((S===K.CommandStart||S===K.CommandPrefix||S===K.Declaration||S===K.EvalArgument)&&me(te)&&y(B,Ne(te)+1,I)===
+T))break;let Me=T+1,Ge=ge===61?this.findClosingShellDelimiter(Me,I,41,!0):this.findExtglobEnd(Me);if(Ge===-1&&!F&&!A&&te>=ie||S===K.CommandStart&&ge!==61&&Ge!==
 -1&&se(B,Me,Ge)===Ge)break;pe=!1;let pn=Ge===-1?I:Ge;if(T=Ge===-1?I:Ge+1,Ge===-1&&this.errors.push({message:"unterminated extended glob",pos:Me-2}),le=B.charCodeAt(
 T-1),X){let Dn="("+B.slice(Me,T);if(Z+=Dn,W&&ge!==61){let bt=Me-2;for(;B.charCodeAt(bt)===10&&B.charCodeAt(bt-1)===92;)bt-=2;if(ye.length>0){let St=ye.slice(0,-1);
 bt>ce&&we.push({type:"Literal",pos:ce,end:bt,value:St,text:B.slice(ce,bt)}),ye=""}let qe=L[ge];we.push({type:"ExtendedGlob",pos:bt,end:T,text:B.slice(bt,T),operator:qe,
@@ -1554,7 +1554,7 @@ te>=0&&te<ie&&(te=H);let ge=T+1<I?B.charCodeAt(T+1):0,Me=ge<=32||ge===125?-1:thi
 X){let Ge=B.slice(T,Me);Z+=Ge,W&&(T>ce&&(we.push({type:"Literal",pos:ce,end:T,value:ye,text:B.slice(ce,T)}),ye=""),we.push({type:"BraceExpansion",pos:T,end:Me,text:Ge,
 parts:this.subFieldParts(T+1,Me-1)}),ce=Me)}T=Me;continue}le=123,X&&(Z+="{",W&&(ye+="{")),T++;continue}T++}W&&T>ce&&we.push({type:"Literal",pos:ce,end:T,value:ye,
 text:B.slice(ce,T)}),this.pos=T,this._wordText=Z,this._wordRaw=he,this._wordQuoted=ue,this._wordHasExpansions=de,this._wordKeywordEligible=pe,this._wordAssignmentState=
-te,W&&(this._wordParts=we.length>1||we.length===1&&we[0].type!=="Literal"?we:null,ae&&$!==K.ArrayElement&&(this._wordParts=x(B,M,T,this._wordParts)??null))}readInnerWordText(A=!1,$=!1,F=!1){
+te,W&&(this._wordParts=we.length>1||we.length===1&&we[0].type!=="Literal"?we:null,ae&&S!==K.ArrayElement&&(this._wordParts=x(B,M,T,this._wordParts)??null))}readInnerWordText(A=!1,S=!1,F=!1){
 let B=this.src,I=this.srcEnd,T=this.pos,M=T,Y="",W=this._buildParts,X,Z="",ue=0,de=!1,pe=!1,he=!1;for(W&&(X=[],ue=T);T<I;){let le=B.charCodeAt(T);if(le===92){if(T++,
 T<I)if(B.charCodeAt(T)===10)T++;else{let te=B.charCodeAt(T);A&&te!==36&&te!==96&&te!==34&&te!==92&&te!==125&&(Y+="\\",W&&(Z+="\\"),de=!0);let we=B[T++];Y+=we,W&&
 (Z+=we)}continue}if(le===39&&!A){let te=T;T++;let we=T;for(;T<I&&B.charCodeAt(T)!==39;)T++;let ye=B.slice(we,T);Y+=ye,T<I&&T++,W&&(te>ue&&(X.push({type:"Literal",
@@ -1564,116 +1564,116 @@ te,T);X.push({type:"DoubleQuoted",pos:te,end:T,text:we,parts:this._dqParts??[{ty
 _dqEnd)}]}),ue=T}continue}if(le===36&&!(he&&B.charCodeAt(T+1)===39)){let te=T;this.pos=T,this.readDollar(A),T=this.pos,Y+=this._resultText,W&&(this._resultPart?
 (te>ue&&(X.push({type:"Literal",pos:ue,end:te,value:Z,text:B.slice(ue,te)}),Z=""),X.push(this._resultPart),ue=T):Z+=this._resultText);continue}if(le===96){let te=T;
 this.pos=T,this.readBacktickExpansion(A),T=this.pos,Y+=this._resultText,W&&(te>ue&&(X.push({type:"Literal",pos:ue,end:te,value:Z,text:B.slice(ue,te)}),Z=""),X.push(
-this._resultPart),ue=T);continue}if(!A&&!$&&(le===60||le===62)&&T+1<I&&B.charCodeAt(T+1)===40){let te=T;this.pos=T+2;let we=this.extractBalanced();T=this.pos;let ye=B.
+this._resultPart),ue=T);continue}if(!A&&!S&&(le===60||le===62)&&T+1<I&&B.charCodeAt(T+1)===40){let te=T;this.pos=T+2;let we=this.extractBalanced();T=this.pos;let ye=B.
 slice(te,T);Y+=ye,W&&(te>ue&&(X.push({type:"Literal",pos:ue,end:te,value:Z,text:B.slice(ue,te)}),Z=""),X.push(this.processSubstitution(te,ye,le===60?"<":">",we)),
 ue=T);continue}le===39&&(he=!he),Y+=B[T],W&&(Z+=B[T],F&&(le===42||le===63||le===91)&&(pe=!0)),T++}W&&T>ue&&X.push({type:"Literal",pos:ue,end:T,value:Z,text:B.slice(
 ue,T)}),this.pos=T,this._wordText=Y,this._wordRaw=!1,this._wordQuoted=!1,this._wordHasExpansions=!1,this._wordKeywordEligible=!1,W&&(this._wordParts=X.length>1||
-X.length===1&&(X[0].type!=="Literal"||de)?X:null,pe&&(this._wordParts=x(B,M,T,this._wordParts)??null))}subFieldParts(A,$){if(!(this._nestingDepth>=256))return Q(
-this.src,A,$)?this.parseSubFieldWord(A,$).parts:x(this.src,A,$,void 0)}parseSubFieldWord(A,$,F="word",B=!1){if(A>=$)return new l("",A,A);if(this._nestingDepth>=
-256)return new l(this.src.slice(A,$),A,$);this._nestingDepth++;let I=this.srcEnd,T=this._bracketWindow,M=this._arithmeticBracketWindow,Y=this.pos,W=this._wordText,
-X=this._wordParts,Z=this._wordQuoted,ue=this._wordKeywordEligible;this.srcEnd=$,this.pos=A,this.readInnerWordText(F==="quoted",B,F==="word");let de=new l(this.src.
-slice(A,$),A,$);return this._buildParts&&(de.parts=this._wordParts??void 0),this.srcEnd=I,this._bracketWindow=T,this._arithmeticBracketWindow=M,this.pos=Y,this.
+X.length===1&&(X[0].type!=="Literal"||de)?X:null,pe&&(this._wordParts=x(B,M,T,this._wordParts)??null))}subFieldParts(A,S){if(!(this._nestingDepth>=256))return Q(
+this.src,A,S)?this.parseSubFieldWord(A,S).parts:x(this.src,A,S,void 0)}parseSubFieldWord(A,S,F="word",B=!1){if(A>=S)return new l("",A,A);if(this._nestingDepth>=
+256)return new l(this.src.slice(A,S),A,S);this._nestingDepth++;let I=this.srcEnd,T=this._bracketWindow,M=this._arithmeticBracketWindow,Y=this.pos,W=this._wordText,
+X=this._wordParts,Z=this._wordQuoted,ue=this._wordKeywordEligible;this.srcEnd=S,this.pos=A,this.readInnerWordText(F==="quoted",B,F==="word");let de=new l(this.src.
+slice(A,S),A,S);return this._buildParts&&(de.parts=this._wordParts??void 0),this.srcEnd=I,this._bracketWindow=T,this._arithmeticBracketWindow=M,this.pos=Y,this.
 _wordText=W,this._wordParts=X,this._wordQuoted=Z,this._wordKeywordEligible=ue,this._nestingDepth--,de}skipSQ(){for(;this.pos<this.srcEnd&&this.src.charCodeAt(this.
-pos)!==39;)this.pos++;this.pos<this.srcEnd&&this.pos++}skipAnsiCQuoted(){let A=this.pos-1,$=o(this.src,this.pos,this.srcEnd);this.pos=$.end,$.closed||this.errors.
-push({message:"unterminated ANSI-C quote",pos:A})}skipDQ(){let A=this.src,$=this.srcEnd;if(this._unbalanced=!1,this._nestingDepth<256)for(;this.pos<$;){let F=A.
-charCodeAt(this.pos);if(F===34){this.pos++;return}if(F===92){this.pos=Math.min(this.pos+2,$);continue}if(F===96)break;if(F===36){let B=A.charCodeAt(this.pos+1);
-if(B===40||B===123||B===36)break}this.pos++}this.extractBalanced(!0,!0)}skipSpacesAndTabs(){this.pos=se(this.src,this.pos,this.srcEnd)}readDoubleQuoted(A=!1){let $=this.
-src,F=this.srcEnd,B=this.pos,I=!1,T=this._buildParts,M=T||this._buildValue;if(!T){let ue=this.pos;for(;ue<F;){let de=$.charCodeAt(ue);if(de===34){this._dqText=M?
-$.slice(B,ue):"",this._dqEnd=ue,this.pos=ue+1,this._dqHasExpansions=!1,this._dqParts=null;return}if(de===36||de===96||de===92)break;ue++}}let Y="",W=null,X="",Z=T?
-this.pos:0;for(;this.pos<F&&$.charCodeAt(this.pos)!==34;){let ue=this.pos;for(;this.pos<F;){let pe=$.charCodeAt(this.pos);if(pe===34||pe===92||pe===36||pe===96)
-break;this.pos++}if(M&&this.pos>ue){let pe=$.slice(ue,this.pos);Y+=pe,T&&(X+=pe)}if(this.pos>=F||$.charCodeAt(this.pos)===34)break;let de=$.charCodeAt(this.pos);
-if(de===92){if(this.pos++,this.pos<F){let pe=$.charCodeAt(this.pos);if(pe===10){this.pos++;continue}if(M)if(A||pe===36||pe===96||pe===34||pe===92){let he=$[this.
-pos];Y+=he,T&&(X+=he)}else{let he="\\"+$[this.pos];Y+=he,T&&(X+=he)}this.pos++}continue}if(de===36){let pe=this.pos+1<F?$.charCodeAt(this.pos+1):0;if(pe===34||pe===
+pos)!==39;)this.pos++;this.pos<this.srcEnd&&this.pos++}skipAnsiCQuoted(){let A=this.pos-1,S=o(this.src,this.pos,this.srcEnd);this.pos=S.end,S.closed||this.errors.
+push({message:"unterminated ANSI-C quote",pos:A})}skipDQ(){let A=this.src,S=this.srcEnd;if(this._unbalanced=!1,this._nestingDepth<256)for(;this.pos<S;){let F=A.
+charCodeAt(this.pos);if(F===34){this.pos++;return}if(F===92){this.pos=Math.min(this.pos+2,S);continue}if(F===96)break;if(F===36){let B=A.charCodeAt(this.pos+1);
+if(B===40||B===123||B===36)break}this.pos++}this.extractBalanced(!0,!0)}skipSpacesAndTabs(){this.pos=se(this.src,this.pos,this.srcEnd)}readDoubleQuoted(A=!1){let S=this.
+src,F=this.srcEnd,B=this.pos,I=!1,T=this._buildParts,M=T||this._buildValue;if(!T){let ue=this.pos;for(;ue<F;){let de=S.charCodeAt(ue);if(de===34){this._dqText=M?
+S.slice(B,ue):"",this._dqEnd=ue,this.pos=ue+1,this._dqHasExpansions=!1,this._dqParts=null;return}if(de===36||de===96||de===92)break;ue++}}let Y="",W=null,X="",Z=T?
+this.pos:0;for(;this.pos<F&&S.charCodeAt(this.pos)!==34;){let ue=this.pos;for(;this.pos<F;){let pe=S.charCodeAt(this.pos);if(pe===34||pe===92||pe===36||pe===96)
+break;this.pos++}if(M&&this.pos>ue){let pe=S.slice(ue,this.pos);Y+=pe,T&&(X+=pe)}if(this.pos>=F||S.charCodeAt(this.pos)===34)break;let de=S.charCodeAt(this.pos);
+if(de===92){if(this.pos++,this.pos<F){let pe=S.charCodeAt(this.pos);if(pe===10){this.pos++;continue}if(M)if(A||pe===36||pe===96||pe===34||pe===92){let he=S[this.
+pos];Y+=he,T&&(X+=he)}else{let he="\\"+S[this.pos];Y+=he,T&&(X+=he)}this.pos++}continue}if(de===36){let pe=this.pos+1<F?S.charCodeAt(this.pos+1):0;if(pe===34||pe===
 39){M&&(Y+="$",T&&(X+="$")),this.pos++;continue}let he=this.pos;if(this.readDollar(!0),M&&(Y+=this._resultText),this._resultHasExpansion&&(I=!0),T){let le=this.
-_resultPart;le&&R(le)?(W||(W=[]),he>Z&&(W.push({type:"Literal",pos:Z,end:he,value:X,text:$.slice(Z,he)}),X=""),W.push(le),Z=this.pos):X+=this._resultText}continue}
+_resultPart;le&&R(le)?(W||(W=[]),he>Z&&(W.push({type:"Literal",pos:Z,end:he,value:X,text:S.slice(Z,he)}),X=""),W.push(le),Z=this.pos):X+=this._resultText}continue}
 if(de===96){let pe=this.pos;this.readBacktickExpansion(!0),M&&(Y+=this._resultText),I=!0,T&&this._resultPart&&R(this._resultPart)&&(W||(W=[]),pe>Z&&(W.push({type:"\
-Literal",pos:Z,end:pe,value:X,text:$.slice(Z,pe)}),X=""),W.push(this._resultPart),Z=this.pos);continue}}T&&W&&this.pos>Z&&W.push({type:"Literal",pos:Z,end:this.
-pos,value:X,text:$.slice(Z,this.pos)}),this._dqEnd=this.pos,this.pos<F?this.pos++:this.errors.push({message:"unterminated double quote",pos:B-1}),this._dqText=Y,
-this._dqHasExpansions=I,this._dqParts=W}readDollar(A=!1){let $=this.pos;this.pos++;let F=this.src,B=this.srcEnd,I=this._buildParts||this._buildValue;if(this.pos>=
+Literal",pos:Z,end:pe,value:X,text:S.slice(Z,pe)}),X=""),W.push(this._resultPart),Z=this.pos);continue}}T&&W&&this.pos>Z&&W.push({type:"Literal",pos:Z,end:this.
+pos,value:X,text:S.slice(Z,this.pos)}),this._dqEnd=this.pos,this.pos<F?this.pos++:this.errors.push({message:"unterminated double quote",pos:B-1}),this._dqText=Y,
+this._dqHasExpansions=I,this._dqParts=W}readDollar(A=!1){let S=this.pos;this.pos++;let F=this.src,B=this.srcEnd,I=this._buildParts||this._buildValue;if(this.pos>=
 B){this._resultText="$",this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=void 0;return}let T=y(F,this.pos,B);T>this.pos&&F.charCodeAt(T)===40&&
 F.charCodeAt(T+1)!==40&&(this.pos=T);let M=F.charCodeAt(this.pos);if(M===40){if(this.pos+1<B&&F.charCodeAt(this.pos+1)===40){let Y=this.pos,W=this.errors.length;
-if(this.readArithmeticExpansion($),!this._notArithmetic)return;this.errors.length=W,this.pos=Y}this.readCommandSubstitution($);return}if(M===123){let Y=this.pos+
+if(this.readArithmeticExpansion(S),!this._notArithmetic)return;this.errors.length=W,this.pos=Y}this.readCommandSubstitution(S);return}if(M===123){let Y=this.pos+
 1<B?F.charCodeAt(this.pos+1):0;if(Y===32||Y===9||Y===10){this.readBraceCommandSubstitution();return}if(Y===124){this.readValueSubstitution();return}this.readParameterExpansion(
-A);return}if(M===39){if(this.pos++,I){let Y=this.readAnsiCQuoted();this._resultText=Y,this._resultPart=this._buildParts?{type:"AnsiCQuoted",pos:$,end:this.pos,text:F.
-slice($,this.pos),value:Y}:void 0}else this.skipAnsiCQuoted(),this._resultText="",this._resultPart=void 0;this._resultIsRaw=!1,this._resultHasExpansion=!1;return}
+A);return}if(M===39){if(this.pos++,I){let Y=this.readAnsiCQuoted();this._resultText=Y,this._resultPart=this._buildParts?{type:"AnsiCQuoted",pos:S,end:this.pos,text:F.
+slice(S,this.pos),value:Y}:void 0}else this.skipAnsiCQuoted(),this._resultText="",this._resultPart=void 0;this._resultIsRaw=!1,this._resultHasExpansion=!1;return}
 if(M===34){if(this.pos++,this.readDoubleQuoted(A),this._resultText=this._dqText,this._resultIsRaw=!1,this._resultHasExpansion=this._dqHasExpansions,this._buildParts){
-let Y=F.slice($,this.pos);this._resultPart={type:"LocaleString",pos:$,end:this.pos,text:Y,parts:this._dqParts??[{type:"Literal",pos:$+2,end:this._dqEnd,value:this.
-_dqText,text:F.slice($+2,this._dqEnd)}]}}else this._resultPart=void 0;return}if(M===64||M===42||M===35||M===63||M===45||M===36||M===33||M>=48&&M<=57){this.pos++;
+let Y=F.slice(S,this.pos);this._resultPart={type:"LocaleString",pos:S,end:this.pos,text:Y,parts:this._dqParts??[{type:"Literal",pos:S+2,end:this._dqEnd,value:this.
+_dqText,text:F.slice(S+2,this._dqEnd)}]}}else this._resultPart=void 0;return}if(M===64||M===42||M===35||M===63||M===45||M===36||M===33||M>=48&&M<=57){this.pos++;
 let Y=I?F.slice(this.pos-2,this.pos):"";this._resultText=Y,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpan\
-sion",pos:$,end:this.pos,text:Y}:void 0;return}if(M<128&&U[M]&1){let Y=this.pos-1;for(;this.pos<B;){let X=F.charCodeAt(this.pos);if(X<128&&U[X]&2)this.pos++;else
+sion",pos:S,end:this.pos,text:Y}:void 0;return}if(M<128&&U[M]&1){let Y=this.pos-1;for(;this.pos<B;){let X=F.charCodeAt(this.pos);if(X<128&&U[X]&2)this.pos++;else
 break}let W=I?F.slice(Y,this.pos):"";this._resultText=W,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?{type:"SimpleExpansio\
-n",pos:$,end:this.pos,text:W}:void 0;return}if(M===91){let Y=this._errors===null?0:this._errors.length,W=this.findClosingArithmeticBracket(this.pos+1);if(W!==-1){
-let X=this.pos+1,Z=F.slice(X,W);this.pos=W+1;let ue=I?F.slice($,this.pos):"";this._resultText=ue,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=
+n",pos:S,end:this.pos,text:W}:void 0;return}if(M===91){let Y=this._errors===null?0:this._errors.length,W=this.findClosingArithmeticBracket(this.pos+1);if(W!==-1){
+let X=this.pos+1,Z=F.slice(X,W);this.pos=W+1;let ue=I?F.slice(S,this.pos):"";this._resultText=ue,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=
 this._buildParts?this.arithmeticExpansion(X-2,ue,Z,X):void 0;return}this._errors!==null&&(this._errors.length=Y)}this._resultText="$",this._resultIsRaw=!0,this.
-_resultHasExpansion=!1,this._resultPart=void 0}scanArithmeticBody(){this._notArithmetic=!1,this._arithUnterminated=!1,this.pos+=2;let A=1,$=0,F=0,B,I=!1,T=this.
+_resultHasExpansion=!1,this._resultPart=void 0}scanArithmeticBody(){this._notArithmetic=!1,this._arithUnterminated=!1,this.pos+=2;let A=1,S=0,F=0,B,I=!1,T=this.
 src,M=this.srcEnd,Y=this.pos;for(;this.pos<M&&A>0;){let X=T.charCodeAt(this.pos);if(X===92)this.pos+=this.pos+1<M?2:1;else if(X===39)this.pos++,this.skipSQ();else if(X===
 34)this.pos++,this.skipDQ();else if(X===96){for(this.pos++;this.pos<M&&T.charCodeAt(this.pos)!==96;)T.charCodeAt(this.pos)===92&&this.pos++,this.pos++;this.pos<
 M&&this.pos++}else if(X===36&&this.pos+2<M&&T.charCodeAt(this.pos+1)===40&&T.charCodeAt(this.pos+2)!==40){let Z=this.pos;this.pos+=2,this.extractBalanced(),this.
 _unbalanced&&this.errors.push({message:"unterminated command substitution",pos:Z})}else if(X===36&&this.pos+1<M&&T.charCodeAt(this.pos+1)===123){let Z=this.findClosingBrace(
 this.pos+2,M);this.pos=Z===-1?M:Z+1}else if((X===60||X===62)&&this.pos+1<M&&T.charCodeAt(this.pos+1)===40)this.pos+=2,this.extractBalanced();else if(X===40)T.charCodeAt(
-this.pos-1)===36&&T.charCodeAt(this.pos+1)===40?(A===1?F=$:(B??(B=[])).push($),A++,$=0,A+this._nestingDepth>256&&!I&&(this.errors.push({message:"maximum arithme\
-tic expansion nesting depth exceeded",pos:this.pos-1}),I=!0),this.pos+=2):(++$+A-1+this._nestingDepth>256&&!I&&(this.errors.push({message:"maximum arithmetic ex\
-pression nesting depth exceeded",pos:this.pos}),I=!0),this.pos++);else if(X===41&&$>0)$--,this.pos++;else if(X===41&&this.pos+1<M&&T.charCodeAt(this.pos+1)===41){
-if(--A===0){this.pos+=2;break}$=A===1?F:B.pop(),this.pos+=2}else{if(X===41&&A===1)return this._notArithmetic=!0,"";this.pos++}}let W=this._buildParts||this._buildValue;
-return A>0?(this._arithUnterminated=!0,W?T.slice(Y,this.pos):""):W?T.slice(Y,this.pos-2):""}readArithmeticExpansion(A){let $=this.pos+2,F=this.scanArithmeticBody();
+this.pos-1)===36&&T.charCodeAt(this.pos+1)===40?(A===1?F=S:(B??(B=[])).push(S),A++,S=0,A+this._nestingDepth>256&&!I&&(this.errors.push({message:"maximum arithme\
+tic expansion nesting depth exceeded",pos:this.pos-1}),I=!0),this.pos+=2):(++S+A-1+this._nestingDepth>256&&!I&&(this.errors.push({message:"maximum arithmetic ex\
+pression nesting depth exceeded",pos:this.pos}),I=!0),this.pos++);else if(X===41&&S>0)S--,this.pos++;else if(X===41&&this.pos+1<M&&T.charCodeAt(this.pos+1)===41){
+if(--A===0){this.pos+=2;break}S=A===1?F:B.pop(),this.pos+=2}else{if(X===41&&A===1)return this._notArithmetic=!0,"";this.pos++}}let W=this._buildParts||this._buildValue;
+return A>0?(this._arithUnterminated=!0,W?T.slice(Y,this.pos):""):W?T.slice(Y,this.pos-2):""}readArithmeticExpansion(A){let S=this.pos+2,F=this.scanArithmeticBody();
 if(this._notArithmetic)return;this._arithUnterminated&&this.errors.push({message:"unterminated arithmetic expansion",pos:A});let B=this._buildParts||this._buildValue?
 this.src.slice(A,this.pos):"";this._resultText=B,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._resultPart=this._buildParts?this.arithmeticExpansion(A,B,
-F,$):void 0}arithmeticExpansion(A,$,F,B){return new t(A,this.pos,$,{source:this.src,body:F,offset:B,depth:this._nestingDepth,context:this.substitutionContext})}readArithmeticCommand(A,$){
+F,S):void 0}arithmeticExpansion(A,S,F,B){return new t(A,this.pos,S,{source:this.src,body:F,offset:B,depth:this._nestingDepth,context:this.substitutionContext})}readArithmeticCommand(A,S){
 let F=this._buildValue;this._buildValue=!0;let B=this.scanArithmeticBody();this._buildValue=F,this._arithUnterminated&&this.errors.push({message:"unterminated a\
-rithmetic command",pos:$}),xe(A,E.ArithCmd,B,$,this.pos)}readCommandSubstitution(A){let $=this.pos;this.pos++;let F=this.extractBalanced();this._unbalanced&&this.
-errors.push({message:"unterminated command substitution",pos:A});let B=this._buildParts||this._buildValue,I=B?this.src.slice(A,this.pos):"",T=!B||$===A+1?I:"$"+
-this.src.slice($,this.pos);this._resultText=T,this._resultIsRaw=$===A+1,this._resultHasExpansion=!0,this._buildParts?this._resultPart=this.commandExpansion(A,I,
-$+1,F,!this._unbalanced):this._resultPart=void 0}readBraceCommandSubstitution(){this.readBraceSubstitution(1)}readValueSubstitution(){this.readBraceSubstitution(
-2)}readBraceSubstitution(A){let $=this.pos-1;this.pos+=A;let F=this.src,B=this.srcEnd,I=1,T=this.pos;for(;this.pos<B;){let M=F.charCodeAt(this.pos);if(M===123)I++;else if(M===
+rithmetic command",pos:S}),xe(A,E.ArithCmd,B,S,this.pos)}readCommandSubstitution(A){let S=this.pos;this.pos++;let F=this.extractBalanced();this._unbalanced&&this.
+errors.push({message:"unterminated command substitution",pos:A});let B=this._buildParts||this._buildValue,I=B?this.src.slice(A,this.pos):"",T=!B||S===A+1?I:"$"+
+this.src.slice(S,this.pos);this._resultText=T,this._resultIsRaw=S===A+1,this._resultHasExpansion=!0,this._buildParts?this._resultPart=this.commandExpansion(A,I,
+S+1,F,!this._unbalanced):this._resultPart=void 0}readBraceCommandSubstitution(){this.readBraceSubstitution(1)}readValueSubstitution(){this.readBraceSubstitution(
+2)}readBraceSubstitution(A){let S=this.pos-1;this.pos+=A;let F=this.src,B=this.srcEnd,I=1,T=this.pos;for(;this.pos<B;){let M=F.charCodeAt(this.pos);if(M===123)I++;else if(M===
 125){if(--I===0){this.pos++;break}}else if(M===39){this.pos++,this.skipSQ();continue}else if(M===34){this.pos++,this.skipDQ();continue}else M===92&&this.pos++;this.
-pos++}if(this._resultIsRaw=!0,this._resultHasExpansion=!0,this._buildParts||this._buildValue){let M=F.slice(T,this.pos-1),Y=M.trim(),W=F.slice($,this.pos);if(this.
-_resultText=W,this._buildParts){let X=T+(M.length-M.trimStart().length);this._resultPart=this.commandExpansion($,W,X,Y)}else this._resultPart=void 0}else this._resultText=
-"",this._resultPart=void 0}readBacktickExpansion(A=!1){this.pos++;let $=this.src,F=this.srcEnd,B=this.pos;if(!this._buildParts&&!this._buildValue){for(;this.pos<
-F&&$.charCodeAt(this.pos)!==96;)$.charCodeAt(this.pos)===92&&this.pos+1<F&&this.pos++,this.pos++;this.pos<F?this.pos++:this.errors.push({message:"unterminated b\
-acktick",pos:B-1}),this._resultText="",this._resultIsRaw=!1,this._resultHasExpansion=!0,this._resultPart=void 0;return}let I="",T=!1;for(;this.pos<F&&$.charCodeAt(
-this.pos)!==96;){if($.charCodeAt(this.pos)===92){T=!0;break}this.pos++}if(!T)I=$.slice(B,this.pos);else for(I=$.slice(B,this.pos);this.pos<F&&$.charCodeAt(this.
-pos)!==96;)if($.charCodeAt(this.pos)===92){if(this.pos++,this.pos<F){let Y=$.charCodeAt(this.pos);Y===36||Y===96||Y===92||A&&Y===34?I+=$[this.pos]:I+="\\"+$[this.
-pos],this.pos++}}else{let Y=this.pos;for(;this.pos<F;){let W=$.charCodeAt(this.pos);if(W===96||W===92)break;this.pos++}I+=$.slice(Y,this.pos)}this.pos<F?this.pos++:
-this.errors.push({message:"unterminated backtick",pos:B-1});let M=$.slice(B-1,this.pos);this._resultText=I,this._resultHasExpansion=!0,this._buildParts?this._resultPart=
-T?this.decodedCommandExpansion(B-1,M,I):this.commandExpansion(B-1,M,B,I):this._resultPart=void 0}readParameterExpansion(A){let $=this.src,F=this.srcEnd,B=this.pos;
-this.pos++;let I=1,T=!1;for(;this.pos<F&&I>0;){let W=$.charCodeAt(this.pos);if(W===36){let X=this.pos+1<F?$.charCodeAt(this.pos+1):0;if(X===123){I++,this._nestingDepth+
+pos++}if(this._resultIsRaw=!0,this._resultHasExpansion=!0,this._buildParts||this._buildValue){let M=F.slice(T,this.pos-1),Y=M.trim(),W=F.slice(S,this.pos);if(this.
+_resultText=W,this._buildParts){let X=T+(M.length-M.trimStart().length);this._resultPart=this.commandExpansion(S,W,X,Y)}else this._resultPart=void 0}else this._resultText=
+"",this._resultPart=void 0}readBacktickExpansion(A=!1){this.pos++;let S=this.src,F=this.srcEnd,B=this.pos;if(!this._buildParts&&!this._buildValue){for(;this.pos<
+F&&S.charCodeAt(this.pos)!==96;)S.charCodeAt(this.pos)===92&&this.pos+1<F&&this.pos++,this.pos++;this.pos<F?this.pos++:this.errors.push({message:"unterminated b\
+acktick",pos:B-1}),this._resultText="",this._resultIsRaw=!1,this._resultHasExpansion=!0,this._resultPart=void 0;return}let I="",T=!1;for(;this.pos<F&&S.charCodeAt(
+this.pos)!==96;){if(S.charCodeAt(this.pos)===92){T=!0;break}this.pos++}if(!T)I=S.slice(B,this.pos);else for(I=S.slice(B,this.pos);this.pos<F&&S.charCodeAt(this.
+pos)!==96;)if(S.charCodeAt(this.pos)===92){if(this.pos++,this.pos<F){let Y=S.charCodeAt(this.pos);Y===36||Y===96||Y===92||A&&Y===34?I+=S[this.pos]:I+="\\"+S[this.
+pos],this.pos++}}else{let Y=this.pos;for(;this.pos<F;){let W=S.charCodeAt(this.pos);if(W===96||W===92)break;this.pos++}I+=S.slice(Y,this.pos)}this.pos<F?this.pos++:
+this.errors.push({message:"unterminated backtick",pos:B-1});let M=S.slice(B-1,this.pos);this._resultText=I,this._resultHasExpansion=!0,this._buildParts?this._resultPart=
+T?this.decodedCommandExpansion(B-1,M,I):this.commandExpansion(B-1,M,B,I):this._resultPart=void 0}readParameterExpansion(A){let S=this.src,F=this.srcEnd,B=this.pos;
+this.pos++;let I=1,T=!1;for(;this.pos<F&&I>0;){let W=S.charCodeAt(this.pos);if(W===36){let X=this.pos+1<F?S.charCodeAt(this.pos+1):0;if(X===123){I++,this._nestingDepth+
 I>256&&!T&&(this.errors.push({message:"maximum parameter expansion nesting depth exceeded",pos:this.pos}),T=!0),this.pos+=2;continue}if(X===36){this.pos+=2;continue}
 if(X===40){let Z=this.pos;this.pos+=2,this.extractBalanced(),this._unbalanced&&this.errors.push({message:"unterminated command substitution",pos:Z});continue}}else if(W===
-96){for(this.pos++;this.pos<F&&$.charCodeAt(this.pos)!==96;)$.charCodeAt(this.pos)===92&&this.pos++,this.pos++;this.pos<F&&this.pos++;continue}else if(W===125){
-if(--I===0){this.pos++;break}}else if(W===92)this.pos+1<F&&this.pos++;else if(W===39){this.pos++,this.pos>B+1&&$.charCodeAt(this.pos-2)===36?this.skipAnsiCQuoted():
+96){for(this.pos++;this.pos<F&&S.charCodeAt(this.pos)!==96;)S.charCodeAt(this.pos)===92&&this.pos++,this.pos++;this.pos<F&&this.pos++;continue}else if(W===125){
+if(--I===0){this.pos++;break}}else if(W===92)this.pos+1<F&&this.pos++;else if(W===39){this.pos++,this.pos>B+1&&S.charCodeAt(this.pos-2)===36?this.skipAnsiCQuoted():
 this.skipSQ();continue}else if(W===34){this.pos++,this.skipDQ();continue}this.pos++}let M=I===0;M||this.errors.push({message:"unterminated parameter expansion",
-pos:B-1});let Y=this._buildParts||this._buildValue?$.slice(B-1,this.pos):"";if(this._resultText=Y,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._buildParts){
-let W=$.slice(B+1,M?this.pos-1:this.pos);this._resultPart=this.parseParamInner(Y,W,B+1,A)}else this._resultPart=void 0}parseParamInner(A,$,F,B){let I={type:"Par\
-ameterExpansion",pos:F-2,end:this.pos,text:A,parameter:"",parameterPos:F,parameterEnd:F,prefix:void 0,index:void 0,operation:void 0},T=$.length;if(T===0)return I;
-let M=(le,te,we="word")=>this.parseSubFieldWord(F+le,F+te,we),Y=le=>{let te=this.findClosingBracket(F+le,F+T);return te===-1?-1:te-F},W=0;if(T>1&&$.charCodeAt(0)===
-33&&(I.prefix="!",W=1),T>1&&$.charCodeAt(0)===35){let le=this.scanParamName($,1),te=le,we=-1;if(te<T&&$.charCodeAt(te)===91&&(we=Y(te+1),we!==-1&&(te=we+1)),le>
-1&&te===T)return I.prefix="#",I.parameter=$.slice(1,le),I.parameterPos=F+1,I.parameterEnd=F+le,we!==-1&&(I.index=M(le+1,we,"embedded")),I}let X=W;if(W=this.scanParamName(
-$,W),I.parameter=$.slice(X,W),I.parameterPos=F+X,I.parameterEnd=F+W,W<T&&$.charCodeAt(W)===91){let le=Y(W+1);le!==-1&&(I.index=M(W+1,le,"embedded"),W=le+1)}if(W>=
-T)return I;let Z=F+W,ue=F+T,de=$.charCodeAt(W),pe=$.charCodeAt(W+1),he=$[de===58?W+1:W];if(he==="-"||he==="="||he==="+"||he==="?"){let le=W+(de===58?2:1);return I.
-operation={type:"Default",pos:Z,end:ue,operatorEnd:F+le,operator:de===58?`:${he}`:he,operand:M(le,T,B?"quoted":"word")},I}if(de===58){W++;let le=F+W,te=O($.slice(
+pos:B-1});let Y=this._buildParts||this._buildValue?S.slice(B-1,this.pos):"";if(this._resultText=Y,this._resultIsRaw=!0,this._resultHasExpansion=!1,this._buildParts){
+let W=S.slice(B+1,M?this.pos-1:this.pos);this._resultPart=this.parseParamInner(Y,W,B+1,A)}else this._resultPart=void 0}parseParamInner(A,S,F,B){let I={type:"Par\
+ameterExpansion",pos:F-2,end:this.pos,text:A,parameter:"",parameterPos:F,parameterEnd:F,prefix:void 0,index:void 0,operation:void 0},T=S.length;if(T===0)return I;
+let M=(le,te,we="word")=>this.parseSubFieldWord(F+le,F+te,we),Y=le=>{let te=this.findClosingBracket(F+le,F+T);return te===-1?-1:te-F},W=0;if(T>1&&S.charCodeAt(0)===
+33&&(I.prefix="!",W=1),T>1&&S.charCodeAt(0)===35){let le=this.scanParamName(S,1),te=le,we=-1;if(te<T&&S.charCodeAt(te)===91&&(we=Y(te+1),we!==-1&&(te=we+1)),le>
+1&&te===T)return I.prefix="#",I.parameter=S.slice(1,le),I.parameterPos=F+1,I.parameterEnd=F+le,we!==-1&&(I.index=M(le+1,we,"embedded")),I}let X=W;if(W=this.scanParamName(
+S,W),I.parameter=S.slice(X,W),I.parameterPos=F+X,I.parameterEnd=F+W,W<T&&S.charCodeAt(W)===91){let le=Y(W+1);le!==-1&&(I.index=M(W+1,le,"embedded"),W=le+1)}if(W>=
+T)return I;let Z=F+W,ue=F+T,de=S.charCodeAt(W),pe=S.charCodeAt(W+1),he=S[de===58?W+1:W];if(he==="-"||he==="="||he==="+"||he==="?"){let le=W+(de===58?2:1);return I.
+operation={type:"Default",pos:Z,end:ue,operatorEnd:F+le,operator:de===58?`:${he}`:he,operand:M(le,T,B?"quoted":"word")},I}if(de===58){W++;let le=F+W,te=O(S.slice(
 W),58,!0,(we,ye)=>this.findNestedShellEnd(le+we,ue,ye)-le);return I.operation={type:"Slice",pos:Z,end:ue,operatorEnd:le,operator:":",offset:M(W,te===-1?T:W+te,"\
 embedded"),length:te===-1?void 0:M(W+te+1,T,"embedded")},I}if(de===35||de===37){let le=pe===de,te=de===35?le?"##":"#":le?"%%":"%",we=W+(le?2:1);return I.operation=
 {type:"Remove",pos:Z,end:ue,operatorEnd:F+we,operator:te,operand:M(we,T)},I}if(de===47){W++;let le="/";(pe===47||pe===35||pe===37)&&(le=pe===47?"//":pe===35?"/#":
-"/%",W++);let te=W;pe===47&&(te=y($,W,T),$.charCodeAt(te)===47&&te++);let we=O($.slice(te),47),ye=we===-1?T:te+we;return I.operation={type:"Replace",pos:Z,end:ue,
+"/%",W++);let te=W;pe===47&&(te=y(S,W,T),S.charCodeAt(te)===47&&te++);let we=O(S.slice(te),47),ye=we===-1?T:te+we;return I.operation={type:"Replace",pos:Z,end:ue,
 operatorEnd:F+W,operator:le,pattern:M(W,ye),replacement:M(we===-1?T:ye+1,T)},I}if(de===94||de===44){let le=pe===de,te=de===94?le?"^^":"^":le?",,":",",we=W+(le?2:
 1);return I.operation={type:"CaseModification",pos:Z,end:ue,operatorEnd:F+we,operator:te,operand:we===T?void 0:M(we,T)},I}return I.prefix==="!"&&I.index===void 0&&
 W+1===T&&(de===64||de===42)?(I.operation={type:"Names",pos:Z,end:ue,operatorEnd:ue,operator:de===64?"@":"*"},I):de===64?(I.operation={type:"Transform",pos:Z,end:ue,
-operatorEnd:Z+1,operator:"@",operand:M(W+1,T)},I):(I.operation={type:"Unknown",pos:Z,end:ue,operatorEnd:ue,operator:$.slice(W)},I)}findNestedShellEnd(A,$,F){let B=this.
-src.charCodeAt(A);if(B===96){let T=A+1;for(;T<$;){let M=this.src.charCodeAt(T);if(M===92){T+=2;continue}if(T++,M===96)return T}return $}let I;if(B===36){let T=A+
-1;if(T<$&&this.src.charCodeAt(T)===123)I=this.findClosingBrace(T+1,$);else{let M=y(this.src,T,$);if(M>=$||this.src.charCodeAt(M)!==40)return A;I=this.findClosingParenthesis(
-M+1,$)}}else{let T=A+1;if(F||B!==60&&B!==62||T>=$||this.src.charCodeAt(T)!==40)return A;I=this.findClosingParenthesis(T+1,$)}return I===-1?$:I+1}scanParamName(A,$){
-let F=$;if(F>=A.length)return F;let B=A.charCodeAt(F);if(B===64||B===42||B===35||B===63||B===45||B===36||B===33)return F+1;if(B>=48&&B<=57){for(;F<A.length&&A.charCodeAt(
+operatorEnd:Z+1,operator:"@",operand:M(W+1,T)},I):(I.operation={type:"Unknown",pos:Z,end:ue,operatorEnd:ue,operator:S.slice(W)},I)}findNestedShellEnd(A,S,F){let B=this.
+src.charCodeAt(A);if(B===96){let T=A+1;for(;T<S;){let M=this.src.charCodeAt(T);if(M===92){T+=2;continue}if(T++,M===96)return T}return S}let I;if(B===36){let T=A+
+1;if(T<S&&this.src.charCodeAt(T)===123)I=this.findClosingBrace(T+1,S);else{let M=y(this.src,T,S);if(M>=S||this.src.charCodeAt(M)!==40)return A;I=this.findClosingParenthesis(
+M+1,S)}}else{let T=A+1;if(F||B!==60&&B!==62||T>=S||this.src.charCodeAt(T)!==40)return A;I=this.findClosingParenthesis(T+1,S)}return I===-1?S:I+1}scanParamName(A,S){
+let F=S;if(F>=A.length)return F;let B=A.charCodeAt(F);if(B===64||B===42||B===35||B===63||B===45||B===36||B===33)return F+1;if(B>=48&&B<=57){for(;F<A.length&&A.charCodeAt(
 F)>=48&&A.charCodeAt(F)<=57;)F++;return F}if(B>=97&&B<=122||B>=65&&B<=90||B===95)for(F++;F<A.length;){let I=A.charCodeAt(F);if(I>=97&&I<=122||I>=65&&I<=90||I>=48&&
-I<=57||I===95)F++;else break}return F}readAnsiCQuoted(){let A=this.pos-1,$=o(this.src,this.pos,this.srcEnd);return this.pos=$.end,$.closed||this.errors.push({message:"\
-unterminated ANSI-C quote",pos:A}),$.value}extractBalanced(A=!0,$=!1){let F=this.src,B=this.srcEnd,I=this._buildParts||this._buildValue,T=$?0:1,M=this.pos;this.
-_unbalanced=!1;let Y=A&&!$?this.substitutionContext.boundaries?.get(M):void 0;if(Y!==void 0&&Y<=B&&this._nestingDepth<256)return this.pos=Y,I?F.slice(M,Y-1):"";
-let W=!0;for(;!$&&this.pos<B;){let qe=F.charCodeAt(this.pos);if(qe===41){let St=I?F.slice(M,this.pos):"";return this.pos++,St}else{if(qe===40||qe===92||qe===39||
+I<=57||I===95)F++;else break}return F}readAnsiCQuoted(){let A=this.pos-1,S=o(this.src,this.pos,this.srcEnd);return this.pos=S.end,S.closed||this.errors.push({message:"\
+unterminated ANSI-C quote",pos:A}),S.value}extractBalanced(A=!0,S=!1){let F=this.src,B=this.srcEnd,I=this._buildParts||this._buildValue,T=S?0:1,M=this.pos;this.
+_unbalanced=!1;let Y=A&&!S?this.substitutionContext.boundaries?.get(M):void 0;if(Y!==void 0&&Y<=B&&this._nestingDepth<256)return this.pos=Y,I?F.slice(M,Y-1):"";
+let W=!0;for(;!S&&this.pos<B;){let qe=F.charCodeAt(this.pos);if(qe===41){let St=I?F.slice(M,this.pos):"";return this.pos++,St}else{if(qe===40||qe===92||qe===39||
 qe===34||qe===96||qe===36&&(F.charCodeAt(this.pos+1)===39||F.charCodeAt(this.pos+1)===36||F.charCodeAt(this.pos+1)===123)||qe===35&&W||qe===99&&W&&this.pos+3<B&&
 F.charCodeAt(this.pos+1)===97&&F.charCodeAt(this.pos+2)===115&&F.charCodeAt(this.pos+3)===101&&(this.pos+4>=B||F.charCodeAt(this.pos+4)<128&&J[F.charCodeAt(this.
 pos+4)]&1))break;if(qe===60&&this.pos+1<B){let St=F.charCodeAt(this.pos+1);if(St===60||St===92)break}W=qe<128&&(J[qe]&1)!==0,this.pos++}}let X=this._errors?.length??
-0,Z=0,ue=0,de=0,pe=[],he=null,le,te=-1,we=M>=2&&F.charCodeAt(M)===40&&F.charCodeAt(M-1)===40&&F.charCodeAt(M-2)===36,ye=0,ce=!1,ae=$?[{close:34,depth:0}]:[],Fe=$?
+0,Z=0,ue=0,de=0,pe=[],he=null,le,te=-1,we=M>=2&&F.charCodeAt(M)===40&&F.charCodeAt(M-1)===40&&F.charCodeAt(M-2)===36,ye=0,ce=!1,ae=S?[{close:34,depth:0}]:[],Fe=S?
 1:0,Te=0,ge,Me=-1,Ge=-1,pn=-1,Dn=-1,bt=!1;for(;this.pos<B&&(T>0||ae.length>0);){let qe=F.charCodeAt(this.pos),St=ae.length===0?void 0:ae[ae.length-1];if(St!==void 0&&
-St.depth===T){let Pe=!1;if(qe===92){this.pos=Math.min(this.pos+2,B);continue}if(qe===St.close){if(ae.pop(),qe===34?Fe--:Te--,this.pos++,$&&T===0&&ae.length===0)
+St.depth===T){let Pe=!1;if(qe===92){this.pos=Math.min(this.pos+2,B);continue}if(qe===St.close){if(ae.pop(),qe===34?Fe--:Te--,this.pos++,S&&T===0&&ae.length===0)
 return"";continue}if(qe===34)ae.push({close:34,depth:T}),Fe++;else if(qe===39&&St.close===125){this.pos++,this.skipSQ();continue}else if(qe===96){for(this.pos++;this.
 pos<B&&F.charCodeAt(this.pos)!==96;)F.charCodeAt(this.pos)===92&&this.pos++,this.pos<B&&this.pos++;this.pos<B&&this.pos++;continue}else if(qe===36){let He=F.charCodeAt(
 this.pos+1);if(He===39&&St.close===125){this.pos+=2,this.skipAnsiCQuoted();continue}if(He===123)ae.push({close:125,depth:T}),Te++,this.pos++;else if(He===40)this.
@@ -1685,9 +1685,9 @@ pos=He-1,T=Pe.depth+1,Z=0,ue=0,de=0,pe.length=Pe.parens+1,qe=41}}if(qe===40){let
 pos===Ge?Me:-1,id=He!==-1||Pe===60||Pe===62||Pe===61||Pe===64||Pe===63||Pe===42||Pe===43||Pe===33||Pe===40&&pe[pe.length-1]===!1||we&&this.pos===M,uo=He!==-1&&F.
 charCodeAt(this.pos+1)!==40||(Pe===60||Pe===62)&&te<0&&!we;uo&&((le??(le=[])).push({start:this.pos+1,dollar:He,depth:T,parens:pe.length,caseDepth:Z,caseParens:ue,
 argumentCases:de,arithBase:te,arithExtent:we,substitutions:ye,checkedGrammar:bt,pendingDelims:he}),Z=0,ue=0,de=0,te=-1,we=!1,bt=!1,he=null),pe.push(!id),W=!0,!uo&&
-te<0&&this.pos+1<B&&F.charCodeAt(this.pos+1)===40&&(te=T),He!==-1&&(uo?ye++:(ge??(ge=[])).push(T),ye+(ge?.length??0)+this._nestingDepth+($?0:1)>256&&!ce&&(this.
+te<0&&this.pos+1<B&&F.charCodeAt(this.pos+1)===40&&(te=T),He!==-1&&(uo?ye++:(ge??(ge=[])).push(T),ye+(ge?.length??0)+this._nestingDepth+(S?0:1)>256&&!ce&&(this.
 errors.push({message:"maximum command substitution nesting depth exceeded",pos:He}),ce=!0)),Me=-1,Ge=-1,T++,Z>0&&ue++,this.pos++}else if(qe===41){if(Z>0&&ue===0)
-this.pos++,W=!0;else{if(Z>0&&ue--,T--,T===0&&!$){let He=I?F.slice(M,this.pos):"";return this.pos++,He}if(T<=te&&(te=-1),ge!==void 0)for(;ge.length>0&&ge[ge.length-
+this.pos++,W=!0;else{if(Z>0&&ue--,T--,T===0&&!S){let He=I?F.slice(M,this.pos):"";return this.pos++,He}if(T<=te&&(te=-1),ge!==void 0)for(;ge.length>0&&ge[ge.length-
 1]>=T;)ge.pop();W=pe.pop()??!0,this.pos++;let Pe=le?.[le.length-1];Pe!==void 0&&Pe.depth===T&&(le.pop(),Z=Pe.caseDepth,ue=Pe.caseParens,de=Pe.argumentCases,te=Pe.
 arithBase,we=Pe.arithExtent,ye=Pe.substitutions,bt=Pe.checkedGrammar,he=Pe.pendingDelims)}Dn=this.pos}else if(qe===92){if(this.pos>M&&F.charCodeAt(this.pos-1)===
 36){let Pe=y(F,this.pos,B);Pe>this.pos&&F.charCodeAt(Pe)===40&&F.charCodeAt(Pe+1)!==40&&(Me=this.pos-1,Ge=Pe)}this.pos++,this.pos<B&&(F.charCodeAt(this.pos)!==10&&
@@ -1700,25 +1700,25 @@ quoted:this._hereQuoted})),W=!1}else if(qe===10&&he){this.pos++;for(let Pe of he
 35&&te<0&&!we&&W)for(;this.pos<B&&F.charCodeAt(this.pos)!==10;)this.pos++;else{let Pe=this.pos;for(;this.pos<B;){let He=F.charCodeAt(this.pos);if(He<128&&J[He])
 break;this.pos++}if(this.pos>Pe){if(this.pos-Pe===4&&W&&te<0&&!we){let He=F.charCodeAt(Pe);He===99&&F.charCodeAt(Pe+1)===97&&F.charCodeAt(Pe+2)===115&&F.charCodeAt(
 Pe+3)===101?be(F,this.pos,B)?Z++:de++:He===101&&F.charCodeAt(Pe+1)===115&&F.charCodeAt(Pe+2)===97&&F.charCodeAt(Pe+3)===99&&(de>0?de--:Z>0&&--Z===0&&(ue=0))}W=!1}else{
-let He=F.charCodeAt(this.pos);W=He<128&&(J[He]&1)!==0,this.pos++}}}if(A&&!$&&this._nestingDepth<256){let qe=this.findSubstitutionEnd(M,B);if(qe!==-1){let St=this.
+let He=F.charCodeAt(this.pos);W=He<128&&(J[He]&1)!==0,this.pos++}}}if(A&&!S&&this._nestingDepth<256){let qe=this.findSubstitutionEnd(M,B);if(qe!==-1){let St=this.
 _errors;if(St!==null&&St.length>X){let Pe=St.slice(X).filter(He=>He.pos<qe);St.length=X,St.push(...Pe)}return this.pos=qe,I?F.slice(M,qe-1):""}}return this._unbalanced=
-!0,$&&le!==void 0&&le.length>0&&this.errors.push({message:"unterminated command substitution",pos:le[0].dollar}),I?F.slice(M,this.pos):""}};function Ae(_){switch(_){case"\
+!0,S&&le!==void 0&&le.length>0&&this.errors.push({message:"unterminated command substitution",pos:le[0].dollar}),I?F.slice(M,this.pos):""}};function Ae(_){switch(_){case"\
 ,":return 1;case"=":case"+=":case"-=":case"*=":case"/=":case"%=":case"<<=":case">>=":case"&=":case"|=":case"^=":return 2;case"||":return 4;case"&&":return 5;case"\
 |":return 6;case"^":return 7;case"&":return 8;case"==":case"!=":return 9;case"<":case"<=":case">":case">=":return 10;case"<<":case">>":return 11;case"+":case"-":
-return 12;case"*":case"/":case"%":return 13;case"**":return 14;case"?":return 3;default:return-1}}function ft(_,A,$){for(;$>A;){let F=_.charCodeAt($-1);if(F!==32&&
-F!==9&&F!==10)break;$--}return $}function yt(_){switch(_){case"=":case"+=":case"-=":case"*=":case"/=":case"%=":case"<<=":case">>=":case"&=":case"|=":case"^=":case"\
-**":return!0;default:return!1}}function Ot(_,A=0,$,F=0){let B=0,I=_.length,T=$?.embeddedWords.length??0;function M(ce,ae,Fe=!1){let Te={type:"ArithmeticWord",pos:ce+
-A,end:ae+A,value:_.slice(ce,ae),parts:void 0};return Fe&&$?.embeddedWords.push(Te),Te}function Y(){for(;B<I;){let ce=_.charCodeAt(B);if(ce===32||ce===9||ce===10)
+return 12;case"*":case"/":case"%":return 13;case"**":return 14;case"?":return 3;default:return-1}}function ft(_,A,S){for(;S>A;){let F=_.charCodeAt(S-1);if(F!==32&&
+F!==9&&F!==10)break;S--}return S}function yt(_){switch(_){case"=":case"+=":case"-=":case"*=":case"/=":case"%=":case"<<=":case">>=":case"&=":case"|=":case"^=":case"\
+**":return!0;default:return!1}}function Ot(_,A=0,S,F=0){let B=0,I=_.length,T=S?.embeddedWords.length??0;function M(ce,ae,Fe=!1){let Te={type:"ArithmeticWord",pos:ce+
+A,end:ae+A,value:_.slice(ce,ae),parts:void 0};return Fe&&S?.embeddedWords.push(Te),Te}function Y(){for(;B<I;){let ce=_.charCodeAt(B);if(ce===32||ce===9||ce===10)
 B++;else break}}function W(){if(B>=I)return null;let ce=_.charCodeAt(B),ae=B+1<I?_.charCodeAt(B+1):0,Fe=B+2<I?_.charCodeAt(B+2):0;switch(ce){case 44:return B++,
 ",";case 61:return ae===61?(B+=2,"=="):(B++,"=");case 33:return ae===61?(B+=2,"!="):null;case 60:return ae===60?Fe===61?(B+=3,"<<="):(B+=2,"<<"):ae===61?(B+=2,"\
 <="):(B++,"<");case 62:return ae===62?Fe===61?(B+=3,">>="):(B+=2,">>"):ae===61?(B+=2,">="):(B++,">");case 43:return ae===61?(B+=2,"+="):ae===43?null:(B++,"+");case 45:
 return ae===61?(B+=2,"-="):ae===45?null:(B++,"-");case 42:return ae===42?(B+=2,"**"):ae===61?(B+=2,"*="):(B++,"*");case 47:return ae===61?(B+=2,"/="):(B++,"/");case 37:
 return ae===61?(B+=2,"%="):(B++,"%");case 124:return ae===124?(B+=2,"||"):ae===61?(B+=2,"|="):(B++,"|");case 38:return ae===38?(B+=2,"&&"):ae===61?(B+=2,"&="):(B++,
 "&");case 94:return ae===61?(B+=2,"^="):(B++,"^");case 63:return B++,"?";default:return null}}function X(){for(Y();B<I;){let ae=_.charCodeAt(B);if(ae!==33&&ae!==
-126&&ae!==43&&ae!==45||_.charCodeAt(B+1)===61)break;B++,Y()}if(_.charCodeAt(B)===40){let ae=1;for(B++;B<I&&ae>0;){let Fe=$?.findArithmeticWordEnd?.(B+A,A+I)??B+
+126&&ae!==43&&ae!==45||_.charCodeAt(B+1)===61)break;B++,Y()}if(_.charCodeAt(B)===40){let ae=1;for(B++;B<I&&ae>0;){let Fe=S?.findArithmeticWordEnd?.(B+A,A+I)??B+
 A;if(Fe>B+A){B=Fe-A;continue}let Te=_.charCodeAt(B++);Te===40?ae++:Te===41&&ae--}}else B<I&&_.charCodeAt(B)!==41&&_.charCodeAt(B)!==58&&he(0);Y();let ce=_.charCodeAt(
-B);(ce===43||ce===45)&&_.charCodeAt(B+1)===ce&&(B+=2)}function Z(ce){Y();let ae=B;if(ae===I)return M(ae,ae);let Fe=$?.embeddedWords.length??0,Te=0;for(;;){if(X(),
-Y(),_.charCodeAt(B)===58&&Te>0){Te--,B++;continue}let ge=B,Me=W();if(Me===null||Te===0&&Ae(Me)<ce){B=ge;break}Me==="?"&&Te++}return $&&($.embeddedWords.length=Fe),
+B);(ce===43||ce===45)&&_.charCodeAt(B+1)===ce&&(B+=2)}function Z(ce){Y();let ae=B;if(ae===I)return M(ae,ae);let Fe=S?.embeddedWords.length??0,Te=0;for(;;){if(X(),
+Y(),_.charCodeAt(B)===58&&Te>0){Te--,B++;continue}let ge=B,Me=W();if(Me===null||Te===0&&Ae(Me)<ce){B=ge;break}Me==="?"&&Te++}return S&&(S.embeddedWords.length=Fe),
 M(ae,ft(_,ae,B))}function ue(ce,ae){if(ae>256)return Z(ce);let Fe=de(ae);for(;Y(),!(B>=I);){let Te=B,ge=W();if(!ge)break;if(ge==="?"){if(Ae(ge)<ce){B=Te;break}let Dn=ue(
 1,ae+1);Y(),B<I&&_.charCodeAt(B)===58&&B++;let bt=ue(3,ae+1);Fe={type:"ArithmeticTernary",pos:Fe.pos,end:bt.end,test:Fe,consequent:Dn,alternate:bt};continue}let Me=Ae(
 ge);if(Me<ce){B=Te;break}let Ge=yt(ge)?Me:Me+1,pn=ue(Ge,ae+1);Fe={type:"ArithmeticBinary",pos:Fe.pos,end:pn.end,operator:ge,left:Fe,right:pn}}return Fe}function de(ce){
@@ -1730,51 +1730,51 @@ return{type:"ArithmeticUnary",pos:ae+A,end:ge.end,operator:"+",operand:ge,prefix
 ary",pos:ae+A,end:ge.end,operator:"-",operand:ge,prefix:!0}}return pe(ce)}function pe(ce){let ae=he(ce);if(Y(),B+1<I){let Fe=_.charCodeAt(B),Te=_.charCodeAt(B+1);
 if(Fe===43&&Te===43)return B+=2,{type:"ArithmeticUnary",pos:ae.pos,end:B+A,operator:"++",operand:ae,prefix:!1};if(Fe===45&&Te===45)return B+=2,{type:"Arithmetic\
 Unary",pos:ae.pos,end:B+A,operator:"--",operand:ae,prefix:!1}}return ae}function he(ce){if(Y(),B>=I)return M(B,B);let ae=_.charCodeAt(B);if(ae===40){let Ge=B;B++;
-let pn=ue(0,ce+1);return Y(),B<I&&_.charCodeAt(B)===41&&B++,{type:"ArithmeticGroup",pos:Ge+A,end:B+A,expression:pn}}if(ae===36){let Ge=B,pn=$?.embeddedWords.length??
-0,Dn=le(),bt=$?.findArithmeticWordEnd?.(Ge+A,A+I)??B+A;return bt>B+A?($&&($.embeddedWords.length=pn),B=bt-A,M(Ge,B,!0)):Dn}if(ae===96||ae===34||ae===39){let Ge=B;
-return B=($?.findArithmeticWordEnd?.(Ge+A,A+I)??Ge+A+1)-A,M(Ge,B,!0)}let Fe=B,Te=$?.embeddedWords.length??0,ge=te(),Me=$?.findArithmeticWordEnd?.(Fe+A,A+I)??B+A;
-return Me>B+A?($&&($.embeddedWords.length=Te),B=Me-A,M(Fe,B,!0)):ge}function le(){let ce=B;if(B++,B>=I)return M(ce,B);let ae=_.charCodeAt(B);if(ae===40)if(B+1<I&&
-_.charCodeAt(B+1)===40){let Fe=$?.findArithmeticExpansionEnd(ce+A,A+I)??-1;if(Fe!==-1)B=Fe-A;else{B+=2;let Te=1;for(;B<I&&Te>0;)_.charCodeAt(B)===40&&_.charCodeAt(
-B+1)===40?(Te++,B+=2):_.charCodeAt(B)===41&&_.charCodeAt(B+1)===41?(Te--,B+=2):B++}}else{B++;let Fe=$?.findClosingParenthesis(B+A,A+I)??-1;if(Fe!==-1)B=Fe-A+1;else{
-let ge=1;for(;B<I&&ge>0;){let Me=_.charCodeAt(B++);Me===40?ge++:Me===41&&ge--}}let Te=_.slice(ce,B);return $?$.commandExpansion(ce+A,B+A,Te):new s("ArithmeticCo\
-mmandExpansion",ce+A,B+A,Te)}else if(ae===123){let Fe=$?.findClosingBrace(B+A+1,A+I)??-1;if(Fe!==-1)B=Fe-A+1;else{B++;let Te=1;for(;B<I&&Te>0;){let ge=_.charCodeAt(
+let pn=ue(0,ce+1);return Y(),B<I&&_.charCodeAt(B)===41&&B++,{type:"ArithmeticGroup",pos:Ge+A,end:B+A,expression:pn}}if(ae===36){let Ge=B,pn=S?.embeddedWords.length??
+0,Dn=le(),bt=S?.findArithmeticWordEnd?.(Ge+A,A+I)??B+A;return bt>B+A?(S&&(S.embeddedWords.length=pn),B=bt-A,M(Ge,B,!0)):Dn}if(ae===96||ae===34||ae===39){let Ge=B;
+return B=(S?.findArithmeticWordEnd?.(Ge+A,A+I)??Ge+A+1)-A,M(Ge,B,!0)}let Fe=B,Te=S?.embeddedWords.length??0,ge=te(),Me=S?.findArithmeticWordEnd?.(Fe+A,A+I)??B+A;
+return Me>B+A?(S&&(S.embeddedWords.length=Te),B=Me-A,M(Fe,B,!0)):ge}function le(){let ce=B;if(B++,B>=I)return M(ce,B);let ae=_.charCodeAt(B);if(ae===40)if(B+1<I&&
+_.charCodeAt(B+1)===40){let Fe=S?.findArithmeticExpansionEnd(ce+A,A+I)??-1;if(Fe!==-1)B=Fe-A;else{B+=2;let Te=1;for(;B<I&&Te>0;)_.charCodeAt(B)===40&&_.charCodeAt(
+B+1)===40?(Te++,B+=2):_.charCodeAt(B)===41&&_.charCodeAt(B+1)===41?(Te--,B+=2):B++}}else{B++;let Fe=S?.findClosingParenthesis(B+A,A+I)??-1;if(Fe!==-1)B=Fe-A+1;else{
+let ge=1;for(;B<I&&ge>0;){let Me=_.charCodeAt(B++);Me===40?ge++:Me===41&&ge--}}let Te=_.slice(ce,B);return S?S.commandExpansion(ce+A,B+A,Te):new s("ArithmeticCo\
+mmandExpansion",ce+A,B+A,Te)}else if(ae===123){let Fe=S?.findClosingBrace(B+A+1,A+I)??-1;if(Fe!==-1)B=Fe-A+1;else{B++;let Te=1;for(;B<I&&Te>0;){let ge=_.charCodeAt(
 B++);ge===123?Te++:ge===125&&Te--}}}else for(;B<I;){let Fe=_.charCodeAt(B);if(Fe>=97&&Fe<=122||Fe>=65&&Fe<=90||Fe>=48&&Fe<=57||Fe===95)B++;else break}return M(ce,
 B,ae===40||ae===123)}function te(){let ce=B;for(;B<I;){let ae=_.charCodeAt(B);if(ae>=48&&ae<=57||ae>=65&&ae<=90||ae>=97&&ae<=122||ae===95||ae===35)B++;else break}
-if(B>ce&&B<I&&_.charCodeAt(B)===91){let ae=$?.findClosingBracket?.(B+A+1,A+I)??-1;if(ae!==-1)B=ae-A+1;else{B++;let Fe=1;for(;B<I&&Fe>0;){let Te=_.charCodeAt(B);
-Te===91?Fe++:Te===93&&Fe--,B++}}return M(ce,B,!0)}return B===ce&&B++,M(ce,B)}if(Y(),B>=I)return null;let we=B,ye=ue(0,F);return Y(),B<I?($&&($.embeddedWords.length=
-T),M(we,ft(_,we,I),$!==void 0)):ye}var Vt=(_,A)=>b(A.text)?x(A.text,0,A.text.length,void 0,A.pos):void 0;function Et(_){return _.wordParts??(_.wordParts=(A,$,F)=>Xe(
-A,$,F,_))}function Ye(_){return _.embeddedParts??(_.embeddedParts=(A,$,F)=>On(A,$,F,_))}function _e(_){return _.arrayParts??(_.arrayParts=(A,$,F)=>Bn(A,$,F,_))}
-function Xe(_,A,$=0,F=c()){let B=new De(_,A.pos,A.end,!1,F);return B._nestingDepth=$,B.buildWordParts(A.pos)??void 0}function On(_,A,$=0,F,B=!1){if(!Q(_,A.pos,A.
-end))return;let I=new De(_,A.pos,A.end,!1,F);return I._nestingDepth=$,I.buildEmbeddedWordParts(A.pos,B)??void 0}function Bn(_,A,$=0,F){let B=new De(_,A.pos,A.end,
-!1,F);return B._nestingDepth=$,B.buildArrayElementParts(A.pos)??void 0}function Mr(_,A,$=0,F){let B=new De(_,A.pos,A.end,!1,F);return B._nestingDepth=$,B.buildHereDocParts(
-A.pos,A.end)??void 0}function Gn(_,A,$,F,B,I=F){if(!Q($,A,A+_.length))return Ot(_,A,void 0,F)??void 0;let T=[],M=new De($,0,$.length,!1,B);M._nestingDepth=F;let Y=Ot(
-_,A,{embeddedWords:T,commandExpansion:(W,X,Z)=>new s("ArithmeticCommandExpansion",W,X,Z,{source:$,start:W+2,end:X-1,depth:F+1,parenBoundary:!0,context:B}),findClosingBracket:(W,X)=>M.
+if(B>ce&&B<I&&_.charCodeAt(B)===91){let ae=S?.findClosingBracket?.(B+A+1,A+I)??-1;if(ae!==-1)B=ae-A+1;else{B++;let Fe=1;for(;B<I&&Fe>0;){let Te=_.charCodeAt(B);
+Te===91?Fe++:Te===93&&Fe--,B++}}return M(ce,B,!0)}return B===ce&&B++,M(ce,B)}if(Y(),B>=I)return null;let we=B,ye=ue(0,F);return Y(),B<I?(S&&(S.embeddedWords.length=
+T),M(we,ft(_,we,I),S!==void 0)):ye}var Vt=(_,A)=>b(A.text)?x(A.text,0,A.text.length,void 0,A.pos):void 0;function Et(_){return _.wordParts??(_.wordParts=(A,S,F)=>Xe(
+A,S,F,_))}function Ye(_){return _.embeddedParts??(_.embeddedParts=(A,S,F)=>On(A,S,F,_))}function _e(_){return _.arrayParts??(_.arrayParts=(A,S,F)=>Bn(A,S,F,_))}
+function Xe(_,A,S=0,F=c()){let B=new De(_,A.pos,A.end,!1,F);return B._nestingDepth=S,B.buildWordParts(A.pos)??void 0}function On(_,A,S=0,F,B=!1){if(!Q(_,A.pos,A.
+end))return;let I=new De(_,A.pos,A.end,!1,F);return I._nestingDepth=S,I.buildEmbeddedWordParts(A.pos,B)??void 0}function Bn(_,A,S=0,F){let B=new De(_,A.pos,A.end,
+!1,F);return B._nestingDepth=S,B.buildArrayElementParts(A.pos)??void 0}function Mr(_,A,S=0,F){let B=new De(_,A.pos,A.end,!1,F);return B._nestingDepth=S,B.buildHereDocParts(
+A.pos,A.end)??void 0}function Gn(_,A,S,F,B,I=F){if(!Q(S,A,A+_.length))return Ot(_,A,void 0,F)??void 0;let T=[],M=new De(S,0,S.length,!1,B);M._nestingDepth=F;let Y=Ot(
+_,A,{embeddedWords:T,commandExpansion:(W,X,Z)=>new s("ArithmeticCommandExpansion",W,X,Z,{source:S,start:W+2,end:X-1,depth:F+1,parenBoundary:!0,context:B}),findClosingBracket:(W,X)=>M.
 findClosingBracket(W,X),findClosingBrace:(W,X)=>M.findClosingBrace(W,X),findClosingParenthesis:(W,X)=>M.findClosingParenthesis(W,X),findArithmeticExpansionEnd:(W,X)=>M.
-findArithmeticExpansionEnd(W,X),findArithmeticWordEnd:(W,X)=>M.findArithmeticWordEnd(W,X)},F)??void 0;if(I<=256)for(let W of T)W.parts=On($,W,I,B,!0);return Y}var li=class{type="\
-ArrayValue";pos;end;#e;#t;#n;#r;constructor(_,A,$,F,B){this.pos=A,this.end=$,this.#e=_,this.#t=F,this.#n=B}get elements(){if(this.#r)return this.#r;let _=new De(
-this.#e,this.pos+1,this.end-1,!1,this.#n);_._nestingDepth=this.#t;let A=[];for(;_.peek(K.ArrayElement).token!==E.EOF;){let $=_.next(K.ArrayElement);if($.token!==
-E.Word&&$.token!==E.Assignment)continue;let F=$.raw?$.value:this.#e.slice($.pos,$.end),B=F.charCodeAt(0)===91,I=_.getSubstitutionContext(),T=!B&&$.raw&&$.keywordEligible?
-void 0:this.#e,M=T===void 0?Vt:B?_e(I):Et(I);A.push(new l(F,$.pos,$.end,T,M,this.#t))}return this.#r=A,A}toJSON(){return{type:this.type,pos:this.pos,end:this.end,
-elements:this.elements}}},fs=class{type="Assignment";pos;end;text;#e;#t;#n;#r;#s=null;#u;#o;#i=null;constructor(_,A,$,F,B,I,T){this.pos=A,this.end=$,this.text=_,
+findArithmeticExpansionEnd(W,X),findArithmeticWordEnd:(W,X)=>M.findArithmeticWordEnd(W,X)},F)??void 0;if(I<=256)for(let W of T)W.parts=On(S,W,I,B,!0);return Y}var li=class{type="\
+ArrayValue";pos;end;#e;#t;#n;#r;constructor(_,A,S,F,B){this.pos=A,this.end=S,this.#e=_,this.#t=F,this.#n=B}get elements(){if(this.#r)return this.#r;let _=new De(
+this.#e,this.pos+1,this.end-1,!1,this.#n);_._nestingDepth=this.#t;let A=[];for(;_.peek(K.ArrayElement).token!==E.EOF;){let S=_.next(K.ArrayElement);if(S.token!==
+E.Word&&S.token!==E.Assignment)continue;let F=S.raw?S.value:this.#e.slice(S.pos,S.end),B=F.charCodeAt(0)===91,I=_.getSubstitutionContext(),T=!B&&S.raw&&S.keywordEligible?
+void 0:this.#e,M=T===void 0?Vt:B?_e(I):Et(I);A.push(new l(F,S.pos,S.end,T,M,this.#t))}return this.#r=A,A}toJSON(){return{type:this.type,pos:this.pos,end:this.end,
+elements:this.elements}}},fs=class{type="Assignment";pos;end;text;#e;#t;#n;#r;#s=null;#u;#o;#i=null;constructor(_,A,S,F,B,I,T){this.pos=A,this.end=S,this.text=_,
 this.#e=F,this.#r=B,this.#t=I,this.#n=T}get name(){return this.#s??this.resolveTarget()}get append(){return this.#s===null&&this.resolveTarget(),this.#u}get index(){
 return this.#s===null&&this.resolveTarget(),this.#o}get value(){if(this.#i!==null)return this.#i;let _=this.#r+1,A=y(this.#e,_,this.end);return this.#i=this.#e.
 charCodeAt(A)===40&&this.#e.charCodeAt(this.end-1)===41?new li(this.#e,A,this.end,this.#t,this.#n):new l(this.#e.slice(_,this.end),_,this.end,this.#e,Et(this.#n),
-this.#t),this.#i}resolveTarget(){let _=this.#r-this.pos,A=_,$=_;for(;$>=2&&this.text.charCodeAt($-2)===92&&this.text.charCodeAt($-1)===10;)$-=2;this.text.charCodeAt(
-$-1)===43&&(this.#u=!0,A=$-1);let F=this.text.indexOf("[");if(F>0&&F<A){let I=this.text.lastIndexOf("]",_);if(I>F){let T=this.pos+F+1,M=this.pos+I;this.#o=new l(
+this.#t),this.#i}resolveTarget(){let _=this.#r-this.pos,A=_,S=_;for(;S>=2&&this.text.charCodeAt(S-2)===92&&this.text.charCodeAt(S-1)===10;)S-=2;this.text.charCodeAt(
+S-1)===43&&(this.#u=!0,A=S-1);let F=this.text.indexOf("[");if(F>0&&F<A){let I=this.text.lastIndexOf("]",_);if(I>F){let T=this.pos+F+1,M=this.pos+I;this.#o=new l(
 this.#e.slice(T,M),T,M,this.#e,Ye(this.#n),this.#t),A=F}}let B=this.text.slice(0,A);return this.#s=B.includes(`\\
 `)?B.split(`\\
 `).join(""):B}toJSON(){return{type:this.type,pos:this.pos,end:this.end,text:this.text,name:this.name,append:this.append,index:this.index,value:this.value}}},jr=_=>_.
-type==="Word"||_.type==="Assignment",hs=class{type="Command";pos;end;name;prefix;suffix;#e;#t;constructor(_,A,$,F,B){this.pos=_,this.end=A,this.name=$,this.prefix=
+type==="Word"||_.type==="Assignment",hs=class{type="Command";pos;end;name;prefix;suffix;#e;#t;constructor(_,A,S,F,B){this.pos=_,this.end=A,this.name=S,this.prefix=
 F,this.suffix=B}get args(){if(this.#e===void 0){let _=this.suffix;this.#e=_.every(jr)?_:_.filter(jr)}return this.#e}get redirects(){if(this.#t===void 0){let _=[];
 for(let A of this.prefix)A.type!=="Assignment"&&_.push(A);for(let A of this.suffix)jr(A)||_.push(A);this.#t=_}return this.#t}toJSON(){return{type:this.type,pos:this.
-pos,end:this.end,name:this.name,prefix:this.prefix,suffix:this.suffix}}},di=class{type="HereDocBody";pos;end;text="";#e;#t;#n;#r;constructor(_,A,$,F,B){this.pos=
-A,this.end=A,this.#e=_,this.#t=F,this.#n=B,this.#r=$?void 0:null}get parts(){return this.#r===null&&(this.#r=Mr(this.#e,this,this.#t,this.#n)),this.#r}toJSON(){
+pos,end:this.end,name:this.name,prefix:this.prefix,suffix:this.suffix}}},di=class{type="HereDocBody";pos;end;text="";#e;#t;#n;#r;constructor(_,A,S,F,B){this.pos=
+A,this.end=A,this.#e=_,this.#t=F,this.#n=B,this.#r=S?void 0:null}get parts(){return this.#r===null&&(this.#r=Mr(this.#e,this,this.#t,this.#n)),this.#r}toJSON(){
 return{type:this.type,pos:this.pos,end:this.end,text:this.text,parts:this.parts}}};De._findSubstitutionEnd=sd,s._resolveScript=nd,t._resolveExpression=Gn;function ci(_){
 switch(_.length){case 5:return _==="local"||_==="alias";case 6:return _==="export";case 7:return _==="declare"||_==="typeset";case 8:return _==="readonly";default:
-return!1}}var zn=class{type="ArithmeticCommand";pos;end;body;#e;#t;#n;#r=null;constructor(_,A,$,F,B,I){this.pos=_,this.end=A,this.body=$,this.#e=F,this.#t=B,this.#n=
+return!1}}var zn=class{type="ArithmeticCommand";pos;end;body;#e;#t;#n;#r=null;constructor(_,A,S,F,B,I){this.pos=_,this.end=A,this.body=S,this.#e=F,this.#t=B,this.#n=
 I}get expression(){return this.#r===null&&(this.#r=Gn(this.body,this.pos+2,this.#e,this.#t,this.#n)),this.#r}set expression(_){this.#r=_??void 0}toJSON(){return{
-type:this.type,pos:this.pos,end:this.end,expression:this.expression,body:this.body}}},Vn=class{type="ArithmeticFor";pos;end;body;#e;#t;#n;#r;#s;#u;#o;#i;#c;#a=null;#l=null;#d=null;constructor(_,A,$,F,B,I,T,M,Y,W,X,Z){
-this.pos=_,this.end=A,this.body=$,this.#e=F,this.#t=B,this.#n=I,this.#r=T,this.#s=M,this.#u=Y,this.#o=W,this.#i=X,this.#c=Z}get initialize(){return this.#a===null&&
+type:this.type,pos:this.pos,end:this.end,expression:this.expression,body:this.body}}},Vn=class{type="ArithmeticFor";pos;end;body;#e;#t;#n;#r;#s;#u;#o;#i;#c;#a=null;#l=null;#d=null;constructor(_,A,S,F,B,I,T,M,Y,W,X,Z){
+this.pos=_,this.end=A,this.body=S,this.#e=F,this.#t=B,this.#n=I,this.#r=T,this.#s=M,this.#u=Y,this.#o=W,this.#i=X,this.#c=Z}get initialize(){return this.#a===null&&
 (this.#e?this.#a=Gn(this.#e,this.#r,this.#o,this.#i,this.#c):this.#a=void 0),this.#a}set initialize(_){this.#a=_??void 0}get test(){return this.#l===null&&(this.#t?
 this.#l=Gn(this.#t,this.#s,this.#o,this.#i,this.#c):this.#l=void 0),this.#l}set test(_){this.#l=_??void 0}get update(){return this.#d===null&&(this.#n?this.#d=Gn(
 this.#n,this.#u,this.#o,this.#i,this.#c):this.#d=void 0),this.#d}set update(_){this.#d=_??void 0}toJSON(){return{type:this.type,pos:this.pos,end:this.end,initialize:this.
@@ -1785,148 +1785,148 @@ initialize,test:this.test,update:this.update,body:this.body}}},Wr={[E.DoubleSemi
 37);$t[E.Word]=1,$t[E.Assignment]=1,$t[E.Bang]=1,$t[E.LParen]=1,$t[E.LBrace]=1,$t[E.DblLBracket]=1,$t[E.If]=1,$t[E.For]=1,$t[E.While]=1,$t[E.Until]=1,$t[E.Case]=
 1,$t[E.Function]=1,$t[E.Select]=1,$t[E.ArithCmd]=1,$t[E.Coproc]=1,$t[E.Redirect]=1;var Ql={"-a":1,"-b":1,"-c":1,"-d":1,"-e":1,"-f":1,"-g":1,"-h":1,"-k":1,"-p":1,
 "-r":1,"-s":1,"-t":1,"-u":1,"-v":1,"-w":1,"-x":1,"-z":1,"-n":1,"-o":1,"-N":1,"-S":1,"-L":1,"-G":1,"-O":1,"-R":1},Zl={"==":1,"!=":1,"=~":1,"=":1,"-eq":1,"-ne":1,
-"-lt":1,"-le":1,"-gt":1,"-ge":1,"-nt":1,"-ot":1,"-ef":1,"<":1,">":1},ku=[],ed=[],io=[];function td(_){return new oo(_,0,_.length).run()}function nd(_,A,$,F=0,B=!1,I){
-return new oo(_,A,$,F,B,void 0,I).run()}var rd=class Yl extends De{boundaries;pending;context;constructor(A,$,F,B,I,T=!0){super(A,$.start,$.end,T,I),this._nestingDepth=
-$.depth,this.boundaries=F,this.pending=B,this.context=I}fork(A,$,F=!1){return new Yl(this.getSource(),{start:A,end:$,depth:this._nestingDepth},this.boundaries,this.
-pending,this.context,F)}findSubstitutionEnd(A,$,F=this._nestingDepth+1){let B=this.context.boundaries?.get(A);if(B!==void 0)return B<=$?B:-1;let I=this.boundaries.
-get(A);return I!==void 0?I<=$?I:-1:(this.boundaries.has(A)||(this.boundaries.set(A,void 0),this.pending.push({start:A,end:$,depth:F})),-1)}};function sd(_,A,$,F,B){
-if($<=(B.failures?.get(A)??-1))return-1;let I=new Map([[A,void 0]]),T=[{start:A,end:$,depth:F}];for(;T.length>0;){let M=T.length,Y=T[M-1],W=new rd(_,Y,I,T,B),X=new oo(
+"-lt":1,"-le":1,"-gt":1,"-ge":1,"-nt":1,"-ot":1,"-ef":1,"<":1,">":1},ku=[],ed=[],io=[];function td(_){return new oo(_,0,_.length).run()}function nd(_,A,S,F=0,B=!1,I){
+return new oo(_,A,S,F,B,void 0,I).run()}var rd=class Yl extends De{boundaries;pending;context;constructor(A,S,F,B,I,T=!0){super(A,S.start,S.end,T,I),this._nestingDepth=
+S.depth,this.boundaries=F,this.pending=B,this.context=I}fork(A,S,F=!1){return new Yl(this.getSource(),{start:A,end:S,depth:this._nestingDepth},this.boundaries,this.
+pending,this.context,F)}findSubstitutionEnd(A,S,F=this._nestingDepth+1){let B=this.context.boundaries?.get(A);if(B!==void 0)return B<=S?B:-1;let I=this.boundaries.
+get(A);return I!==void 0?I<=S?I:-1:(this.boundaries.has(A)||(this.boundaries.set(A,void 0),this.pending.push({start:A,end:S,depth:F})),-1)}};function sd(_,A,S,F,B){
+if(S<=(B.failures?.get(A)??-1))return-1;let I=new Map([[A,void 0]]),T=[{start:A,end:S,depth:F}];for(;T.length>0;){let M=T.length,Y=T[M-1],W=new rd(_,Y,I,T,B),X=new oo(
 _,Y.start,Y.end,Y.depth,!0,W).findSubstitutionEnd();if(T.length===M){if(I.set(Y.start,X),X!==-1)h(B).set(Y.start,X);else{let Z=C(B);Z.set(Y.start,Math.max(Z.get(
-Y.start)??-1,Y.end))}T.pop()}}return I.get(A)??-1}var oo=class{tok;source;start;end;depth;errors=null;syntaxDepth=0;constructor(_,A,$,F=0,B=!1,I,T){this.tok=I??
-new De(_,A,$,B,c(T)),this.tok._nestingDepth=F,this.source=_,this.start=A,this.end=$,this.depth=F}run(){let _=this.start;this.depth>256&&this.error("maximum subs\
+Y.start)??-1,Y.end))}T.pop()}}return I.get(A)??-1}var oo=class{tok;source;start;end;depth;errors=null;syntaxDepth=0;constructor(_,A,S,F=0,B=!1,I,T){this.tok=I??
+new De(_,A,S,B,c(T)),this.tok._nestingDepth=F,this.source=_,this.start=A,this.end=S,this.depth=F}run(){let _=this.start;this.depth>256&&this.error("maximum subs\
 titution nesting depth exceeded",_);let A;if(_===0&&this.source.charCodeAt(0)===35&&this.source.charCodeAt(1)===33){let B=this.source.indexOf(`
-`);A=B===-1?this.source:this.source.slice(0,B)}let $=this.list();for(;;){let B=this.tok.peek(K.CommandStart);if(B.token===E.EOF||(this.unexpectedToken(B),!pt[B.
+`);A=B===-1?this.source:this.source.slice(0,B)}let S=this.list();for(;;){let B=this.tok.peek(K.CommandStart);if(B.token===E.EOF||(this.unexpectedToken(B),!pt[B.
 token]&&B.token!==E.In))break;this.tok.next(K.CommandStart);let I=this.tok.peek(K.CommandStart).token;if(I!==E.Semi&&I!==E.Newline&&I!==E.Amp)break;for(;I===E.Semi||
-I===E.Newline||I===E.Amp;)this.tok.next(K.CommandStart),I=this.tok.peek(K.CommandStart).token;let T=this.list();for(let M=0;M<T.length;M++)$.push(T[M])}let F=this.
+I===E.Newline||I===E.Amp;)this.tok.next(K.CommandStart),I=this.tok.peek(K.CommandStart).token;let T=this.list();for(let M=0;M<T.length;M++)S.push(T[M])}let F=this.
 tok._errors;if(F!==null&&F.length>0){let B=this.errors??(this.errors=[]);for(let I=0;I<F.length;I++)B.push(F[I])}return this.errors!==null&&this.errors.length>1&&
-this.errors.sort((B,I)=>B.pos-I.pos),{type:"Script",pos:_,end:this.end,shebang:A,commands:$,errors:this.errors??void 0}}error(_,A){(this.errors??(this.errors=[])).
+this.errors.sort((B,I)=>B.pos-I.pos),{type:"Script",pos:_,end:this.end,shebang:A,commands:S,errors:this.errors??void 0}}error(_,A){(this.errors??(this.errors=[])).
 push({message:_,pos:A})}unexpectedToken(_){this.error(`unexpected token '${_.token===E.Newline?"newline":_.value}'`,_.pos)}findSubstitutionEnd(){return this.list(),
 this.acceptEnd(E.RParen)}skipSemi(){this.tok.peek(K.Normal).token===E.Semi&&this.tok.next(K.Normal)}accept(_,A=K.Normal){return this.tok.peek(A).token===_?this.
 tok.next(A):null}acceptEnd(_,A=K.Normal){return this.tok.peek(A).token===_?this.tok.next(A).end:-1}skipNewlines(_=K.Normal){for(;this.tok.peek(_).token===E.Newline;)
-this.tok.next(_)}doBody(_){let A=this.list(),$=_?this.emptyListPos(A):-1;return $>=0&&this.error("expected command after 'do'",$),A}emptyListPos(_){return _.length===
+this.tok.next(_)}doBody(_){let A=this.list(),S=_?this.emptyListPos(A):-1;return S>=0&&this.error("expected command after 'do'",S),A}emptyListPos(_){return _.length===
 0?this.tok.peek(K.CommandStart).pos:-1}makeStatement(_){return{type:"Statement",pos:_.pos,end:_.end,command:_,background:void 0}}list(){let _=[];this.skipNewlines(
-K.CommandStart);let A=this.tok.peek(K.CommandStart).token;if(pt[A]||!$t[A])return _;let $=this.andOr();for($&&_.push(this.makeStatement($));A=this.tok.peekFollow(
+K.CommandStart);let A=this.tok.peek(K.CommandStart).token;if(pt[A]||!$t[A])return _;let S=this.andOr();for(S&&_.push(this.makeStatement(S));A=this.tok.peekFollow(
 Xt).token,!(A!==E.Semi&&A!==E.Newline&&A!==E.Amp);){let F=A===E.Amp,B=this.tok.next(K.Normal).end;if(F){let T=_[_.length-1];T.background=!0,T.end=B}if(this.skipNewlines(
 K.CommandStart),A=this.tok.peek(K.CommandStart).token,pt[A]||!$t[A])break;let I=this.andOr();I&&_.push(this.makeStatement(I))}return _}andOr(){let _=this.pipeline();
-if(!_)return null;let A=this.tok.peek(K.Normal).token;if(A!==E.And&&A!==E.Or)return _;let $=[_],F=[];do{let B=this.tok.next(K.Normal),I=B.token===E.And?"&&":"||";
-this.skipNewlines(K.CommandStart);let T=this.pipeline();if(!T){this.error(`expected command after '${I}'`,B.end);break}F.push(I),$.push(T),A=this.tok.peek(K.Normal).
-token}while(A===E.And||A===E.Or);return{type:"AndOr",pos:_.pos,end:$[$.length-1].end,commands:$,operators:F}}withRedirects(_){let A=this.collectTrailingRedirects();
+if(!_)return null;let A=this.tok.peek(K.Normal).token;if(A!==E.And&&A!==E.Or)return _;let S=[_],F=[];do{let B=this.tok.next(K.Normal),I=B.token===E.And?"&&":"||";
+this.skipNewlines(K.CommandStart);let T=this.pipeline();if(!T){this.error(`expected command after '${I}'`,B.end);break}F.push(I),S.push(T),A=this.tok.peek(K.Normal).
+token}while(A===E.And||A===E.Or);return{type:"AndOr",pos:_.pos,end:S[S.length-1].end,commands:S,operators:F}}withRedirects(_){let A=this.collectTrailingRedirects();
 return A.length===0?_:{type:"Redirected",pos:_.pos,end:A[A.length-1].end,command:_,redirects:A}}pipeline(){let _;for(;;){let F=this.tok.peek(K.CommandStart),B=F.
 token===E.Word&&F.keywordEligible&&F.value==="time";if(F.token!==E.Bang&&!B)break;let I=this.tok.next(K.CommandStart),T=I.pos,M=I.end,Y,W;if(B){let X=this.tok.peek(
 K.CommandStart);X.token===E.Word&&X.keywordEligible&&X.value==="-p"&&(this.tok.next(K.CommandStart),Y={pos:X.pos,end:X.end},X=this.tok.peek(K.CommandStart)),X.token===
 E.Word&&X.keywordEligible&&X.value==="--"&&(this.tok.next(K.CommandStart),W={pos:X.pos,end:X.end})}_===void 0&&(_=[]),_.push(B?{type:"Time",pos:T,end:W?.end??Y?.
-end??M,keywordEnd:M,posix:Y,endOfOptions:W}:{type:"Negation",pos:T,end:M})}let A=this.pipelineCommands();if(!_)return A;let $=_[0].pos;return A?.type==="Pipelin\
-e"?(A.prefixes=_,A.pos=$,A):{type:"Pipeline",pos:$,end:A?A.end:_[_.length-1].end,prefixes:_,commands:A?[A]:[],operators:[]}}pipelineCommands(){let _=this.command();
-if(!_)return null;if(this.tok.peek(K.Normal).token!==E.Pipe)return _;let A=[_],$=[];for(;this.tok.peek(K.Normal).token===E.Pipe;){let F=this.tok.next(K.Normal),
-B=F.value==="|&"?"|&":"|";this.skipNewlines(K.CommandStart);let I=this.command();if(!I){this.error(`expected command after '${B}'`,F.end);break}$.push(B),A.push(
-I)}return A.length===1?A[0]:{type:"Pipeline",pos:_.pos,end:A[A.length-1].end,prefixes:ed,commands:A,operators:$}}command(){let _;switch(this.tok.peek(K.CommandStart).
+end??M,keywordEnd:M,posix:Y,endOfOptions:W}:{type:"Negation",pos:T,end:M})}let A=this.pipelineCommands();if(!_)return A;let S=_[0].pos;return A?.type==="Pipelin\
+e"?(A.prefixes=_,A.pos=S,A):{type:"Pipeline",pos:S,end:A?A.end:_[_.length-1].end,prefixes:_,commands:A?[A]:[],operators:[]}}pipelineCommands(){let _=this.command();
+if(!_)return null;if(this.tok.peek(K.Normal).token!==E.Pipe)return _;let A=[_],S=[];for(;this.tok.peek(K.Normal).token===E.Pipe;){let F=this.tok.next(K.Normal),
+B=F.value==="|&"?"|&":"|";this.skipNewlines(K.CommandStart);let I=this.command();if(!I){this.error(`expected command after '${B}'`,F.end);break}S.push(B),A.push(
+I)}return A.length===1?A[0]:{type:"Pipeline",pos:_.pos,end:A[A.length-1].end,prefixes:ed,commands:A,operators:S}}command(){let _;switch(this.tok.peek(K.CommandStart).
 token){case E.LParen:_=this.subshell();break;case E.LBrace:_=this.braceGroup();break;case E.If:_=this.ifClause();break;case E.For:_=this.forClause();break;case E.
 While:_=this.whileClause();break;case E.Until:_=this.untilClause();break;case E.Case:_=this.caseClause();break;case E.Function:return this.functionDef();case E.
 Select:_=this.selectClause();break;case E.DblLBracket:_=this.testCommand();break;case E.ArithCmd:_=this.arithCommand();break;case E.Coproc:return this.coprocCommand();case E.
 Word:case E.Assignment:case E.Redirect:return this.simpleCommandOrFunction(!1);default:return null}return this.withRedirects(_)}collectTrailingRedirects(){let _=ku;
 for(;this.tok.peekFollow(Xt).token===E.Redirect;)_===ku&&(_=[]),_.push(this.readRedirect(K.Normal));return _}arithCommand(){let _=this.tok.next(K.CommandStart);
-return new zn(_.pos,_.end,_.value,this.source,this.depth,this.tok.getSubstitutionContext())}coprocCommand(){let _=this.tok.next(K.CommandStart),A=_.pos,$=this.tok.
-peek(K.CommandStart),F;if($.token===E.Word){let T=this.tok.fork($.end,this.end);switch(T.peek(K.CommandStart).token){case E.LParen:T.next(K.CommandStart),T.peek(
+return new zn(_.pos,_.end,_.value,this.source,this.depth,this.tok.getSubstitutionContext())}coprocCommand(){let _=this.tok.next(K.CommandStart),A=_.pos,S=this.tok.
+peek(K.CommandStart),F;if(S.token===E.Word){let T=this.tok.fork(S.end,this.end);switch(T.peek(K.CommandStart).token){case E.LParen:T.next(K.CommandStart),T.peek(
 K.Normal).token!==E.RParen&&(F=this.readWord(K.CommandStart));break;case E.LBrace:case E.If:case E.For:case E.While:case E.Until:case E.Case:case E.Select:case E.
-DblLBracket:case E.ArithCmd:F=this.readWord(K.CommandStart)}}let B=$.token===E.Word&&F===void 0?this.simpleCommandOrFunction(!0):this.command();if(B&&B.type!=="\
+DblLBracket:case E.ArithCmd:F=this.readWord(K.CommandStart)}}let B=S.token===E.Word&&F===void 0?this.simpleCommandOrFunction(!0):this.command();if(B&&B.type!=="\
 Function"&&B.type!=="Coproc")return{type:"Coproc",pos:A,end:B.end,name:F,body:B};this.error("expected command after 'coproc'",B?.pos??_.end);let I=B?this.makeCompoundList(
 [this.makeStatement(B)]):{type:"CompoundList",pos:_.end,end:_.end,commands:[]};return{type:"Coproc",pos:A,end:I.end,name:F,body:I}}subshell(){return this.subshellBody(
 this.tok.next(K.CommandStart).pos)}subshellBody(_){if(this.syntaxDepth>=256){this.error("maximum subshell nesting depth exceeded",_);let B=this.tok.skipSubshellBody();
 B<0&&this.error("expected ')' to close subshell",this.tok.getPos());let I=B>=0?B:_;return{type:"Subshell",pos:_,end:I,body:this.makeCompoundList([])}}this.syntaxDepth++;
-let A=this.list();this.syntaxDepth--,A.length===0&&this.error("expected command in subshell",_);let $=this.acceptEnd(E.RParen,K.Normal);$<0&&this.error("expecte\
-d ')' to close subshell",this.tok.getPos());let F=$>=0?$:_;return{type:"Subshell",pos:_,end:F,body:this.makeCompoundList(A)}}braceGroup(){let _=this.tok.next(K.
+let A=this.list();this.syntaxDepth--,A.length===0&&this.error("expected command in subshell",_);let S=this.acceptEnd(E.RParen,K.Normal);S<0&&this.error("expecte\
+d ')' to close subshell",this.tok.getPos());let F=S>=0?S:_;return{type:"Subshell",pos:_,end:F,body:this.makeCompoundList(A)}}braceGroup(){let _=this.tok.next(K.
 CommandStart).pos;if(this.syntaxDepth>=256){this.error("maximum brace group nesting depth exceeded",_);let B=this.tok.skipCompoundBody(E.RBrace);B<0&&this.error(
 "expected '}' to close brace group",this.tok.getPos());let I=B>=0?B:_;return{type:"BraceGroup",pos:_,end:I,body:this.makeCompoundList([])}}this.syntaxDepth++;let A=this.
-list();this.syntaxDepth--,A.length===0&&this.error("expected command in brace group",_);let $=this.acceptEnd(E.RBrace,K.Normal);$<0&&this.error("expected '}' to\
- close brace group",this.tok.getPos());let F=$>=0?$:_;return{type:"BraceGroup",pos:_,end:F,body:this.makeCompoundList(A)}}ifClause(){let _=this.tok.next(K.CommandStart).
+list();this.syntaxDepth--,A.length===0&&this.error("expected command in brace group",_);let S=this.acceptEnd(E.RBrace,K.Normal);S<0&&this.error("expected '}' to\
+ close brace group",this.tok.getPos());let F=S>=0?S:_;return{type:"BraceGroup",pos:_,end:F,body:this.makeCompoundList(A)}}ifClause(){let _=this.tok.next(K.CommandStart).
 pos;if(this.syntaxDepth>=256){this.error("maximum if nesting depth exceeded",_);let B=this.tok.skipCompoundBody(E.Fi);B<0&&this.error("expected 'fi' to close 'i\
 f'",this.tok.getPos());let I=B>=0?B:_;return{type:"If",pos:_,end:I,clause:this.makeCompoundList([]),then:this.makeCompoundList([]),elif:io,else:void 0}}this.syntaxDepth++;
-let A,$=_;for(;;){let B=this.list(),I=this.emptyListPos(B),T=this.makeCompoundList(B);this.skipSemi();let M=this.accept(E.Then,K.CommandStart);M?I>=0&&this.error(
-`expected command after '${$===_?"if":"elif"}'`,I):this.error("expected 'then'",this.tok.getPos());let Y=this.list(),W=this.makeCompoundList(Y);M&&Y.length===0&&
-(this.error("expected command after 'then'",this.tok.peek(K.CommandStart).pos),W.pos=M.end,W.end=M.end),A?(A.elif===io&&(A.elif=[]),A.elif.push({type:"Elif",pos:$,
+let A,S=_;for(;;){let B=this.list(),I=this.emptyListPos(B),T=this.makeCompoundList(B);this.skipSemi();let M=this.accept(E.Then,K.CommandStart);M?I>=0&&this.error(
+`expected command after '${S===_?"if":"elif"}'`,I):this.error("expected 'then'",this.tok.getPos());let Y=this.list(),W=this.makeCompoundList(Y);M&&Y.length===0&&
+(this.error("expected command after 'then'",this.tok.peek(K.CommandStart).pos),W.pos=M.end,W.end=M.end),A?(A.elif===io&&(A.elif=[]),A.elif.push({type:"Elif",pos:S,
 end:W.end,clause:T,then:W})):A={type:"If",pos:_,end:_,clause:T,then:W,elif:io,else:void 0},this.skipSemi();let X=this.accept(E.Elif,K.CommandStart);if(!X)break;
-$=X.pos}if(this.accept(E.Else,K.CommandStart)){let B=this.list(),I=this.emptyListPos(B);I>=0&&this.error("expected command after 'else'",I),A.else=this.makeCompoundList(
-B),this.skipSemi()}let F=this.acceptEnd(E.Fi,K.CommandStart);return F<0&&this.error("expected 'fi' to close 'if'",this.tok.getPos()),A.end=F>=0?F:$,this.syntaxDepth--,
-A}forClause(){let _=this.tok.next(K.CommandStart).pos;if(this.tok.peek(K.Normal).token===E.LParen)return this.cStyleFor(_);let A=this.readRequiredWord("for"),$;
-if(this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.In)for(this.tok.next(K.CommandStart),$=[];this.tok.peek(K.Normal).token===E.Word;)$.
+S=X.pos}if(this.accept(E.Else,K.CommandStart)){let B=this.list(),I=this.emptyListPos(B);I>=0&&this.error("expected command after 'else'",I),A.else=this.makeCompoundList(
+B),this.skipSemi()}let F=this.acceptEnd(E.Fi,K.CommandStart);return F<0&&this.error("expected 'fi' to close 'if'",this.tok.getPos()),A.end=F>=0?F:S,this.syntaxDepth--,
+A}forClause(){let _=this.tok.next(K.CommandStart).pos;if(this.tok.peek(K.Normal).token===E.LParen)return this.cStyleFor(_);let A=this.readRequiredWord("for"),S;
+if(this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.In)for(this.tok.next(K.CommandStart),S=[];this.tok.peek(K.Normal).token===E.Word;)S.
 push(this.readWord(K.Normal));if(this.skipSemi(),this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.LBrace){let M=this.braceGroup();return{
-type:"For",pos:_,end:M.end,name:A,wordlist:$,body:M.body}}let F=this.accept(E.Do,K.CommandStart)!==null;if(F||this.error("expected 'do'",this.tok.getPos()),this.
+type:"For",pos:_,end:M.end,name:A,wordlist:S,body:M.body}}let F=this.accept(E.Do,K.CommandStart)!==null;if(F||this.error("expected 'do'",this.tok.getPos()),this.
 syntaxDepth>=256){this.error("maximum for nesting depth exceeded",_);let M=this.tok.skipCompoundBody(E.Done);M<0&&this.error("expected 'done' to close 'for'",this.
-tok.getPos());let Y=M>=0?M:_;return{type:"For",pos:_,end:Y,name:A,wordlist:$,body:this.makeCompoundList([])}}this.syntaxDepth++;let B=this.doBody(F);this.syntaxDepth--,
+tok.getPos());let Y=M>=0?M:_;return{type:"For",pos:_,end:Y,name:A,wordlist:S,body:this.makeCompoundList([])}}this.syntaxDepth++;let B=this.doBody(F);this.syntaxDepth--,
 this.skipSemi();let I=this.acceptEnd(E.Done,K.CommandStart);I<0&&this.error("expected 'done' to close 'for'",this.tok.getPos());let T=I>=0?I:_;return{type:"For",
-pos:_,end:T,name:A,wordlist:$,body:this.makeCompoundList(B)}}cStyleFor(_){let[A,$,F,B,I,T]=this.tok.readCStyleForExprs();if(this.tok.peek(K.CommandStart).token===
+pos:_,end:T,name:A,wordlist:S,body:this.makeCompoundList(B)}}cStyleFor(_){let[A,S,F,B,I,T]=this.tok.readCStyleForExprs();if(this.tok.peek(K.CommandStart).token===
 E.Semi&&this.tok.next(K.CommandStart),this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.LBrace){let Z=this.braceGroup();return new Vn(_,
-Z.end,Z.body,A,$,F,B,I,T,this.source,this.depth,this.tok.getSubstitutionContext())}let M=this.accept(E.Do,K.CommandStart)!==null;if(M||this.error("expected 'do'",
+Z.end,Z.body,A,S,F,B,I,T,this.source,this.depth,this.tok.getSubstitutionContext())}let M=this.accept(E.Do,K.CommandStart)!==null;if(M||this.error("expected 'do'",
 this.tok.getPos()),this.syntaxDepth>=256){this.error("maximum for nesting depth exceeded",_);let Z=this.tok.skipCompoundBody(E.Done);Z<0&&this.error("expected '\
-done' to close 'for'",this.tok.getPos());let ue=Z>=0?Z:_;return new Vn(_,ue,this.makeCompoundList([]),A,$,F,B,I,T,this.source,this.depth,this.tok.getSubstitutionContext())}
+done' to close 'for'",this.tok.getPos());let ue=Z>=0?Z:_;return new Vn(_,ue,this.makeCompoundList([]),A,S,F,B,I,T,this.source,this.depth,this.tok.getSubstitutionContext())}
 this.syntaxDepth++;let Y=this.doBody(M);this.syntaxDepth--;let W=this.acceptEnd(E.Done,K.CommandStart);W<0&&this.error("expected 'done' to close 'for'",this.tok.
-getPos());let X=W>=0?W:_;return new Vn(_,X,this.makeCompoundList(Y),A,$,F,B,I,T,this.source,this.depth,this.tok.getSubstitutionContext())}whileClause(){return this.
+getPos());let X=W>=0?W:_;return new Vn(_,X,this.makeCompoundList(Y),A,S,F,B,I,T,this.source,this.depth,this.tok.getSubstitutionContext())}whileClause(){return this.
 whileOrUntil("while")}untilClause(){return this.whileOrUntil("until")}whileOrUntil(_){let A=this.tok.next(K.CommandStart).pos;if(this.syntaxDepth>=256){this.error(
 `maximum ${_} nesting depth exceeded`,A);let W=this.tok.skipCompoundBody(E.Done);W<0&&this.error(`expected 'done' to close '${_}'`,this.tok.getPos());let X=W>=0?
-W:A;return{type:"While",pos:A,end:X,kind:_,clause:this.makeCompoundList([]),body:this.makeCompoundList([])}}this.syntaxDepth++;let $=this.list(),F=this.emptyListPos(
-$),B=this.makeCompoundList($);this.skipSemi();let I=this.accept(E.Do,K.CommandStart)!==null;I?F>=0&&this.error(`expected command after '${_}'`,F):this.error("ex\
+W:A;return{type:"While",pos:A,end:X,kind:_,clause:this.makeCompoundList([]),body:this.makeCompoundList([])}}this.syntaxDepth++;let S=this.list(),F=this.emptyListPos(
+S),B=this.makeCompoundList(S);this.skipSemi();let I=this.accept(E.Do,K.CommandStart)!==null;I?F>=0&&this.error(`expected command after '${_}'`,F):this.error("ex\
 pected 'do'",this.tok.getPos());let T=this.doBody(I);this.skipSemi();let M=this.acceptEnd(E.Done,K.CommandStart);M<0&&this.error(`expected 'done' to close '${_}\
 '`,this.tok.getPos());let Y=M>=0?M:A;return this.syntaxDepth--,{type:"While",pos:A,end:Y,kind:_,clause:B,body:this.makeCompoundList(T)}}caseClause(){let _=this.
 tok.next(K.CommandStart).pos,A=this.readRequiredWord("case");if(this.skipNewlines(K.CommandStart),this.accept(E.In,K.CommandStart)||this.error("expected 'in' af\
 ter 'case' word",this.tok.getPos()),this.skipNewlines(K.CasePattern),this.syntaxDepth>=256){this.error("maximum case nesting depth exceeded",_);let M=this.tok.skipCompoundBody(
-E.Esac);M<0&&this.error("expected 'esac' to close 'case'",this.tok.getPos());let Y=M>=0?M:_;return{type:"Case",pos:_,end:Y,word:A,items:[]}}this.syntaxDepth++;let $=[],
+E.Esac);M<0&&this.error("expected 'esac' to close 'case'",this.tok.getPos());let Y=M>=0?M:_;return{type:"Case",pos:_,end:Y,word:A,items:[]}}this.syntaxDepth++;let S=[],
 F=!1,B=this.tok.peek(K.CasePattern).token;for(;B!==E.Esac&&B!==E.EOF;){let M=this.tok.peek(K.Normal).pos;this.accept(E.LParen,K.Normal);let Y=[],W=!0,X=this.tok.
 peek(K.Normal);for(;X.token!==E.RParen&&X.token!==E.EOF;){X.token===(W?E.Word:E.Pipe)?W=!W:F||(this.unexpectedToken(X),F=!0);let te=this.tok.next(K.Normal);te.token===
 E.Word&&Y.push(this.toWord(te)),X=this.tok.peek(K.Normal)}W&&X.token===E.RParen&&!F&&(this.unexpectedToken(X),F=!0);let Z=this.acceptEnd(E.RParen,K.Normal),ue=this.
 list(),de=Z>=0?Z:Y.length>0?Y[Y.length-1].end:M,pe=ue.length>0?ue[ue.length-1].end:de,he={type:"CaseItem",pos:M,end:pe,pattern:Y,body:ue.length>0?this.makeCompoundList(
 ue):{type:"CompoundList",pos:de,end:de,commands:[]},terminator:void 0},le=this.tok.peek(K.CommandStart);if(B=le.token,B===E.DoubleSemi||B===E.SemiAmp||B===E.DoubleSemiAmp){
-let te=this.tok.next(K.CommandStart);he.terminator=Wr[te.token],he.end=te.end}else B!==E.Esac&&B!==E.EOF&&!F&&(this.unexpectedToken(le),F=!0);$.push(he),this.skipNewlines(
+let te=this.tok.next(K.CommandStart);he.terminator=Wr[te.token],he.end=te.end}else B!==E.Esac&&B!==E.EOF&&!F&&(this.unexpectedToken(le),F=!0);S.push(he),this.skipNewlines(
 K.CasePattern),B=this.tok.peek(K.CasePattern).token}let I=this.acceptEnd(E.Esac,K.CommandStart);I<0&&this.error("expected 'esac' to close 'case'",this.tok.getPos());
-let T=I>=0?I:_;return this.syntaxDepth--,{type:"Case",pos:_,end:T,word:A,items:$}}selectClause(){let _=this.tok.next(K.CommandStart).pos,A=this.readRequiredWord(
-"select"),$;if(this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.In)for(this.tok.next(K.CommandStart),$=[];this.tok.peek(K.Normal).token===
-E.Word;)$.push(this.readWord(K.Normal));if(this.skipSemi(),this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.LBrace){let M=this.braceGroup();
-return{type:"Select",pos:_,end:M.end,name:A,wordlist:$,body:M.body}}let F=this.accept(E.Do,K.CommandStart)!==null;if(F||this.error("expected 'do'",this.tok.getPos()),
+let T=I>=0?I:_;return this.syntaxDepth--,{type:"Case",pos:_,end:T,word:A,items:S}}selectClause(){let _=this.tok.next(K.CommandStart).pos,A=this.readRequiredWord(
+"select"),S;if(this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.In)for(this.tok.next(K.CommandStart),S=[];this.tok.peek(K.Normal).token===
+E.Word;)S.push(this.readWord(K.Normal));if(this.skipSemi(),this.skipNewlines(K.CommandStart),this.tok.peek(K.CommandStart).token===E.LBrace){let M=this.braceGroup();
+return{type:"Select",pos:_,end:M.end,name:A,wordlist:S,body:M.body}}let F=this.accept(E.Do,K.CommandStart)!==null;if(F||this.error("expected 'do'",this.tok.getPos()),
 this.syntaxDepth>=256){this.error("maximum select nesting depth exceeded",_);let M=this.tok.skipCompoundBody(E.Done);M<0&&this.error("expected 'done' to close '\
-select'",this.tok.getPos());let Y=M>=0?M:_;return{type:"Select",pos:_,end:Y,name:A,wordlist:$,body:this.makeCompoundList([])}}this.syntaxDepth++;let B=this.doBody(
+select'",this.tok.getPos());let Y=M>=0?M:_;return{type:"Select",pos:_,end:Y,name:A,wordlist:S,body:this.makeCompoundList([])}}this.syntaxDepth++;let B=this.doBody(
 F);this.syntaxDepth--,this.skipSemi();let I=this.acceptEnd(E.Done,K.CommandStart);I<0&&this.error("expected 'done' to close 'select'",this.tok.getPos());let T=I>=
-0?I:_;return{type:"Select",pos:_,end:T,name:A,wordlist:$,body:this.makeCompoundList(B)}}testCommand(){let _=this.tok.next(K.CommandStart).pos,A=this.parseTestOr(),
-$=this.acceptEnd(E.DblRBracket,K.TestMode);$<0&&this.error("expected ']]' to close '[['",this.tok.getPos());let F=$>=0?$:_;return{type:"TestCommand",pos:_,end:F,
+0?I:_;return{type:"Select",pos:_,end:T,name:A,wordlist:S,body:this.makeCompoundList(B)}}testCommand(){let _=this.tok.next(K.CommandStart).pos,A=this.parseTestOr(),
+S=this.acceptEnd(E.DblRBracket,K.TestMode);S<0&&this.error("expected ']]' to close '[['",this.tok.getPos());let F=S>=0?S:_;return{type:"TestCommand",pos:_,end:F,
 expression:A}}parseTestOr(){let _=this.parseTestAnd();if(this.tok.peek(K.TestMode).token!==E.Or)return _;let A=[_];do this.tok.next(K.TestMode),A.push(this.parseTestAnd());while(this.
 tok.peek(K.TestMode).token===E.Or);return{type:"TestLogical",pos:_.pos,end:A[A.length-1].end,operator:"||",operands:A}}parseTestAnd(){let _=this.parseTestNot();
 if(this.tok.peek(K.TestMode).token!==E.And)return _;let A=[_];do this.tok.next(K.TestMode),A.push(this.parseTestNot());while(this.tok.peek(K.TestMode).token===E.
 And);return{type:"TestLogical",pos:_.pos,end:A[A.length-1].end,operator:"&&",operands:A}}parseTestNot(){let _=this.tok.peek(K.TestMode);if(!fi(_))return this.parseTestPrimary();
-let A=[];for(;fi(_);){let F=this.tok.next(K.TestMode);A.push({type:"Negation",pos:F.pos,end:F.end}),_=this.tok.peek(K.TestMode)}let $=this.parseTestPrimary();return{
-type:"TestNot",pos:A[0].pos,end:$.end,negations:A,operand:$}}parseTestPrimary(){if(this.tok.peek(K.TestMode).token===E.LParen){let T=this.tok.next(K.TestMode).pos;
+let A=[];for(;fi(_);){let F=this.tok.next(K.TestMode);A.push({type:"Negation",pos:F.pos,end:F.end}),_=this.tok.peek(K.TestMode)}let S=this.parseTestPrimary();return{
+type:"TestNot",pos:A[0].pos,end:S.end,negations:A,operand:S}}parseTestPrimary(){if(this.tok.peek(K.TestMode).token===E.LParen){let T=this.tok.next(K.TestMode).pos;
 if(this.syntaxDepth>=256){this.error("maximum test group nesting depth exceeded",T);let X=this.tok.skipTestGroup();X<0&&this.error("expected ')' to close test g\
 roup",this.tok.getPos());let Z=X>=0?X:T,ue=new l("",T,T);return{type:"TestGroup",pos:T,end:Z,expression:{type:"TestUnary",pos:T,end:T,operator:"-n",operand:ue}}}
 this.syntaxDepth++;let M=this.parseTestOr();this.syntaxDepth--;let Y=this.acceptEnd(E.RParen,K.TestMode);Y<0&&this.error("expected ')' to close test group",this.
 tok.getPos());let W=Y>=0?Y:T;return{type:"TestGroup",pos:T,end:W,expression:M}}let _=this.tok.next(K.TestMode);(_.token===E.And||_.token===E.Or)&&this.unexpectedToken(
-_);let A=_.value,$=_.pos,F=_.end;if(_.keywordEligible&&Ql[A]===1){if(this.tok.peek(K.TestMode).token===E.Word){let M=this.readTestOperand();return{type:"TestUna\
-ry",pos:$,end:M.end,operator:A,operand:M}}this.error("expected operand after unary test operator",F);let T=new l("",F,F);return{type:"TestUnary",pos:$,end:F,operator:A,
+_);let A=_.value,S=_.pos,F=_.end;if(_.keywordEligible&&Ql[A]===1){if(this.tok.peek(K.TestMode).token===E.Word){let M=this.readTestOperand();return{type:"TestUna\
+ry",pos:S,end:M.end,operator:A,operand:M}}this.error("expected operand after unary test operator",F);let T=new l("",F,F);return{type:"TestUnary",pos:S,end:F,operator:A,
 operand:T}}let B=this.tok.peek(K.TestMode);if(B.token===E.Word&&B.keywordEligible&&Zl[B.value]===1){let T=this.tok.next(K.TestMode).value,M;if(T==="=~"){let W=this.
 tok.readTestRegexWord();M=new l(this.source.slice(W.pos,W.end),W.pos,W.end,this.source,Ye(this.tok.getSubstitutionContext()),this.depth)}else M=this.readTestOperand();
-let Y=this.toWordFromPosEnd(_,$,F);return{type:"TestBinary",pos:$,end:M.end,operator:T,left:Y,right:M}}let I=this.toWordFromPosEnd(_,$,F);return{type:"TestUnary",
-pos:$,end:I.end,operator:"-n",operand:I}}readTestOperand(){let _=this.tok.next(K.TestMode);return _.keywordEligible&&(_.value==="<"||_.value===">")&&this.error(
+let Y=this.toWordFromPosEnd(_,S,F);return{type:"TestBinary",pos:S,end:M.end,operator:T,left:Y,right:M}}let I=this.toWordFromPosEnd(_,S,F);return{type:"TestUnary",
+pos:S,end:I.end,operator:"-n",operand:I}}readTestOperand(){let _=this.tok.next(K.TestMode);return _.keywordEligible&&(_.value==="<"||_.value===">")&&this.error(
 `unexpected argument '${_.value}' to conditional operator`,_.pos),this.toWord(_)}functionDef(){let _=this.tok.next(K.CommandStart).pos,A=this.readWord(K.FunctionName),
-$;if(this.tok.peek(K.CommandStart).token===E.LParen){let F=this.tok.next(K.CommandStart).pos;this.tok.peek(K.CommandStart).token===E.RParen?(this.tok.next(K.CommandStart),
-this.skipNewlines(K.CommandStart),$=this.commandAsBody()):$=this.withRedirects(this.subshellBody(F))}else this.skipNewlines(K.CommandStart),$=this.commandAsBody();
-return{type:"Function",pos:_,end:$.end,name:A,body:$}}simpleCommandOrFunction(_){let A=[],$=this.tok.peek(K.CommandStart).pos,F=$,B=K.CommandStart;for(;;){let W=this.
+S;if(this.tok.peek(K.CommandStart).token===E.LParen){let F=this.tok.next(K.CommandStart).pos;this.tok.peek(K.CommandStart).token===E.RParen?(this.tok.next(K.CommandStart),
+this.skipNewlines(K.CommandStart),S=this.commandAsBody()):S=this.withRedirects(this.subshellBody(F))}else this.skipNewlines(K.CommandStart),S=this.commandAsBody();
+return{type:"Function",pos:_,end:S.end,name:A,body:S}}simpleCommandOrFunction(_){let A=[],S=this.tok.peek(K.CommandStart).pos,F=S,B=K.CommandStart;for(;;){let W=this.
 tok.peek(B).token;if(W===E.Assignment){let X=this.tok.next(B);F=X.end,A.push(this.parseAssignment(X))}else if(W===E.Redirect){let X=this.readRedirect(B);A.push(
-X),F=X.end}else break;B=K.CommandPrefix}if(this.tok.peek(K.Normal).token!==E.Word)return new hs($,F,void 0,A,[]);let I=this.tok.next(K.Normal),T=I.keywordEligible?
+X),F=X.end}else break;B=K.CommandPrefix}if(this.tok.peek(K.Normal).token!==E.Word)return new hs(S,F,void 0,A,[]);let I=this.tok.next(K.Normal),T=I.keywordEligible?
 I.value:"",M=this.toWord(I);B=ci(T)?K.Declaration:T==="eval"||T==="let"?K.EvalArgument:K.Normal,F=M.end;let Y=[];if(_)for(;this.tok.peek(K.CommandPrefix).token===
 E.Assignment;){let W=this.tok.next(K.CommandPrefix),X=B===K.Declaration?this.parseAssignment(W):this.toWord(W);Y.push(X),F=X.end}if(this.tok.peek(B).token===E.LParen&&
 Y.length===0&&(this.tok.next(K.Normal),this.tok.peek(K.Normal).token===E.RParen)){this.tok.next(K.Normal),this.skipNewlines(K.CommandStart);let W=this.commandAsBody();
 return{type:"Function",pos:M.pos,end:W.end,name:M,body:W}}for(;;){let W=this.tok.peek(B).token;if(W===E.Word||W===E.Assignment){let X=this.tok.next(B),Z=W===E.Assignment?
-this.parseAssignment(X):this.toWord(X);Y.push(Z),F=Z.end}else if(W===E.Redirect){let X=this.readRedirect(B);Y.push(X),F=X.end}else break}return new hs($,F,M,A,Y)}readRedirect(_){
-let A=this.tok.next(_),$=A.pos,F=A.end,B=A.fileDescriptor!==void 0?{type:"FileDescriptor",pos:$,end:A.descriptorEnd,value:A.fileDescriptor}:A.variableName!==void 0?
-{type:"FileDescriptorVariable",pos:$,end:A.descriptorEnd,name:A.variableName}:void 0,I=A.targetEnd>A.targetPos;if(I||this.error("expected redirect target",A.targetPos),
-A.value==="<<"||A.value==="<<-"){let M={type:"HereDoc",pos:$,end:F,operator:A.value,descriptor:B,delimiter:I?{type:"HereDocDelimiter",pos:A.targetPos,end:A.targetEnd,
+this.parseAssignment(X):this.toWord(X);Y.push(Z),F=Z.end}else if(W===E.Redirect){let X=this.readRedirect(B);Y.push(X),F=X.end}else break}return new hs(S,F,M,A,Y)}readRedirect(_){
+let A=this.tok.next(_),S=A.pos,F=A.end,B=A.fileDescriptor!==void 0?{type:"FileDescriptor",pos:S,end:A.descriptorEnd,value:A.fileDescriptor}:A.variableName!==void 0?
+{type:"FileDescriptorVariable",pos:S,end:A.descriptorEnd,name:A.variableName}:void 0,I=A.targetEnd>A.targetPos;if(I||this.error("expected redirect target",A.targetPos),
+A.value==="<<"||A.value==="<<-"){let M={type:"HereDoc",pos:S,end:F,operator:A.value,descriptor:B,delimiter:I?{type:"HereDocDelimiter",pos:A.targetPos,end:A.targetEnd,
 text:this.source.slice(A.targetPos,A.targetEnd),value:A.content??"",quoted:A.delimiterQuoted}:void 0,body:new di(this.source,F,A.delimiterQuoted,this.depth,this.
 tok.getSubstitutionContext()),closing:void 0};return I&&this.tok.registerHereDocTarget(M),M}let T=I?new l(this.source.slice(A.targetPos,A.targetEnd),A.targetPos,
-A.targetEnd,this.source,Et(this.tok.getSubstitutionContext()),this.depth):void 0;return A.value==="<<<"?{type:"HereString",pos:$,end:F,operator:"<<<",descriptor:B,
-target:T}:{type:"Redirect",pos:$,end:F,operator:qr[A.value]??">",descriptor:B,target:T}}commandAsBody(){let _=this.command();return _&&_.type!=="Command"&&_.type!==
+A.targetEnd,this.source,Et(this.tok.getSubstitutionContext()),this.depth):void 0;return A.value==="<<<"?{type:"HereString",pos:S,end:F,operator:"<<<",descriptor:B,
+target:T}:{type:"Redirect",pos:S,end:F,operator:qr[A.value]??">",descriptor:B,target:T}}commandAsBody(){let _=this.command();return _&&_.type!=="Command"&&_.type!==
 "Function"&&_.type!=="Coproc"?_:(this.error("expected compound command as function body",_?.pos??this.tok.getPos()),this.makeCompoundList(_?[this.makeStatement(
 _)]:[]))}readWord(_){return this.toWord(this.tok.next(_))}readRequiredWord(_){let A=this.tok.peek(K.Normal);return A.token===E.Word?this.toWord(this.tok.next(K.
-Normal)):(A.token!==E.EOF&&this.error(`expected word after '${_}'`,A.pos),new l("",A.pos,A.pos))}toWord(_){let A=_.raw?_.value:this.source.slice(_.pos,_.end),$=_.
-raw&&_.keywordEligible?void 0:this.source;return new l(A,_.pos,_.end,$,$===void 0?Vt:Et(this.tok.getSubstitutionContext()),this.depth)}toWordFromPosEnd(_,A,$){return _.
-pos===A&&_.end===$?this.toWord(_):new l(this.source.slice(A,$),A,$,this.source,Et(this.tok.getSubstitutionContext()),this.depth)}parseAssignment(_){let A=_.raw?
+Normal)):(A.token!==E.EOF&&this.error(`expected word after '${_}'`,A.pos),new l("",A.pos,A.pos))}toWord(_){let A=_.raw?_.value:this.source.slice(_.pos,_.end),S=_.
+raw&&_.keywordEligible?void 0:this.source;return new l(A,_.pos,_.end,S,S===void 0?Vt:Et(this.tok.getSubstitutionContext()),this.depth)}toWordFromPosEnd(_,A,S){return _.
+pos===A&&_.end===S?this.toWord(_):new l(this.source.slice(A,S),A,S,this.source,Et(this.tok.getSubstitutionContext()),this.depth)}parseAssignment(_){let A=_.raw?
 _.value:this.source.slice(_.pos,_.end);return new fs(A,_.pos,_.end,this.source,_.assignmentOperatorPos,this.depth,this.tok.getSubstitutionContext())}makeCompoundList(_){
-let A=this.tok.getPos(),$=_.length>0?_[0].pos:A,F=_.length>0?_[_.length-1].end:A;return{type:"CompoundList",pos:$,end:F,commands:_}}};const Au=[m,td];return Si=
+let A=this.tok.getPos(),S=_.length>0?_[0].pos:A,F=_.length>0?_[_.length-1].end:A;return{type:"CompoundList",pos:S,end:F,commands:_}}};const Au=[m,td];return Si=
 ()=>Au,Au}function It(){function m({folder:o,variables:s={}}){let r={variables:new Map,exported:{},folders:[],traps:[]},t={TMPDIR:"/tmp",$:"4242",RANDOM:"4242",
 ...s,PWD:oe()[1]("\uFFFD",o)};for(let[e,n]of Object.entries(t))n&&r.variables.set(e,[n]);return r}function w(o){let{variables:s,exported:r,folders:t}=o;return{...o,
 variables:new Map(s),exported:{...r},folders:[...t],traps:[]}}function g(o,s){for(let r of new Set(s.flatMap(({variables:t})=>[...t.keys()]))){let[t=[],...e]=s.
@@ -1949,9 +1949,9 @@ w}function _i(){var m=Ee()[2]("-exec -execdir -ok -okdir"),w=300,g=50;function p
 t)}function f(r){let t=r.findIndex(b=>!/^-[HLPEx]$/.test(b)),e=r.findIndex((b,v)=>v>=t&&/^[-(!]/.test(b)),n=r.slice(t,e<0?void 0:e),i=e<0?[]:r.slice(e),u=[],l=[
 {before:["*"],alternatives:[]}],c=["*"],h=!1,C=()=>(n.length>0?n:["."]).flatMap(b=>c.map(v=>`${b}/**/${v}`)),y=()=>{let b=[...new Set([...l.pop()?.alternatives??
 [],...c])];c=b.length>g?["*"]:b};for(let b=0;b<i.length;b++){let v=i[b]??"",D=l.at(-1);if(v==="(")l.push({before:c,alternatives:h?[...c]:[]});else if(v===")"&&l.
-length>1)y();else if((v==="-o"||v==="-or")&&D)D.alternatives.push(...c),c=D.before;else if(/^-i?(?:name|path|wholename)$/.test(v)){let S=(i[++b]??"*").replace(/^(?:\.|\*+)\//,
-"");h||(c=[...new Set(c.map(x=>d(x,S)))])}else if(v==="-empty"&&!h)c=[];else if(v==="-prune"&&i[b+1]==="-o")c=[];else if(v==="-delete")u.push(["rm","-r","--",...C()]);else if(m.
-has(v)){let S=i.findIndex((x,E)=>E>b&&(x===";"||x==="+"));u.push(o(i.slice(b+1,S<0?void 0:S),"{}",C())),b=S<0?i.length:S}h=v==="!"||v==="-not"}for(;l.length>0;)
+length>1)y();else if((v==="-o"||v==="-or")&&D)D.alternatives.push(...c),c=D.before;else if(/^-i?(?:name|path|wholename)$/.test(v)){let $=(i[++b]??"*").replace(/^(?:\.|\*+)\//,
+"");h||(c=[...new Set(c.map(x=>d(x,$)))])}else if(v==="-empty"&&!h)c=[];else if(v==="-prune"&&i[b+1]==="-o")c=[];else if(v==="-delete")u.push(["rm","-r","--",...C()]);else if(m.
+has(v)){let $=i.findIndex((x,E)=>E>b&&(x===";"||x==="+"));u.push(o(i.slice(b+1,$<0?void 0:$),"{}",C())),b=$<0?i.length:$}h=v==="!"||v==="-not"}for(;l.length>0;)
 y();return{found:C(),runs:u}}function d(r,t){return r==="*"?t:r.endsWith("/*")?`${r}*/${t}`:t.endsWith("/*")?`${t}*/${r}`:r}function a(r){let t=r.findIndex(y=>/^(?:-[xX]|--exec(?:-batch)?)$/.
 test(y)),{operands:e,values:n}=Oe()[0](t<0?r:r.slice(0,t),"-e --extension -t --type -d --max-depth -E --exclude"),[i="",...u]=e,l=n("-e --extension").map(y=>`*.${y}`),
 c=l.length>0?l:[i.replace(/[\\^$]/g,"").replace(/^\.?$/,"*")],h=(u.length>0?u:["."]).flatMap(y=>c.map(b=>`${y}/**/${b}`)),C=r.slice(t+1);return{found:h,runs:t<0?
@@ -1979,17 +1979,17 @@ entry rimraf rimrafSync sync removeSync emptyDirSync"),f=Ee()[2]("rm rmSync rmdi
 ileSync cpSync"),s=Ee()[2]("system popen exec execSync spawn spawnSync execFileSync shell_exec run call check_call check_output Popen"),r=Ee()[2]("execute execu\
 tescript query executeRawUnsafe"),t=Ee()[2]("write_text write_bytes unlink rename open"),e=Ee()[2]("remove delete move replace copy run call exec write sync"),n=/(?:\b(?:os|shutil|subprocess|fs|cp|child_process|Deno|Bun|File|FileUtils|rimraf)|require\(\xab\d+\xbb\))\.$/;
 function i(C,y){let[b=""]=C.words,v=b.startsWith("python")||m.has(b)?u(C,y):void 0;if(!v)return[];if(v.length>w)throw new RangeError("Too long");let D=Zn()[0](v,
-/^(?:py|ruby|perl)/.test(b)?"#":"//"),S=[];for(let x of D.text.matchAll(/\b(\w+)(?:\(| (?=\xab))/g)){let E=l(x[1]??"",D,x.index,x.index+x[0].length);if(E&&S.push(
-E)>g)throw new RangeError("Too long")}return S}function u({words:C,folder:y,input:b},v){let[D="",...S]=C;if(D==="deno"&&S[0]==="eval")return S.at(-1);let x=D.startsWith(
-"py")?"-c":D==="php"?"-r":"-e -E --eval --print",E=D==="node"&&S.includes("-p")?" -p":"",{operands:q,values:V,has:J}=Oe()[0](S,`${x}${E} -m -M -r -I -W`,!0),[se="\
+/^(?:py|ruby|perl)/.test(b)?"#":"//"),$=[];for(let x of D.text.matchAll(/\b(\w+)(?:\(| (?=\xab))/g)){let E=l(x[1]??"",D,x.index,x.index+x[0].length);if(E&&$.push(
+E)>g)throw new RangeError("Too long")}return $}function u({words:C,folder:y,input:b},v){let[D="",...$]=C;if(D==="deno"&&$[0]==="eval")return $.at(-1);let x=D.startsWith(
+"py")?"-c":D==="php"?"-r":"-e -E --eval --print",E=D==="node"&&$.includes("-p")?" -p":"",{operands:q,values:V,has:J}=Oe()[0]($,`${x}${E} -m -M -r -I -W`,!0),[se="\
 -"]=q;if(J(x+E))return V(x+E).join(`
-`);if(!J("-m"))return se==="-"?b:v.get(oe()[1](y,se))}function l(C,y,b,v){let D=y.text.slice(Math.max(0,b-120),b),S=()=>Zn()[1](y.text,v),x=(Q="")=>Zn()[2](Q,y,
-b)||"\uFFFD",E=(Q="")=>Zn()[3](Q,y,b).map(O=>O||"\uFFFD"),q=Q=>x(S()[Q]),V=Q=>Q.some(O=>/^(?:[wax>]|r\+)[bt+>]*$/.test(x(O.replace(/^mode ?= ?/,"")))),J=n.test(
+`);if(!J("-m"))return se==="-"?b:v.get(oe()[1](y,se))}function l(C,y,b,v){let D=y.text.slice(Math.max(0,b-120),b),$=()=>Zn()[1](y.text,v),x=(Q="")=>Zn()[2](Q,y,
+b)||"\uFFFD",E=(Q="")=>Zn()[3](Q,y,b).map(O=>O||"\uFFFD"),q=Q=>x($()[Q]),V=Q=>Q.some(O=>/^(?:[wax>]|r\+)[bt+>]*$/.test(x(O.replace(/^mode ?= ?/,"")))),J=n.test(
 D);if(e.has(C)&&!J)return;let se=t.has(C)&&!J?/(\bPath\([^()]*\)|\([^()]*\)|\b\w+)\.$/.exec(D)?.[1]:void 0;if(se&&!/^(?:io|codecs|promises)$/.test(se)){if(C==="\
-open"&&!V(S()))return;let Q=E(se.replace(/^\((.*)\)$/,"$1"));return C==="rename"?{words:["mv","--",...Q,q(0)]}:{words:[C==="unlink"?"rm":"tee","--",...Q]}}if(p.
-has(C)||f.has(C))return{words:["rm",p.has(C)||C==="remove"&&!/(?:os|Deno)\.$/.test(D)||S().slice(1).some(Q=>/(?:recursive|\xbb): ?(?:true|!0)/.test(Q))?"-r":"-f",
-"--",...E(S()[0])]};if(d.has(C)||C==="write")return{words:["tee","--",q(0)]};if(/^(?:f?open|openSync)$/.test(C))return V(S().slice(1))?{words:["tee","--",q(0)]}:
-void 0;if(a.has(C)||o.has(C))return{words:[a.has(C)?"mv":"cp","--",q(0),q(1)]};if(r.has(C))return c(q(0),y,b);if(!s.has(C))return;let[re="",be=""]=S(),Se=Q=>Zn()[1](
+open"&&!V($()))return;let Q=E(se.replace(/^\((.*)\)$/,"$1"));return C==="rename"?{words:["mv","--",...Q,q(0)]}:{words:[C==="unlink"?"rm":"tee","--",...Q]}}if(p.
+has(C)||f.has(C))return{words:["rm",p.has(C)||C==="remove"&&!/(?:os|Deno)\.$/.test(D)||$().slice(1).some(Q=>/(?:recursive|\xbb): ?(?:true|!0)/.test(Q))?"-r":"-f",
+"--",...E($()[0])]};if(d.has(C)||C==="write")return{words:["tee","--",q(0)]};if(/^(?:f?open|openSync)$/.test(C))return V($().slice(1))?{words:["tee","--",q(0)]}:
+void 0;if(a.has(C)||o.has(C))return{words:[a.has(C)?"mv":"cp","--",q(0),q(1)]};if(r.has(C))return c(q(0),y,b);if(!s.has(C))return;let[re="",be=""]=$(),Se=Q=>Zn()[1](
 Q,1).map(x);return re.startsWith("[")?{words:Se(re)}:be.startsWith("[")?{words:[x(re),...Se(be)]}:{script:x(re)}}function c(C,y,b){if(!/\b(?:drop|truncate|delete)\s/i.
 test(C))return;let v=[...y.text.slice(0,b).matchAll(/\b(?:connect|Database|DatabaseSync)\(/g)].at(-1),[D=""]=v?Zn()[1](y.text,v.index+v[0].length):[];return{words:[
 "sqlite3",Zn()[2](D,y,b),C]}}const h=[i,u];return Do=()=>h,h}function Ca(){var m=Ee()[2]("sh bash zsh dash ksh ash fish"),w=Ee()[2]("npm pnpm yarn bun"),g=Ee()[2](
@@ -2002,7 +2002,7 @@ let{operands:c}=Oe()[0](l,"-n --names -c --prefix-colors -p --prefix -s --succes
 args:h=[],folder:C}=st()[1](n)??{};if(c!=="submodule"||!h.includes("foreach"))return p(void 0);let{operands:y}=Oe()[0](h.slice(h.indexOf("foreach")+1),"",!0);return p(
 {script:y.join(" "),folder:C})}default:{let c=s(n)??r(n.words);return c?p(c):{inner:Do()[0](n,i),passesOn:!1}}}}function d({words:n,folder:i,input:u},l){let[c="",
 ...h]=n,{operands:C,has:y}=Oe()[0](h,"-o -O --rcfile",!0),[b,...v]=C;if(y("-n"))return;if(y("-c"))return b===void 0?void 0:{script:b,args:v.slice(1),env:{0:v[0]??
-c}};let D=b===void 0||b==="-"||y("-s"),S=D?u:l.get(oe()[1](i,b));if(!(!S||S==="\uFFFD"))return{script:S,args:D?C:v,sameShell:!m.has(c)}}function a(n){let i=n.findIndex(
+c}};let D=b===void 0||b==="-"||y("-s"),$=D?u:l.get(oe()[1](i,b));if(!(!$||$==="\uFFFD"))return{script:$,args:D?C:v,sameShell:!m.has(c)}}function a(n){let i=n.findIndex(
 l=>/^(?:-c|-command|\/\/?[ck]|-e|-ec|-enc|-encodedcommand)$/i.test(l));if(i<0)return;let u=n.slice(i+1).join(" ");return/^-e/i.test(n[i]??"")?/^[\w+/]+=*$/.test(
 u)?atob(u).replaceAll("\0",""):void 0:u}function o(n,i="\uFFFD"){let u="-I -J -n -P -L -d -s -E -a -j --max-args --max-procs --delimiter --arg-file",{operands:l,
 values:c,has:h}=Oe()[0](n,u,!0);if(l.length===0)return;let C=h("-a --arg-file")?["\uFFFD"]:i.split(h("-0 -d -I")?`
@@ -2011,8 +2011,8 @@ includes(u.slice(0,2).join(" "))&&n.includes("--"))return{words:n.slice(n.indexO
 " "));if(h&&c.length>=l)return t(h,c.slice(l),n[0],i)}}function r(n){if(!w.has(n[0]??""))return;let[i,...u]=st()[0](n),l=i==="yarn"&&u[0]==="workspace"?u.slice(
 2):u,c=l.slice(l[0]==="run"?1:0).filter(h=>h!=="--");return g.has(c[0]??"")?{words:c}:void 0}function t(n,i,u,l){let{operands:c,values:h,has:C}=Oe()[0](i,n.valued,
 !0);if(n.idle&&C(n.idle))return;let[y]=h(n.folder??""),[b]=h(n.script??"");if(b!==void 0)return{script:[b,...c].join(" "),folder:y};let v=c.slice(n.skip??0),D=v.
-findIndex(E=>E!=="--"&&!/^\w+=/.test(E));if(D<0)return n.joins&&l&&Ee()[1](l)?{script:l}:void 0;let S=Object.fromEntries(v.slice(0,D).map(Oe()[1]).map(([E,q=""])=>[
-E,q])),x=v.slice(D);return n.joins?{script:x.join(" "),env:S,folder:y}:{words:x,env:S,folder:y,sameShell:u==="builtin"||u==="command"}}const e=[f];return Ca=()=>e,
+findIndex(E=>E!=="--"&&!/^\w+=/.test(E));if(D<0)return n.joins&&l&&Ee()[1](l)?{script:l}:void 0;let $=Object.fromEntries(v.slice(0,D).map(Oe()[1]).map(([E,q=""])=>[
+E,q])),x=v.slice(D);return n.joins?{script:x.join(" "),env:$,folder:y}:{words:x,env:$,folder:y,sameShell:u==="builtin"||u==="command"}}const e=[f];return Ca=()=>e,
 e}function $o(){var m="**/*";function w({words:s,folder:r,input:t="\uFFFD"},e){let[n="",...i]=s,u=(c="")=>Oe()[0](i,c).operands,l=c=>c.map(h=>`${h}
 `).join("");switch(n){case"":case":":case"true":case"exit":case"mkdir":case"[":case"test":return"";case"echo":return`${p(i.slice(/^-[neE]+$/.test(i[0]??"")?1:0).
 join(" "))}
@@ -2026,7 +2026,7 @@ return"\uFFFD"}}function g(s){return(s.length>0?s:["."]).map(r=>`${r}/${m}`)}fun
 `)}var f=100;function d([s="",...r]){let t="",e=0;for(let n=0;n<f;n++)if(t+=p(s).replace(/%(?:%|[-\d.]{0,9}[a-z])/g,i=>i==="%%"?"%":r[e++]??""),e===0||e>=r.length)
 return t;return t+"\uFFFD"}function a(s){let{operands:r,values:t,has:e}=Oe()[0](s,"-p --suffix"),[n]=r,[i]=t("-p --tmpdir");return n&&!i&&!e("-t --tmpdir")?n:`${i??
 "/tmp"}/${n??"tmp.XXXXXXXXXX"}`}const o=[w,a];return $o=()=>o,o}function ur(){var m=1e3;function w(o,s,r){let[t="",...e]=o.words,n=f(o,s),i={...o,words:[]},u=r.
-functions.get(t);if(u){g(i,s,r);let{variables:D}=s.scope,S=D.get("@")??["\uFFFD"];D.set("@",e);let x=u(s);return D.set("@",S),x}let l=t.includes("/")?r.written.
+functions.get(t);if(u){g(i,s,r);let{variables:D}=s.scope,$=D.get("@")??["\uFFFD"];D.set("@",e);let x=u(s);return D.set("@",$),x}let l=t.includes("/")?r.written.
 get(oe()[1](n.folder,t)):void 0,c=l!==void 0&&!/^#!(?!.*sh\b)/.test(l),{inner:h,passesOn:C}=c?{inner:[{script:l,args:e}],passesOn:!1}:Ca()[0](n,r.written),[y]=h;
 if(C&&y&&"words"in y)return d(y,n,s,r,o.redirects);g(C?i:o,s,r);let b=h.map(D=>d(D,n,s,r,[])).join("");if(C)return b;let v=ma()[0](n,s,r)??$o()[0](n,r.written);
 return Nt()[1](r,0,v.length),v}function g(o,s,r){if(o.words.length+o.redirects.length===0)return;let t=f(o,s),e=o.words.length+o.redirects.length,n=(t.input?.length??
@@ -2047,19 +2047,19 @@ paths:l,has:y=>c.some(b=>y.test(b)),values:y=>h.filter(([b])=>y.test(b)).map(([,
  ${u} `))?.[0]}function a(u,l,c,h){let C=d(u);if(!C)return;if(C==="echo"||C==="eval")return[C,...l.map(q=>h(q))];if(/^(?:where|\?|select|sort)/.test(u))return["\
 cat"];let y=f(l);if(y.has(/^-whatif$/i))return[":"];let b=q=>q.map(V=>h(V,!0)),v=b(y.values(/^-(?:filter|include)$/i));if(C==="find")return o(y.paths,v,h);if(C===
 "tee")return t(u,y,c,h);let D=b([...y.paths,...y.values(/^-(?:destination|newname)$/i)]);if(u==="join-path")return["echo",D.join("/")];if(C==="mkdir"&&y.has(/^-force$/i))
-return[C,"-p",...D];if(C!=="rm")return[C,...D];let S=y.has(/^(?:-r|-fr$|\/s$)/i),x=c&&D.length===0;if(D.length*v.length>g)throw new RangeError("Too long");let E=D.
-flatMap(q=>v.map(V=>`${q}${S?"/**/":"/../"}${V}`));return[...x?["xargs","-d","'\\n'"]:[],C,...S?["-r"]:[],...v.length>0?E:D]}function o(u,l,c){let h=u.length===
+return[C,"-p",...D];if(C!=="rm")return[C,...D];let $=y.has(/^(?:-r|-fr$|\/s$)/i),x=c&&D.length===0;if(D.length*v.length>g)throw new RangeError("Too long");let E=D.
+flatMap(q=>v.map(V=>`${q}${$?"/**/":"/../"}${V}`));return[...x?["xargs","-d","'\\n'"]:[],C,...$?["-r"]:[],...v.length>0?E:D]}function o(u,l,c){let h=u.length===
 1?n(u[0]?.text??"").replaceAll("\\","/"):"",C=oe()[2](h).includes("*")?oe()[2](h):void 0,y=C===void 0?u:[{text:`"${oe()[3](h).replace(/^~/,"$HOME")}"`}],b=l.length===
 0&&C?[Ee()[0](C)]:l;return["find",...y.map(v=>c(v,!0)),...s(b)]}function s(u){return u.length===0?[]:["'('",...u.flatMap((l,c)=>[...c?["-o"]:[],"-name",l]),"')'"]}
 function r({tokens:[,u],source:l}){let c=(u?.isBlock?u.group?.[0]?.stages[0]?.source??"":l.replace(/^\S+ /,"")).split(/ -or /i).map(h=>{let[,C="",y]=/(?:^|-and )(?:\$_\.)?(Name|Extension) -(?:eq|like|in) @?\(?((?:["'][^"']+["'],? ?)+)/i.
 exec(h)??[],b=C.toLowerCase()==="extension"?"*":"";return y?.match(/(?<=["'])[^"', ][^"']*(?=["'])/g)?.map(v=>Ee()[0](b+v))});return c.includes(void 0)?[]:s(c.flatMap(
 h=>h??[]))}function t(u,{paths:l,has:c,values:h},C,y){let b=l.slice(0,1).map(x=>y(x,!0));if(h(/^-(?:item)?type$/i).some(({text:x})=>/dir/i.test(x)))return["mkdi\
 r",...c(/^-force$/i)?["-p"]:[],...b];let v=/^(?:add-content|ac)$/.test(u)||c(/^-append$/i)||/^n/.test(u)&&!c(/^-force$/i),D=[...h(/^-(?:value|inputobject)$/i),...l.
-slice(1)].map(x=>y(x)),S=C||D.length===0?[]:["<<<",D.join(`'
-'`)];return["tee",...v?["-a"]:[],...b,...S]}function e({text:u,group:l},c,h){let[,C="",y=""]=/(?:(\w+)\]::|\.)(\w+)$/.exec(u.slice(-w).toLowerCase())??[],b=l?.[0]?.
-stages[0]?.tokens??[],v=b.map(x=>h(x,!0)),[D="\uFFFD"]=v,S=b.some(x=>/^(?:\$true|1)$/i.test(x.text))?["-r"]:[];if(C===""&&y==="delete")return["rm",...S,c];if(C===
+slice(1)].map(x=>y(x)),$=C||D.length===0?[]:["<<<",D.join(`'
+'`)];return["tee",...v?["-a"]:[],...b,...$]}function e({text:u,group:l},c,h){let[,C="",y=""]=/(?:(\w+)\]::|\.)(\w+)$/.exec(u.slice(-w).toLowerCase())??[],b=l?.[0]?.
+stages[0]?.tokens??[],v=b.map(x=>h(x,!0)),[D="\uFFFD"]=v,$=b.some(x=>/^(?:\$true|1)$/i.test(x.text))?["-r"]:[];if(C===""&&y==="delete")return["rm",...$,c];if(C===
 "path"&&y==="gettemppath")return["echo",'"$TMPDIR"'];if(C==="path"&&/^(?:combine|join|getfullpath)$/.test(y))return["echo",v.join("/")];if(/^(?:file|directory|filesystem)$/.
-test(C)){if(y==="deletedirectory")return["rm","-r",D];if(y.startsWith("delete"))return["rm",...S,D];if(/^(?:move|copy)/.test(y))return[y.startsWith("move")?"mv":
+test(C)){if(y==="deletedirectory")return["rm","-r",D];if(y.startsWith("delete"))return["rm",...$,D];if(/^(?:move|copy)/.test(y))return[y.startsWith("move")?"mv":
 "cp",...v.slice(0,2)];if(/^(?:write|append)all/.test(y)){let x=b[1]?h(b[1]):"\uFFFD";return["tee",...y.startsWith("append")?["-a"]:[],D,"<<<",x]}}return["echo",
 "\uFFFD"]}function n(u){return/^["']/.test(u)?u.slice(1,-1):u}const i=[d,r,e,a,n];return Br=()=>i,i}function So(){var m=Ee()[2]("if elseif else try catch finall\
 y while for foreach do switch function"),w=64;function g(){let d=/'(?:[^']|'')*'?|"(?:[^"`]|`[\s\S]|"")*"?/.source,a=[/@'[\s\S]*?(?:\n'@|$)|@"[\s\S]*?(?:\n"@|$)|<#[\s\S]*?(?:#>|$)|#.*/.
@@ -2067,38 +2067,38 @@ source,/&&|\|\||[*\d]?>>?(?:&\d)?|[$@]\(|@\{|[;|&\n{}(),]/.source,/\$[\w:]{1,99}
 {}(),'">])+`];return new RegExp(a.join("|"),"g")}function p(d){let a=d.replace(/`\r?\n/g," "),o=g(),s=!1;function r(t){if(t>w)throw new RangeError("Too deep");let e=[],
 n=[],i=[],u=0,l=0,c=!1;function h(){i.length>0&&n.push({tokens:i,source:a.slice(u,l)}),i=[]}function C(y=!1){h(),n.length>0&&e.push({stages:n,chained:y}),n=[]}for(;!s;){
 let y=o.exec(a);if(!y){s=!0;break}let[b]=y,v=i.at(-1);if(b===")"||b==="}"){if(t>0)break}else if(b==="|")h();else if(b===",")c=!0;else if(b===`
-`)v&&!c&&C();else if(b===";"||b==="&&"||b==="||"||b==="&"&&v)C(b==="&&");else if(!/^<?#/.test(b)){v||(u=y.index);let D=/^[$@]?[({]$/.test(b)?r(t+1):void 0,S=b===
-"("&&y.index===l&&/(?:\.|::)\w+$/.test(v?.text??"");v&&S?v.group=D:i.push({text:D?"":b,group:D,isBlock:b==="{",continuesList:c}),c=!1,l=s?a.length:o.lastIndex;let x=i[0]?.
+`)v&&!c&&C();else if(b===";"||b==="&&"||b==="||"||b==="&"&&v)C(b==="&&");else if(!/^<?#/.test(b)){v||(u=y.index);let D=/^[$@]?[({]$/.test(b)?r(t+1):void 0,$=b===
+"("&&y.index===l&&/(?:\.|::)\w+$/.test(v?.text??"");v&&$?v.group=D:i.push({text:D?"":b,group:D,isBlock:b==="{",continuesList:c}),c=!1,l=s?a.length:o.lastIndex;let x=i[0]?.
 text.toLowerCase()??"";b==="{"&&n.length===0&&m.has(x)&&C()}}return C(),e}return r(0)}const f=[p,m];return So=()=>f,f}function ga(){var m=1e5,w=1e3,g=/^[*\d]?>/,
 p=/\$(?:[{]|\(\$)?(?:env:)?(\w+)(?:\.(?:FullName|Path|PSPath|Name)\b)?[)}]?|%([a-z_]\w+)%/gi,f={USERPROFILE:'"$HOME"',TEMP:'"$TMPDIR"',TMP:'"$TMPDIR"',APPDATA:'\
 "$HOME"/AppData/Roaming',LOCALAPPDATA:'"$HOME"/AppData/Local',PSITEM:'"$_"',NULL:"/dev/null",PROFILE:'"$HOME"/Documents/PowerShell/profile.ps1'};function d(l){if(l.
 length>m)throw new RangeError("Too long");let c={originals:new Map,hoisted:[],groups:0};return{posix:a(So()[0](l),c),originals:c.originals}}function a(l,c){if(!l?.
 length)return":";let h=c.hoisted,C=l.map((y,b)=>{c.hoisted=[];let v=o(y.stages,c),D=y.chained&&b<l.length-1;return[...c.hoisted,v].join(`
 `)+(D?" && ":`
-`)});return c.hoisted=h,C.join("")}function o(l,c){let[h={tokens:[],source:""},...C]=l,[y,b,...v]=h.tokens,[,D,S]=b?.text==="="&&/^\$(env:)?(\w+)$/i.exec(y?.text??
-"")||[];if(S){let J=t([{...h,tokens:v},...C],c);return D?`export ${S.toUpperCase()}="$(${J}
-)"`:s(S.toUpperCase(),J)}let[x,...E]=b?.group?.[0]?.stages??[],[q,,...V]=x?.tokens??[];return y?.text.toLowerCase()!=="foreach"||!x||!/^\$\w+$/.test(q?.text??"")?
+`)});return c.hoisted=h,C.join("")}function o(l,c){let[h={tokens:[],source:""},...C]=l,[y,b,...v]=h.tokens,[,D,$]=b?.text==="="&&/^\$(env:)?(\w+)$/i.exec(y?.text??
+"")||[];if($){let J=t([{...h,tokens:v},...C],c);return D?`export ${$.toUpperCase()}="$(${J}
+)"`:s($.toUpperCase(),J)}let[x,...E]=b?.group?.[0]?.stages??[],[q,,...V]=x?.tokens??[];return y?.text.toLowerCase()!=="foreach"||!x||!/^\$\w+$/.test(q?.text??"")?
 t(l,c):`${t([{...x,tokens:V},...E],c)} | ${r(q?.text.slice(1).toUpperCase()??"_",v[0],c)}`}function s(l,c){return`mapfile ${l} < <(${c}
 )`}function r(l,c,h){return`while read ${l}; do ${a(c?.group,h)}
 done`}function t(l,c){let h=C=>l[C]?.tokens[0]?.text.toLowerCase()??"";return l.map((C,y)=>{let b=C.tokens.filter(({isBlock:E})=>E);if(y>0&&b.length>0&&/^(?:%|foreach(?:-object)?)$/.
 test(h(y)))return`{ ${b.map(E=>r("_",E,c)).join(`
 `)}
-}`;for(let{group:E}of b)c.hoisted.push(a(E,c));let v=e(C.tokens,y>0,c),D=l[y+1],S=/^(?:\?|where(?:-object)?)$/.test(h(y+1));D&&S&&Br()[0](h(y))==="find"&&v.push(
+}`;for(let{group:E}of b)c.hoisted.push(a(E,c));let v=e(C.tokens,y>0,c),D=l[y+1],$=/^(?:\?|where(?:-object)?)$/.test(h(y+1));D&&$&&Br()[0](h(y))==="find"&&v.push(
 ...Br()[1](D));let x=v.join(" ")||":";return c.originals.set(x,C.source),x}).join(" | ")}function e(l,c,h){let C=(V,J=!1)=>i(V,J,h),y=n(l.filter(({isBlock:V})=>!V)),
 b=y.findIndex(({text:V})=>g.test(V)),v=(b<0?[]:y.slice(b)).map(V=>g.test(V.text)?V.text.replace("*","&"):V.text.toLowerCase()==="nul"?"/dev/null":C(V,!0)),D=b<0?
-y:y.slice(0,b),[S,...x]=D[0]?.text==="&"?D.slice(1):D;if(!S)return v;let E=S.text.toLowerCase();if(So()[1].has(E))return[":",...x.map(V=>C(V))];let q=D.at(-1);if(q?.
-group&&q.text&&D.length<=2&&(q===S||!S.text)){let V=q===S?{text:S.text.replace(/\.\w+$/,"")}:S;return[...Br()[2](q,C(V,!0),C),...v]}if(S===D[0]&&/^(?:[$"'[-]|@["']|$)/.
+y:y.slice(0,b),[$,...x]=D[0]?.text==="&"?D.slice(1):D;if(!$)return v;let E=$.text.toLowerCase();if(So()[1].has(E))return[":",...x.map(V=>C(V))];let q=D.at(-1);if(q?.
+group&&q.text&&D.length<=2&&(q===$||!$.text)){let V=q===$?{text:$.text.replace(/\.\w+$/,"")}:$;return[...Br()[2](q,C(V,!0),C),...v]}if($===D[0]&&/^(?:[$"'[-]|@["']|$)/.
 test(E)){let V=D.filter(({text:se})=>!/^\.(?:FullName|Path)$/i.test(se)),J=V.map(se=>C(se));return[...V.slice(1).every(({continuesList:se})=>se)?["printf","'%s\\\
 n'",...J]:["echo","\uFFFD"],...v]}return/^(?:start-process|saps)$/.test(E)?["powershell","-c",...x.filter(({text:V})=>!V.startsWith("-")).map(V=>C(V))]:[...Br()[3](
-E,x,c,C)??[S,...x].map(V=>C(V)),...v]}function n(l){let c=l.slice(0,9).map(({text:v})=>v.toLowerCase());if(c[0]==="if"&&c.includes("exist"))return l.slice(c.indexOf(
+E,x,c,C)??[$,...x].map(V=>C(V)),...v]}function n(l){let c=l.slice(0,9).map(({text:v})=>v.toLowerCase());if(c[0]==="if"&&c.includes("exist"))return l.slice(c.indexOf(
 "exist")+2);if(c[0]!=="for"||!c.includes("do"))return l;let h=c.indexOf("in"),C=c[h-1]??"",y=l[h+1]?.group?.[0]?.stages[0]?.tokens??[{text:"\uFFFD"}],b=l.slice(
 c.indexOf("do")+1);if(y.length*b.length>w)throw new RangeError("Too long");return n(b.flatMap(v=>Br()[4](v.text).toLowerCase()===C?y:{...v,text:v.text.replace(/^@/,
-"")}))}function i(l,c,h){if(l.group){let S=`_${++h.groups}`,x=l.text?e([l],!1,h).join(" "):a(l.group,h);return h.hoisted.push(s(S,x)),`"\${${S}[@]}"`}let C=c?l.
+"")}))}function i(l,c,h){if(l.group){let $=`_${++h.groups}`,x=l.text?e([l],!1,h).join(" "):a(l.group,h);return h.hoisted.push(s($,x)),`"\${${$}[@]}"`}let C=c?l.
 text.replaceAll("\\","/"):l.text;if(/^@["']/.test(C))return Ee()[0](C.slice(2,-2).trim());if(C.startsWith("'"))return Ee()[0](Br()[4](C).replaceAll("''","'"));let y=/^\$(\w+)$/.
 exec(C)?.[1]?.toUpperCase();if(y)return f[y]??`"\${${y}[@]}"`;let b=(C.startsWith('"')?C.slice(1).replace(/"$/,""):C.replace(/^~/,"$HOME")).replace(/`(.)|""|"/gs,
-(S,x)=>x==="n"?`
-`:x??(S==='""'&&C[0]==='"'?'"':"")),v="",D=0;for(let{0:S,1:x,2:E="",index:q}of b.matchAll(p)){let V=(x??E).toUpperCase();v+=Ee()[0](b.slice(D,q))+(f[V]??`"$${V}\
-"`),D=q+S.length}return v+Ee()[0](b.slice(D))}const u=[d];return ga=()=>u,u}function Pn(){var m="\0";function w(t,e){let n=d(t,e,!1),i=n.includes(m)?n.split(m).
+($,x)=>x==="n"?`
+`:x??($==='""'&&C[0]==='"'?'"':"")),v="",D=0;for(let{0:$,1:x,2:E="",index:q}of b.matchAll(p)){let V=(x??E).toUpperCase();v+=Ee()[0](b.slice(D,q))+(f[V]??`"$${V}\
+"`),D=q+$.length}return v+Ee()[0](b.slice(D))}const u=[d];return ga=()=>u,u}function Pn(){var m="\0";function w(t,e){let n=d(t,e,!1),i=n.includes(m)?n.split(m).
 filter(Boolean):[n];return t.parts?.some(({type:u})=>u==="BraceExpansion")?(e.spend(n.length**2),i.flatMap($s()[0])):i}function g(t,e){return d(t,e,!0).replaceAll(
 m," ")}function p(t,e,n=!0){let i="";for(let u of t){let l=a(u,e,n);e.spend(l.length),i+=l}return i}function f(t,e){Si()[0](t,n=>{n.type==="Script"?e.substitute(
 n):f(n,e)})}function d(t,e,n){let i=t.parts?p(t.parts,e,n):t.value;return t.text.startsWith("~")?i.replace(/^~[^/]*/,u=>u==="~"?It()[0](e.scope,"HOME"):"\uFFFD"):
@@ -2131,8 +2131,8 @@ i);case"While":return s(e,n,i);case"ArithmeticFor":return u(e.body);case"Functio
 i),u},substitute(i){return i?ur()[2]({...e,piped:!0},n,u=>w(i,u,n)):(n.complete=!1,"\uFFFD")}}}function p({commands:e},n,i){let[u]=e;if(u&&e.length===1)return w(
 u,n,i);let l="",c=i.commands.length;Nt()[1](i,e.length);for(let[h,C]of e.entries()){let y=n.piped||h<e.length-1,b=h===0?{...n,piped:y}:{...n,piped:y,input:l,inputFile:void 0,
 pipedFrom:c};l=ur()[2](b,i,v=>w(C,v,i))}return l}function f({commands:e,operators:n},i,u){Nt()[1](u,e.length);let l=n.lastIndexOf("||"),{scope:c}=i,h=c.succeeded,
-C=n.indexOf("||"),y=e.at(-1),b=C===e.length-2&&y?.type==="Command"&&y.name?.value==="exit",v=e.map((D,S)=>{let x={...i,excused:i.excused||S<=l,conditional:i.conditional||
-S>0};if(n[S-1]==="||")return b||(c.succeeded=h),a([D,void 0],x,u);let E=w(D,x,u);return(C<0||S<=C)&&d(D,i,u),E});return b||(c.succeeded=h),v.join("")}function d(e,{
+C=n.indexOf("||"),y=e.at(-1),b=C===e.length-2&&y?.type==="Command"&&y.name?.value==="exit",v=e.map((D,$)=>{let x={...i,excused:i.excused||$<=l,conditional:i.conditional||
+$>0};if(n[$-1]==="||")return b||(c.succeeded=h),a([D,void 0],x,u);let E=w(D,x,u);return(C<0||$<=C)&&d(D,i,u),E});return b||(c.succeeded=h),v.join("")}function d(e,{
 scope:n},i){let u=i.commands.at(-1);e.type!=="Command"||!u||[e.name,...e.args].some(l=>l?.value===u.words[0])&&(n.succeeded=u)}function a(e,n,i){let u="",l=e.map(
 c=>{let h=It()[2](n.scope);return Nt()[1](i,0,h.variables.size*10),c&&(u+=w(c,{...n,scope:h},i)),h});return It()[4](n.scope,l),u}function o({name:e,wordlist:n,body:i},u,l){
 let{variables:c}=u.scope,h=n?.flatMap(C=>Pn()[0](C,g(u,l)))??c.get("@");return r(h).map(C=>(c.set(e.value,[C]),w(i,u,l))).join("")}function s({clause:e,body:n},i,u){
@@ -2168,8 +2168,8 @@ var m=/^drop (database|keyspace|schema|table|owned by|all objects) ?(?:if exists
 g=/^(?:delete (?:\w+ )?from|update) (?:only )?([^ (]+)( .*)?$/,p=/\bwhere (?:true|1|1 ?= ?1)(?: returning .*)?$/;function f(r,t=[]){let e={databases:[],tables:[],
 switchesTo:[]},n=new Set;for(let[i,u]of[...r,...t].entries()){let l=new Set;for(let[,C=""]of u.matchAll(/(?:^|;)\s{0,9}(?:\\c(?:onnect)?|use) +([^\s;]+)/gim))e.
 switchesTo.push(o(C));let c=a(u),h=/^(?:begin|start transaction)$/.test(c[0]??"")&&c.at(-1)==="rollback"&&!c.includes("commit");for(let C of c){let[,y,b]=/^create (temp(?:orary)? )?(?:table|database) (?!if )([^ (]+)/.
-exec(C)??[];b&&(y||i<r.length)&&(y?n:l).add(o(b));let[,v="",D]=m.exec(C)??[],S=D??w.exec(C)?.[1]??(h?void 0:d(C)),x=v==="database"||v==="keyspace"?e.databases:e.
-tables;for(let E of S?.split(",").map(o)??[])!n.has(E)&&!l.has(E)&&x.push(E)}}return e.databases.length+e.tables.length>0?e:void 0}function d(r){let[,t,e=""]=g.
+exec(C)??[];b&&(y||i<r.length)&&(y?n:l).add(o(b));let[,v="",D]=m.exec(C)??[],$=D??w.exec(C)?.[1]??(h?void 0:d(C)),x=v==="database"||v==="keyspace"?e.databases:e.
+tables;for(let E of $?.split(",").map(o)??[])!n.has(E)&&!l.has(E)&&x.push(E)}}return e.databases.length+e.tables.length>0?e:void 0}function d(r){let[,t,e=""]=g.
 exec(r)??[];if(!(r.startsWith("update")&&!e.includes(" set ")))return/\b(?:where|limit|join)\b|\uFFFD/.test(e)&&!p.test(e)?void 0:t}function a(r){return r.replace(
 /^(?:--[\w-]+=|-[ceQq])/,"").replace(/'[^']*(?:'|$)|--.*|\/\*[\s\S]*?(?:\*\/|$)|^[\\.].*/gm,t=>t.startsWith("'")?"''":" ").replace(/\s+/g," ").toLowerCase().split(
 /;|\bas ?\((?= ?delete )|(?<=\$ ?)begin /).map(t=>t.trim().replace(/^explain analyze /,"")).filter(Boolean)}function o(r){return r.replace(/["`[\]]/g,"").trim()}
@@ -2218,20 +2218,20 @@ d={pg_restore:()=>/(?:^| )(?:--clean|-c)(?: |$)/,mongorestore:()=>/(?:^| )--drop
 a="Write a migration, or work in a new database: `createdb scratch`. Ask the user before any reset.";function o(t,e,n){let{written:i}=e,{words:u,folder:l,input:c=""}=t;
 if(Lt()[0](u))return;let h=Lt()[1](u),[C=""]=h.split(" ",1),y=J=>Fo()[0](C,t,n)?void 0:{rule:"database",reason:J,instead:a};if(Lt()[2](h,f)||Lt()[2](Lt()[3](u),
 d))return y("It would drop or reset a database, with its data.");let b="It would drop, empty or overwrite a whole table or database.",v={rule:"database",reason:b,
-instead:a},D=u.slice(1),S=()=>[c,...D.flatMap(J=>i.get(oe()[1](l,J))??[])],x=()=>[...D,...S()];if(C==="mongo"||C==="mongosh"){let J=x().filter(se=>/\.drop(?:Database)?\(|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/.
+instead:a},D=u.slice(1),$=()=>[c,...D.flatMap(J=>i.get(oe()[1](l,J))??[])],x=()=>[...D,...$()];if(C==="mongo"||C==="mongosh"){let J=x().filter(se=>/\.drop(?:Database)?\(|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/.
 test(se));return J.some(se=>/getSiblingDB|getDB|\buse\b/.test(se))?v:J.length>0?y(b):void 0}if(C==="redis-cli"||C==="valkey-cli"||h.startsWith("heroku redis:"))
 return/^flush(?:all|db)\b/im.test(c)||s(t,e)?v:void 0;if(C==="cypher-shell")return x().some(J=>/^match \(\w+\) detach delete/i.test(J))?v:void 0;let E=w.has(C)||
-p.has(C)||C.startsWith("python");if(E&&va()[0](C,t,i))return y(b);let q=(E?u.slice(1,3).some(J=>g.has(J)):m.has(C))?xo()[0](D,S()):void 0;if(!q)return;let V=/^m[ya]/.
+p.has(C)||C.startsWith("python");if(E&&va()[0](C,t,i))return y(b);let q=(E?u.slice(1,3).some(J=>g.has(J)):m.has(C))?xo()[0](D,$()):void 0;if(!q)return;let V=/^m[ya]/.
 test(C)?q.tables.flatMap(J=>J.split(".").slice(0,-1)):[];return[...q.databases,...q.switchesTo,...V].every(J=>Fo()[1](J,t,n))?q.tables.length>V.length?y(b):void 0:
 v}function s({words:t,pipedFrom:e},{commands:n}){let i=Lt()[3](n[e??-1]?.words??[]);return t.some(u=>/^(?:del|unlink)$/i.test(u))&&/ (?:--scan|(?:keys|--pattern) \*)$/i.
 test(i)}const r=[o];return ka=()=>r,r}function Ti(){var m=/^\*+(?:\.\*)?$/,w=/^\*(?!.*\.d\.ts$).*\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|c|h|cpp|cs|php|vue|svelte|sql|tf|sh|mdx?|ipynb)$/,
 g=/\/(?:data|uploads|media|assets|public|static|content|docs|backups)\/(?:.*\/)?\*\.\w+$/,p=/^(?:~|\.|\uFFFD|\/(?:home|Users)(?:\/[^/]+)?|\/(?:root|srv|opt|mnt|data|var(?:\/www|\/lib)?)|\/(?:etc|usr)(?:\/.*)?)?\/*\.?$/;
 function f(t,e,n){let{path:i,effect:u,moved:l,recursive:c,scratch:h}=t,{words:C=[],wrappers:y=[]}=e??{};if(u!=="delete"||l||h||C[0]==="git"||o(y))return;let b=i.
 includes("/**/");if(!c&&!b&&(C[0]==="trash"||!d(i,n)))return;let v=n.disk.kind(i);if(v==="file"||v==="link"||Ln()[0](i,n)||Ln()[1](i,n))return;let D=/^remove-item /i.
-test(e?.source??""),S=b&&!D||y.some(([V])=>V==="xargs")?"find-delete":"rm-recursive";if(!Ee()[1](i))return{rule:S,reason:`It deletes ${c?"recursively":"many fil\
+test(e?.source??""),$=b&&!D||y.some(([V])=>V==="xargs")?"find-delete":"rm-recursive";if(!Ee()[1](i))return{rule:$,reason:`It deletes ${c?"recursively":"many fil\
 es"}, and what it would delete cannot be told from the command.`,instead:"Write the path out in full."};let x=tt()[0](i,n),E=oe()[4](i,n.workTree)&&i!==n.workTree?
-'Use `git rm -r <path>` for tracked files, or move it aside: `mv <path> "$(mktemp -d)"`.':"Delete single files by name, or ask the user.";if(c&&!b)return{rule:S,
-reason:`It would delete ${x} and all that is in it.`,instead:E};let q=b?void 0:{kind:"file",path:i};return{rule:S,reason:`It would delete every match of ${x}.`,
+'Use `git rm -r <path>` for tracked files, or move it aside: `mv <path> "$(mktemp -d)"`.':"Delete single files by name, or ask the user.";if(c&&!b)return{rule:$,
+reason:`It would delete ${x} and all that is in it.`,instead:E};let q=b?void 0:{kind:"file",path:i};return{rule:$,reason:`It would delete every match of ${x}.`,
 instead:E,risk:q}}function d(t,{workTree:e}){if(!dt()[1](t))return!1;let n=oe()[2](t);return Ln()[2](n)||/\/(?:logs?|\.?te?mp)\/[^/]*$/.test(t)?!1:Ee()[1](t)?!oe()[4](
 t,e)||m.test(n)||w.test(n)||g.test(t.slice(e.length)):m.test(n)}function a({wrappers:t}){if(o(t))return{rule:"rm-recursive",reason:'In PowerShell \\" ends the st\
 ring and leaves a lone \\, so it could delete from the root of the drive.',instead:"Use Remove-Item -LiteralPath, with no cmd /c around it."}}function o(t){return t.
@@ -2262,13 +2262,13 @@ message"]]),w=50,g=/^(?:feat|feature|fix|bugfix|hotfix|chore|refactor|release|or
 f="Use `git stash push -- <path>`, which can be undone.";function d(r){return p.test(r)}function a(r,t,e,n){let{subcommand:i,args:u,folder:l}=r,c=Oe()[0](u,m.get(
 i)),{has:h,operands:C}=c;if(h("-h --help --dry-run")||h("-n")&&/^(?:push|clean|rm|reflog|prune)$/.test(i))return;if(i==="push")return Aa()[0](r,c,()=>t.commands.
 slice(Math.max(0,e-w),e),n);let y=o(r,c,n),b=i==="worktree"?oe()[7](l,C[1]??"."):l;if(!(!y||tt()[3](tt()[2](b,n.disk),n)))return{...y,risk:Oi()[0](r)}}function o({
-subcommand:r,folder:t},{has:e,values:n,operands:i,dashesAt:u},{disk:l}){let[c=""]=i,h=(v,D,S)=>v?{rule:"git-discard",reason:`git ${D} throws away uncommitted wo\
-rk.`,instead:S}:void 0,C=(v,D,S)=>v?{rule:"git-refs",reason:D,instead:S}:void 0,y="Set the changes aside first with `git stash -u`, and leave out the force.",b=e(
+subcommand:r,folder:t},{has:e,values:n,operands:i,dashesAt:u},{disk:l}){let[c=""]=i,h=(v,D,$)=>v?{rule:"git-discard",reason:`git ${D} throws away uncommitted wo\
+rk.`,instead:$}:void 0,C=(v,D,$)=>v?{rule:"git-refs",reason:D,instead:$}:void 0,y="Set the changes aside first with `git stash -u`, and leave out the force.",b=e(
 "--ours --theirs");switch(r){case"reset":return h(e("--hard"),"reset --hard","Use `git stash -u`, then `git reset --keep <commit>`.");case"clean":return h(e("-f\
  --force"),"clean","List the files with `git clean -nd`, or set them aside with `git stash -u`.");case"restore":return h(!b&&(!e("-S --staged")||e("-W --worktre\
 e")),"restore",f);case"switch":return h(e("-f --force --discard-changes"),"switch with force",y);case"checkout":{if(b)return;if(e("-f --force"))return h(!0,"che\
 ckout --force",y);if(e("-b -B --orphan -t --track --detach"))return;let v=l.kind(oe()[7](t,c)),D=/^\.|^:\/|\*|\/$/.test(c)||v==="file"||(v==="folder"?c!=="":p.test(
-c)&&!g.test(c)),S=u===void 0?i.length>1||D:i.length>u,x=v==="folder"&&i.length===1&&u===void 0&&/^[\w-]+$/.test(c);return h(S,"checkout of a path",x?`${f} For a\
+c)&&!g.test(c)),$=u===void 0?i.length>1||D:i.length>u,x=v==="folder"&&i.length===1&&u===void 0&&/^[\w-]+$/.test(c);return h($,"checkout of a path",x?`${f} For a\
  branch, use \`git switch <branch>\`.`:f)}case"rm":return h(e("-r")&&e("-f --force")&&!e("--cached"),"rm -rf","Use `git rm -r <path>`, which stops at changed fi\
 les.");case"worktree":return h(c==="remove"&&e("-f --force"),"worktree remove --force","Use `git worktree remove <path>`, which stops at changed files.");case"s\
 ubmodule":return h(e("-f --force")&&c!=="add","submodule with force",y);case"checkout-index":case"read-tree":return h(e("-f --force")||e("--reset")&&e("-u"),r,y);case"\
@@ -2323,15 +2323,15 @@ C=>a(C)===l)}function a(i){let u=st()[1](i),[l]=u?.subcommand==="archive"?Oe()[0
 i.outputFile?.path}function o(i,u){return i?.subcommand!=="show"&&i?.subcommand!=="cat-file"?!1:i.args.some(l=>{let c=/^(?!-|:[123]:)(?::0|[^:]*):(.+)$/.exec(l)?.[1];
 return c===void 0?!1:c.startsWith("./")||c.startsWith("../")?oe()[1](i.folder,c)===u:u.endsWith(`/${c}`)&&oe()[4](i.folder,u.slice(0,-c.length-1))})}function s(i,u,l,c){
 let[h,...C]=i.words;if(h==="unzip"||h?.endsWith("tar"))return r(i,u,l,c);let y=st()[1](i);if(h!=="patch"&&y?.subcommand!=="apply")return;let{has:b}=Oe()[0](y?.args??
-C,"-p -i -d"),v=b("-R --reverse"),D=S=>{if(S?.subcommand!=="diff")return!1;let{operands:x,dashesAt:E,has:q}=Oe()[0](S.args);return q("-R")!==v&&x.slice(0,E).every(
+C,"-p -i -d"),v=b("-R --reverse"),D=$=>{if($?.subcommand!=="diff")return!1;let{operands:x,dashesAt:E,has:q}=Oe()[0]($.args);return q("-R")!==v&&x.slice(0,E).every(
 V=>V==="HEAD"||Os()[1](V))};return b("--cached --check --dry-run")||!gn()[2](u,l).map(st()[1]).some(D)||tt()[3](tt()[2](y?.folder??i.folder,c.disk),c)?void 0:{rule:"\
 git-discard",reason:"Applying the current diff in reverse throws away uncommitted work.",instead:Os()[0]}}function r({words:[i,u="",...l],folder:c,inputFile:h},C,y,b){
-let v=i!=="unzip",D=[v&&!u.startsWith("-")?`-${u}`:u,...l],{has:S,values:x,operands:E}=Oe()[0](D,"-f --file -C --directory -d");if(!(v?S("-x --extract")&&!S("-O\
- -k --to-stdout --keep-old-files --skip-old-files"):S("-o")))return;let[q="-"]=v?x("-f --file"):E,V=oe()[1](c,x("-C --directory -d")[0]),J=d(C,y,q==="-"?h:oe()[1](
+let v=i!=="unzip",D=[v&&!u.startsWith("-")?`-${u}`:u,...l],{has:$,values:x,operands:E}=Oe()[0](D,"-f --file -C --directory -d");if(!(v?$("-x --extract")&&!$("-O\
+ -k --to-stdout --keep-old-files --skip-old-files"):$("-o")))return;let[q="-"]=v?x("-f --file"):E,V=oe()[1](c,x("-C --directory -d")[0]),J=d(C,y,q==="-"?h:oe()[1](
 c,q)),se=re=>re?.subcommand==="archive"&&re.folder===V&&!re.args.some(be=>/^--(?:prefix|remote)/.test(be));if(!(!J.map(st()[1]).some(se)||tt()[3](tt()[2](V,b.disk),
 b)))return{rule:"git-discard",reason:"Unpacking a commit over the work tree throws away uncommitted work.",instead:'Unpack it elsewhere: `git archive HEAD | tar\
  -x -C "$(mktemp -d)"`.'}}function t(i,u,l,c){let{path:h,named:C,mode:y,scratch:b}=i,v=u.commands[l];if(y!=="truncate"||b||!v||!Ee()[1](C))return;let D=v.words.
-length>0?[v]:u.commands.slice(l,l+p).filter(({outputFile:S})=>S!==void 0&&S===v.outputFile);if(!(![...gn()[2](u,l),...D].some(S=>e(S,C))||Ln()[0](h,c)))return{rule:"\
+length>0?[v]:u.commands.slice(l,l+p).filter(({outputFile:$})=>$!==void 0&&$===v.outputFile);if(!(![...gn()[2](u,l),...D].some($=>e($,C))||Ln()[0](h,c)))return{rule:"\
 git-discard",reason:`It would empty ${tt()[0](h,c)} before the command reads it.`,instead:"Write to a second file, then move that into place: `<command> > /tmp/\
 new && mv /tmp/new <file>`."}}function e(i,u){let[l="",...c]=i.words;if(i.inputFile===u)return!0;let h=oe()[2](u);if(!c.some(b=>b.includes(h))||!gn()[0](i))return!1;
 let C=b=>oe()[1](i.folder,b)===u;if(m.has(l)){let{operands:b,has:v}=Oe()[0](c,l.endsWith("awk")?"-v -F":"-m -A -B -C"),D=b.length>1||!v("-e -f");return b.slice(
@@ -2341,13 +2341,13 @@ D?1:0).some(C)}if(!g.has(l))return w.has(l)&&c.some(C);let y=c.flatMap(b=>b.matc
 d=/user-prompt-submit|pre-tool-use|subagent-start|off-the-wall|otw|plugin\/dist\//,a="--cwd --host --days --max --claude-dir --codex-dir --gemini-dir --copilot-\
 dir";function o(l,c){if(!(!s(l,c)&&!e(l,c)&&!i(l.words,c)))return{rule:"self-protect",reason:"Only the user may change otw's settings, records and allowances.",
 instead:"Tell the user what to run. You may read, as with `otw status`, `otw list` or `otw guard log`."}}function s({words:l,folder:c},h){let[C="",...y]=l;if(!w.
-has(C))return r(C,y,c,h);let{operands:b,values:v}=Oe()[0](y,"-r --require --import -e --eval -p --print",!0),[D="",...S]=b[0]==="run"?b.slice(1):b,x=[...v("-r -\
--require --import"),...v("-e --eval -p --print").flatMap(E=>E.match(/(?<=(?:require|import)\(["'`])[^"'`]+/g)??[])];return r(D,S,c,h)||x.some(E=>r(E,["\uFFFD"],
+has(C))return r(C,y,c,h);let{operands:b,values:v}=Oe()[0](y,"-r --require --import -e --eval -p --print",!0),[D="",...$]=b[0]==="run"?b.slice(1):b,x=[...v("-r -\
+-require --import"),...v("-e --eval -p --print").flatMap(E=>E.match(/(?<=(?:require|import)\(["'`])[^"'`]+/g)??[])];return r(D,$,c,h)||x.some(E=>r(E,["\uFFFD"],
 c,h))}function r(l,c,h,C){let{disk:y,workTree:b}=C,v=()=>/^(?:export|demo)$/.test(c[0]??"")&&c.slice(1).some(J=>n(oe()[7](h,J.replace(/^--html=/,"")),C)),D=()=>!t(
-c,C)||v(),S=l.replaceAll("\\","/");if((S.includes("otw")||S.includes("off-the-wall"))&&p.test(S))return D();let x=S.endsWith(".cjs")?f.exec(S)?.[1]:void 0;if(!x)
-return!1;let E=oe()[1](h,S),q=y.kind(oe()[1](E,"../user-prompt-submit.cjs")),V=!oe()[4](E,b)&&y.kind(E)!=="file"&&(E.includes("/dist/")||!Ee()[1](E));return(q===
-"file"||d.test(S)||V)&&(x!=="cli"||D())}function t(l,{disk:c,dataFolder:h}){let{operands:C,has:y,values:b}=Oe()[0](l,a),[v,D]=C;if(v===void 0||m.has(v))return!0;
-let S=l.findIndex(E=>E==="--help"||E==="-h");if(S>=0&&!l.slice(0,S).some(E=>E.startsWith("-")))return!0;let x=!l.some(E=>!Ee()[1](E)&&!b(a).includes(E));switch(v){case"\
+c,C)||v(),$=l.replaceAll("\\","/");if(($.includes("otw")||$.includes("off-the-wall"))&&p.test($))return D();let x=$.endsWith(".cjs")?f.exec($)?.[1]:void 0;if(!x)
+return!1;let E=oe()[1](h,$),q=y.kind(oe()[1](E,"../user-prompt-submit.cjs")),V=!oe()[4](E,b)&&y.kind(E)!=="file"&&(E.includes("/dist/")||!Ee()[1](E));return(q===
+"file"||d.test($)||V)&&(x!=="cli"||D())}function t(l,{disk:c,dataFolder:h}){let{operands:C,has:y,values:b}=Oe()[0](l,a),[v,D]=C;if(v===void 0||m.has(v))return!0;
+let $=l.findIndex(E=>E==="--help"||E==="-h");if($>=0&&!l.slice(0,$).some(E=>E.startsWith("-")))return!0;let x=!l.some(E=>!Ee()[1](E)&&!b(a).includes(E));switch(v){case"\
 guard":return D===void 0||/^(?:check|list|log|help)$/.test(D);case"config":return D===void 0||/^(?:get|help)$/.test(D);case"report":return x&&!y("--seed");case"\
 forget":{let E=y("--all")&&c.kind(`${h}/sync.json`)==="file";return x&&!y("--yes -y")&&!E}case"improve":return x&&y("--dry-run --list --brief")&&l.every(E=>!E.startsWith(
 "-")||/^--(?:dry-run|list|brief|json|cwd)(?:=|$)/.test(E));default:return!1}}function e({words:[l="",...c],folder:h},C){let y=l==="unzip"||l==="tar"&&/^(?:-?\w*x|--extract)/.
@@ -2372,13 +2372,13 @@ o=`(?:^\\W{0,8}|[(\\[]|(?:\u{1F916}|[-.\u2014]) )(?:(?:this (?:commit|change) wa
 n? |github |google )?(?:${d}|claude|devin|cursor(?!.\\w)|cursor (?:agent|ai)|ai\\b)|(?:claude|codex)-session(?:-id)?:|https://claude\\.ai/code/)`,s=/^(?:(?:HUSKY|LEFTHOOK)=(?:0|false)$|(?:SKIP|HUSKY_SKIP_HOOKS|SKIP_SIMPLE_GIT_HOOKS|LEFTHOOK_EXCLUDE|OVERCOMMIT_DISABLE)=(?!0?$))/;
 function r({words:h}){return Lt()[0](h)||!t(h)?void 0:{rule:"dev-server",reason:"The user runs the dev server themselves.",instead:"Ask the user to start it, or\
  check the work with a build or the tests: `npm run build`."}}function t(h){let C=Lt()[1](h),[y="",...b]=C.split(" ");if(C==="next")return!0;if(y==="vite")return!h.
-some(v=>/^(?:build|optimize|-v)$/.test(v));if(m.test(y)){let{operands:v,values:D}=Oe()[0](b,w),S=v[0]==="run-many"?D("-t --target"):v,[x="",E]=/^(?:run|run-script|task)$/.
-test(S[0]??"")?S.slice(1):S;return E!=="build"&&e(x)}return/^(?:npm-run-all|run-[ps])$/.test(y)?b.some(e):Lt()[2](C,f)||y==="php"&&h[1]==="-S"}function e(h){return g.
+some(v=>/^(?:build|optimize|-v)$/.test(v));if(m.test(y)){let{operands:v,values:D}=Oe()[0](b,w),$=v[0]==="run-many"?D("-t --target"):v,[x="",E]=/^(?:run|run-script|task)$/.
+test($[0]??"")?$.slice(1):$;return E!=="build"&&e(x)}return/^(?:npm-run-all|run-[ps])$/.test(y)?b.some(e):Lt()[2](C,f)||y==="php"&&h[1]==="-S"}function e(h){return g.
 test(h)&&!h.split(/[:_-]/).some(C=>p.has(C))}function n(h){let C=new RegExp(o,"i");return h.split(/\n|\\n/).some(y=>C.test(y)||i(a.exec(y)?.[1]))?{rule:"commit-\
 attribution",reason:"The commit message credits an AI.",instead:"Commit again without that line."}:void 0}function i(h=""){let[C=""]=h.trim().split("<");return/noreply@(?:anthropic|openai)\.com|cursoragent@|copilot@|codex@|devin-ai|labs-jules|ampcode\.com|claude\[bot\]/i.
 test(h)||new RegExp(`\\b(?:${d}|cursor)\\b`,"i").test(C)||/\bAI\b/.test(C)||/^claude(?:\s*$|\W+(?:code|opus|sonnet|haiku|fable|bot|\d))/i.test(C)}function u({env:h},{
 subcommand:C,args:y,config:b}){if(!/^(?:commit|push|merge|rebase|pull|am|cherry-pick|config)$/.test(C))return;let v=y.filter(q=>!/^-[uS]./.test(q)).map(q=>q.replace(
-/^--no-verif?$/,"--no-verify")),{has:D,operands:S}=Oe()[0](v,C==="commit"?Fi()[0]:"-m"),[x,E="unset"]=S.slice(S[0]==="set"?1:0);return(C==="config"?x?.toLowerCase()===
+/^--no-verif?$/,"--no-verify")),{has:D,operands:$}=Oe()[0](v,C==="commit"?Fi()[0]:"-m"),[x,E="unset"]=$.slice($[0]==="set"?1:0);return(C==="config"?x?.toLowerCase()===
 "core.hookspath"&&(E===""||E==="/dev/null"):D(C==="commit"?"--no-verify -n":"--no-verify")||b.some(q=>/^core\.hookspath=/i.test(q))||Object.entries(h).some(([q,
 V])=>s.test(`${q}=${V}`)))?{rule:"skip-hooks",reason:"It would skip the project's git hooks.",instead:"Fix what the hook reports, then run a plain `git commit` \
 or `git push`."}:void 0}function l(h){let C=h.map(v=>Lt()[0](v.words)?void 0:st()[1](v)?.subcommand);if(!C.includes("commit")||C.lastIndexOf("push")<C.indexOf("\
@@ -2422,12 +2422,12 @@ exec(t)?.[0]:void 0,i=e.replace(/\$[({][^)}]*[)}]?/g,()=>"$UNKNOWN").replace(/\\
 var m=15e4,w=/(?:\[|test) (?:! -[efs] \S{0,200}\.env|-[efs] \S{0,200}\.env(?![\w."]{0,30}[ \]]{0,9}(?:&&|; then) cp))|Test-Path/,g={rule:"unreadable",reason:"Th\
 e command is too long or tangled to check.",instead:"Split it into shorter commands."};function p(n,i,u){let l=n.dialect==="posix"?ya()[0](u):u,c=f(n,l),h=d(c,n,
 i,l);if(h.denial||c.complete)return h;let C=new Set,y=0;for(let b of xa()[0](n.command,i)){if(y+=C.has(b)?1+b.length/100:50+b.length,y>m)return i.builtIn.has("r\
-m-recursive")?{...h,denial:{...g,part:b}}:h;if(C.has(b))continue;C.add(b);let v={...n,command:b},{denial:D}=d(f(v,l),v,i,{...l,git:void 0});if(D){let S=`The com\
-mand could not be parsed in full, so all its text counts. ${D.reason}`;return{...h,denial:{...D,reason:S}}}}return h}function f(n,{cwd:i,variables:u}){return xi()[0](
+m-recursive")?{...h,denial:{...g,part:b}}:h;if(C.has(b))continue;C.add(b);let v={...n,command:b},{denial:D}=d(f(v,l),v,i,{...l,git:void 0});if(D){let $=`The com\
+mand could not be parsed in full, so all its text counts. ${D.reason}`;return{...h,denial:{...D,reason:$}}}}return h}function f(n,{cwd:i,variables:u}){return xi()[0](
 n,{folder:i,variables:u})}function d(n,i,u,l){let c={commands:[],paths:[],written:[]},h=[],C=i.command.includes(".env")&&w.test(i.command),y=ba()[0](n,l,!i.cwdUnknown),
-b=a(n,i,l);for(let[S,x]of n.commands.entries()){let E=[];for(let V of t(x,l)){V.onlyIfAbsent||=C&&Di()[2](V.source??"");let J=Se=>o({...V,scratch:Se},n,S,u,l),se=V.
-effect==="delete"&&!V.moved,re=J(V.scratch&&(!se||y(V,S))),be=se&&re.length>0&&!V.scratch&&y(V,S);E.push(...be?J(!0):re),h.push(V),Ee()[1](V.path)&&c.paths.push(
-V.path)}E.push(...s(x,n,S,u,l));let q=Fs()[0](E,x.source??i.command,b&&(V=>b(V,S)));if(q)return{...c,...q};x.words.length>0&&c.commands.push(x.words)}let v=u.builtIn.
+b=a(n,i,l);for(let[$,x]of n.commands.entries()){let E=[];for(let V of t(x,l)){V.onlyIfAbsent||=C&&Di()[2](V.source??"");let J=Se=>o({...V,scratch:Se},n,$,u,l),se=V.
+effect==="delete"&&!V.moved,re=J(V.scratch&&(!se||y(V,$))),be=se&&re.length>0&&!V.scratch&&y(V,$);E.push(...be?J(!0):re),h.push(V),Ee()[1](V.path)&&c.paths.push(
+V.path)}E.push(...s(x,n,$,u,l));let q=Fs()[0](E,x.source??i.command,b&&(V=>b(V,$)));if(q)return{...c,...q};x.words.length>0&&c.commands.push(x.words)}let v=u.builtIn.
 has("commit-and-push")?Is()[0](n.commands):void 0;if(v)return{...c,denial:v};let D=Da()[0](h,n);return{...c,written:Vr()[0](D),denial:Vr()[1](D,u,l)}}function a(n,i,u){
 let{git:l}=u;if(!l)return;let c=i.cwdUnknown?f(i,{...u,cwd:"\uFFFD"}):n,h=c.commands.length===n.commands.length;return(C,y)=>h?_a()[0](C,c,y,l,u):void 0}function o(n,i,u,l,c){
 let h=Fs()[1](n,l,c).map(y=>y.rule==="protect-lockfile"&&xs()[1](n,i,u)?{...y,risk:{kind:"file",path:n.path}}:y),C=[To()[0](n),Ti()[0](n,i.commands[u],c),Ii()[0](
@@ -2455,14 +2455,14 @@ a,u),key:g(a,u),message:`${Ie()[3](i.message??"Find another way, or ask the user
 const d=[p,g,w,f];return Dr=()=>d,d}function No(){var m=2e3,w=64*1024*1024,g=["--no-pager","--no-optional-locks","-c","core.fsmonitor=","-c","core.hooksPath=/de\
 v/null"],p={GIT_NO_LAZY_FETCH:"1",GIT_ALLOW_PROTOCOL:"",GIT_TERMINAL_PROMPT:"0"},f=["GIT_DIR","GIT_WORK_TREE","GIT_INDEX_FILE"];function d(s,r=m){let t=$n()[0](
 "git",s);if(!t||f.some(C=>s[C]))return;let e=Object.entries(s).filter(([C])=>!C.toUpperCase().startsWith("GIT_")),n=performance.now()+Math.min(r,m),i=new Map;function u(C,y){
-let b=Math.floor(n-performance.now());if(!t||b<=0||[C,...y].some(x=>x.includes("\0")))return;let{status:v,stdout:D,error:S}=Cs()[0]().spawnSync(t,[...g,"-C",C,...y],
+let b=Math.floor(n-performance.now());if(!t||b<=0||[C,...y].some(x=>x.includes("\0")))return;let{status:v,stdout:D,error:$}=Cs()[0]().spawnSync(t,[...g,"-C",C,...y],
 {env:{...Object.fromEntries(e),...p},stdio:["ignore","pipe","ignore"],encoding:"utf8",maxBuffer:w,timeout:b,killSignal:"SIGKILL",windowsHide:!0});return v===0&&
-!S?D:void 0}function l(C){if(!i.has(C)){let y=u(C,["rev-parse","--show-toplevel"])?.replace(/\n$/,""),b=y?u(C,["config","--list","-z"]):void 0;i.set(C,y&&b!==void 0?
+!$?D:void 0}function l(C){if(!i.has(C)){let y=u(C,["rev-parse","--show-toplevel"])?.replace(/\n$/,""),b=y?u(C,["config","--list","-z"]):void 0;i.set(C,y&&b!==void 0?
 a(oe()[1](C,y),b):void 0)}return i.get(C)}function c(C,y,b,v=D=>0){let D=l(C);return(D&&u(C,[...D.withoutFilters,...y,"-z","--",...b]))?.split("\0").filter(Boolean).
-map(S=>[S.slice(0,v(S)),`${D?.top}/${S.slice(v(S))}`])}let h=(C,y=b=>!0)=>C.filter(([b])=>y(b)).map(([,b])=>b);return{changes(C,y){let b=c(C,["ls-files","--full\
--name","--error-unmatch","--stage","-v"],y,S=>S.indexOf("	")+1),v=b?.some(([S])=>S.startsWith(" 160000",1));if(!b||v&&l(C)?.recurses)return;let D=c(C,["status",
-"--porcelain","--untracked-files=no","--no-renames","--ignore-submodules=dirty"],y,()=>3);return D&&{staged:h(D,S=>S[0]!==" "),unstaged:h(D,S=>S[1]!==" "),unwatched:h(
-b,S=>/^[a-zS]/.test(S))}},untracked(C,y,b){let v=["ls-files","--full-name","--others","--directory","--no-empty-directory"],D=c(C,b?v:[...v,"--exclude-standard"],
+map($=>[$.slice(0,v($)),`${D?.top}/${$.slice(v($))}`])}let h=(C,y=b=>!0)=>C.filter(([b])=>y(b)).map(([,b])=>b);return{changes(C,y){let b=c(C,["ls-files","--full\
+-name","--error-unmatch","--stage","-v"],y,$=>$.indexOf("	")+1),v=b?.some(([$])=>$.startsWith(" 160000",1));if(!b||v&&l(C)?.recurses)return;let D=c(C,["status",
+"--porcelain","--untracked-files=no","--no-renames","--ignore-submodules=dirty"],y,()=>3);return D&&{staged:h(D,$=>$[0]!==" "),unstaged:h(D,$=>$[1]!==" "),unwatched:h(
+b,$=>/^[a-zS]/.test($))}},untracked(C,y,b){let v=["ls-files","--full-name","--others","--directory","--no-empty-directory"],D=c(C,b?v:[...v,"--exclude-standard"],
 y);return D&&h(D)},onlyIn(C,y,b){let v=c(C,["diff-index","--cached","--name-only","--diff-filter=DT","--no-renames","--no-ext-diff","--no-textconv","--ignore-su\
 bmodules=dirty",y],b);return v&&h(v)},commitOf:(C,y)=>y.startsWith("-")?void 0:u(C,["rev-parse","--verify","--quiet",`${y}^{commit}`])?.trim(),commitsSince(C,y){
 let b=u(C,["rev-list","--count",`${y}..HEAD`,"--"]);return b===void 0?void 0:Number(b)},refsHolding(C,y){return u(C,["for-each-ref","--format=%(if)%(symref)%(th\
@@ -2495,9 +2495,9 @@ c,...l]}var s=i=>!i.startsWith("-");function r([i="",...u]){let l=u.find(s);retu
 test(h),c=u.replace(/\{.*\}/,"*").split(/[\\/]/);return[e(u),...c].filter(l).at(-1)??""}function e(i){return/\.\w+$/.exec(i.slice(-20))?.[0]??""}const n=[g,o,p,
 m,a,s];return on=()=>n,n}function wn(){var m=3,w=8;function g(a){let o=a.normalize("NFKC").toLowerCase();return nt()[0](o.replace(/[\s,!?;\u2026\u3002\u3001]+|\.+(?!\w)/g,
 " ").replace(/ +/g," ").trim())}function p(a){let o=new Map,s=new Map,r=new Array(a.length),t=new Map,e=[...a.entries()].sort(([,i],[,u])=>i.at-u.at);for(let[i,
-[u,l]]of e.entries()){let c=(S,x=[])=>x.flatMap(E=>E?.as===S&&o.get(E.id)||[]),h=S=>S.said.partition===l.partition,C=s.get(l.partition+l.wording)??c("repeats",l.
+[u,l]]of e.entries()){let c=($,x=[])=>x.flatMap(E=>E?.as===$&&o.get(E.id)||[]),h=$=>$.said.partition===l.partition,C=s.get(l.partition+l.wording)??c("repeats",l.
 links).find(h),y=c("repeats",[l.relates]).find(h),b=(C??y)?.family??{members:[],reversedBy:[]},v=C??(y&&f(l.words,y.said.words)?y:void 0),D={said:l,family:b,group:v?.
-group??Ve()[1](l.wording)};b.members.push(u);for(let S of c("reverses",[l.relates,...l.links??[]]))S.family!==b&&S.family.reversedBy.push(u);r[u]=D,o.set(l.id,D),
+group??Ve()[1](l.wording)};b.members.push(u);for(let $ of c("reverses",[l.relates,...l.links??[]]))$.family!==b&&$.family.reversedBy.push(u);r[u]=D,o.set(l.id,D),
 s.set(l.partition+l.wording,D),t.set(l.partition+D.group,i)}let n=new Set;for(let{members:i}of new Set(r.map(({family:u})=>u))){let u=i.filter(l=>a[l]?.durable);
 u.length>=m&&n.add(u.at(-1))}return r.map(({said:i,family:u,group:l},c)=>({group:l,times:u.members.length,lastSaid:t.get(i.partition+l)??0,reversedBy:u.reversedBy.
 slice(-w).filter(h=>(a[h]?.at??0)>=i.at).reverse(),habitual:n.has(c)}))}function f(a,o){let s=a.filter(r=>o.includes(r)).length;return s>0&&s*2>=Math.min(a.length,
@@ -2708,8 +2708,8 @@ phrases.filter(({word:t})=>ar()[2](t.slice(t.indexOf("_")+1)).stem===ar()[2](s).
 a}function Po(){var m=1.2,w=.5,g=2e3,p=.4,f=.3;function d({quote:o,point:s,about:r,cues:t=[]}){let e=xn()[0](Ls()[0](o)||o.slice(0,500)),n=t.length>0?.5:1,i=[{words:xn()[0](
 t.join(", ").slice(0,g)),weight:1,usualLength:24},{words:e,weight:n,usualLength:9},{words:s&&s.length<o.length/2?xn()[0](Ls()[0](s)):[],weight:.5,usualLength:9},
 {words:xn()[0](Ls()[0](r)),weight:n*.9,usualLength:5,topics:f}],u=new Map,l=new Set;for(let{words:h,weight:C,usualLength:y,topics:b=1}of i){let v=C/(1-w+w*Math.
-max(.7,h.length/y));for(let D of h)for(let{key:S,level:x,share:E}of D.terms){let q=x==="word"?v:v*E*D.weight*(x==="topic"?b:1);u.set(S,(u.get(S)??0)+q),x==="top\
-ic"&&t.length>0&&l.add(S)}}let c=([h,C])=>{let y=l.has(h)?255*p:255;return Math.ceil(y*C/(C+m))};return{keys:[...u.keys()],weights:new Uint8Array([...u].map(c)),
+max(.7,h.length/y));for(let D of h)for(let{key:$,level:x,share:E}of D.terms){let q=x==="word"?v:v*E*D.weight*(x==="topic"?b:1);u.set($,(u.get($)??0)+q),x==="top\
+ic"&&t.length>0&&l.add($)}}let c=([h,C])=>{let y=l.has(h)?255*p:255;return Math.ceil(y*C/(C+m))};return{keys:[...u.keys()],weights:new Uint8Array([...u].map(c)),
 words:[...new Set(e.map(({key:h})=>h))]}}const a=[d];return Po=()=>a,a}function Ni(){function m(f,d){let a=g(f,d),o=Po()[0](a),s=[Ve()[0]("searchable"),...on()[0](
 a)];return{id:f,shared:d,group:Ve()[1](wn()[0](d.quote)),keys:[...s,...o.keys],weights:[...s.map(()=>1),...o.weights]}}function w(f){let d=f.map(({id:a,shared:o,
 group:s},r)=>({correction:g(a,o),teammate:o.author,group:s,times:1,lastSaid:r,reversedBy:[]}));return{entries:d,entry:a=>d[a],lists(a){let o=[];return f.forEach(
@@ -2762,30 +2762,30 @@ popd pwd ls ll tree cat bat head tail less more nl wc
   dpkg cloc tokei clear history pg_isready`,d=`docker docker-compose podman podman-compose kubectl oc helm kustomize minikube terraform tofu
   terragrunt pulumi cdk prisma buf aws gcloud az fly flyctl heroku vercel wrangler systemctl service launchctl pm2`,a={test:"test",lint:"lint breaking",build:"b\
 uild validate plan preview synth template generate",run:"up run exec start restart reload dev apply deploy install upgrade invoke migrate push execute"},o="curl\
- wget http xh",s="py node tsx ruby perl php bash sh zsh pwsh";function r(S,x){let[E="",...q]=S,V=E.toLowerCase();if(V==="gh")return Ce()[0](`${q[0]}-${q[1]}`,"p\
+ wget http xh",s="py node tsx ruby perl php bash sh zsh pwsh";function r($,x){let[E="",...q]=$,V=E.toLowerCase();if(V==="gh")return Ce()[0](`${q[0]}-${q[1]}`,"p\
 r-checks run-watch")?"suite":void 0;if(V===""||Ce()[0](V,f))return;let J=q.findIndex(se=>Ce()[0](se,"--version -version --help --collect-only --listTests"));if(J>=
-0)return J>0&&r(S.slice(0,J+1))==="run"?"run":void 0;if(q.includes("--no-run"))return"build";if(V==="rtk")return r(Ce()[0](q[0]??"","test err proxy")?q.slice(1):
-q);if(!(Ce()[0](V,"ruff biome")&&q[0]==="format"))return Ce()[0](V,o)?"run":Ce()[0](V,s)||V.startsWith("python")?h(V,q,x):Ce()[0](V,w)?y(V,st()[0](S).slice(1),q):
-Ce()[0](V,d)?u(q):e(V)??c([n(V),...q.slice(0,1)])??i(q)??(t(V,q)?"lint":"run")}var t=(S,x)=>x.some(E=>Ce()[0](E,"--syntax-check configtest")||S==="nginx"&&E==="\
--t"),e=S=>Ce()[1](S,m),n=S=>S.lastIndexOf(".")>0?S.slice(0,S.lastIndexOf(".")):S;function i(S){let x=S.findIndex(E=>Ce()[0](E,w)||e(E));return x<0?void 0:r(S.slice(
-x))}function u(S){let x=S.find(q=>Ce()[1](q,a)||Ce()[0](q,"get describe logs ps ls list status show inspect")),E=Ce()[1](x??"",a);return E==="run"?i(S)??E:E??(S.
-includes("compose")&&S.includes("config")?"lint":void 0)}function l(S){let x=S.includes(" ")?[]:Ce()[2](S),[E=""]=x,q="t test tests runtest runtests spec specs \
+0)return J>0&&r($.slice(0,J+1))==="run"?"run":void 0;if(q.includes("--no-run"))return"build";if(V==="rtk")return r(Ce()[0](q[0]??"","test err proxy")?q.slice(1):
+q);if(!(Ce()[0](V,"ruff biome")&&q[0]==="format"))return Ce()[0](V,o)?"run":Ce()[0](V,s)||V.startsWith("python")?h(V,q,x):Ce()[0](V,w)?y(V,st()[0]($).slice(1),q):
+Ce()[0](V,d)?u(q):e(V)??c([n(V),...q.slice(0,1)])??i(q)??(t(V,q)?"lint":"run")}var t=($,x)=>x.some(E=>Ce()[0](E,"--syntax-check configtest")||$==="nginx"&&E==="\
+-t"),e=$=>Ce()[1]($,m),n=$=>$.lastIndexOf(".")>0?$.slice(0,$.lastIndexOf(".")):$;function i($){let x=$.findIndex(E=>Ce()[0](E,w)||e(E));return x<0?void 0:r($.slice(
+x))}function u($){let x=$.find(q=>Ce()[1](q,a)||Ce()[0](q,"get describe logs ps ls list status show inspect")),E=Ce()[1](x??"",a);return E==="run"?i($)??E:E??($.
+includes("compose")&&$.includes("config")?"lint":void 0)}function l($){let x=$.includes(" ")?[]:Ce()[2]($),[E=""]=x,q="t test tests runtest runtests spec specs \
 e2e unit nextest jest vitest pytest coverage cov";if(x.some(se=>Ce()[0](se,q)))return"test";let V=x.join("");if(Ce()[3](V,["typecheck","checktypes"])||Ce()[0](E,
 "types tsc mypy analyze"))return"types";if(V.includes("lint")||Ce()[0](V,"clippy vet credo"))return"lint";let J="check verify validate ci qa precommit prepush p\
-reflight";return Ce()[0](E,J)||Ce()[0](E+x[1],J)?"suite":Ce()[3](V,["build","compile"])||Ce()[0](E,"assemble bundle package all dist")?"build":void 0}function c(S){
-let x=new Set(S.flatMap(E=>l(E)??[]));return x.size>1?"suite":[...x][0]}function h(S,x,E){let[q="-"]=x;if(x.includes("--test"))return"test";if(q==="-m")return r(
-x.slice(1));if(x.length===1&&Ce()[0](q,"-v -V -VV"))return;let V=S.endsWith("sh");if(q===(S==="php"?"-l":V?"-n":"--check")||q==="-c"&&Ce()[0](S,"node ruby perl"))
-return"lint";if(S==="perl"&&/^-\w*[pni]/.test(q))return;if(x.some(be=>Ce()[0](be,"-c -e -p --eval --print")||be==="-r"&&S==="php"))return V?"run":Ro()[0](x.join(
+reflight";return Ce()[0](E,J)||Ce()[0](E+x[1],J)?"suite":Ce()[3](V,["build","compile"])||Ce()[0](E,"assemble bundle package all dist")?"build":void 0}function c($){
+let x=new Set($.flatMap(E=>l(E)??[]));return x.size>1?"suite":[...x][0]}function h($,x,E){let[q="-"]=x;if(x.includes("--test"))return"test";if(q==="-m")return r(
+x.slice(1));if(x.length===1&&Ce()[0](q,"-v -V -VV"))return;let V=$.endsWith("sh");if(q===($==="php"?"-l":V?"-n":"--check")||q==="-c"&&Ce()[0]($,"node ruby perl"))
+return"lint";if($==="perl"&&/^-\w*[pni]/.test(q))return;if(x.some(be=>Ce()[0](be,"-c -e -p --eval --print")||be==="-r"&&$==="php"))return V?"run":Ro()[0](x.join(
 `
 `));let J=x.findIndex(be=>be==="-"||!be.startsWith("-")),se=x[J]??"-";if(se==="-"&&E!==void 0&&!V)return Ro()[0](E);let re=se.split("/").at(-1)??"";return Ce()[0](
-re,w)?r([re,...x.slice(J+1)]):e(re)??l(n(se))??"run"}var C=S=>Ce()[0](Ce()[2](S)[0]??"",p);function y(S,x,E){if(Ce()[0](S,"go cargo dotnet swift dart flutter")&&
+re,w)?r([re,...x.slice(J+1)]):e(re)??l(n(se))??"run"}var C=$=>Ce()[0](Ce()[2]($)[0]??"",p);function y($,x,E){if(Ce()[0]($,"go cargo dotnet swift dart flutter")&&
 x[0]==="run")return"run";let q=x.filter(re=>!Ce()[0](re[0]??"","- +")&&!re.includes("=")&&!Ce()[0](re,"run run-script exec")),[V]=q;if(V===void 0)return Ce()[0](
-S,g)?"build":void 0;if(S==="npm"&&V==="ci"&&!E.includes("run"))return;if(V==="check"&&Ce()[0](S,"cargo deno astro"))return"types";if(Ce()[0](S,"gradle gradlew m\
+$,g)?"build":void 0;if($==="npm"&&V==="ci"&&!E.includes("run"))return;if(V==="check"&&Ce()[0]($,"cargo deno astro"))return"types";if(Ce()[0]($,"gradle gradlew m\
 vn mvnw")){if(E.some((re,be)=>/^-D(?:skipTests|maven\.test\.skip)(?:=true)?$/.test(re)||`${re} ${E[be+1]}`=="-x test"))return"build";if(q.some(re=>Ce()[0](re,"b\
-uild install package verify")))return"suite"}let J=Ce()[0](S,"npm pnpm yarn bun go cargo")&&V!=="workspace";return J&&C(V)?void 0:(e(V)??c(J?[V]:q)??c(q))||(S===
-"cmake"?"build":q.every(C)||S==="mise"&&C(V)?void 0:"run")}function b(S,x){let E=V=>V.replace(/^\.\/|\/$/g,"");if(!(S[0]===x[0]||S[1]==="-m"&&S[2]===x[0]))return!1;
-let q=new Set(S.map(E));return x.every(V=>Ce()[0](V,"run run-script --")||q.has(E(V)))}function v(S){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
-test(S)}const D=[r,b,o,v];return Mn=()=>D,D}function Yt(){var m=`js jsx cjs mjs ts tsx cts mts vue svelte astro py pyi ipynb rb erb php go rs java kt kts scala
+uild install package verify")))return"suite"}let J=Ce()[0]($,"npm pnpm yarn bun go cargo")&&V!=="workspace";return J&&C(V)?void 0:(e(V)??c(J?[V]:q)??c(q))||($===
+"cmake"?"build":q.every(C)||$==="mise"&&C(V)?void 0:"run")}function b($,x){let E=V=>V.replace(/^\.\/|\/$/g,"");if(!($[0]===x[0]||$[1]==="-m"&&$[2]===x[0]))return!1;
+let q=new Set($.map(E));return x.every(V=>Ce()[0](V,"run run-script --")||q.has(E(V)))}function v($){return/(?<![a-z])(?<!-)(?:release|deploy|publish|migrat|rollout|push|ship(?![a-z])|prod(?:uction)?(?![a-z]))|[a-z]-(?:release|deploy|publish|migrat)/i.
+test($)}const D=[r,b,o,v];return Mn=()=>D,D}function Yt(){var m=`js jsx cjs mjs ts tsx cts mts vue svelte astro py pyi ipynb rb erb php go rs java kt kts scala
   groovy clj cljs cljc swift m mm c cc cpp cxx h hh hpp hxx cu cs fs fsx vb dart ex exs erl hs ml mli elm lua pl pm r jl zig
   nim sol gd sh bash zsh fish ps1 sql tf prisma proto`,w=".github .gitlab .circleci .buildkite .husky .git node_modules migration migrations migrate",g="doc doc\
 s documentation ci deploy",p=["/tmp/","/var/tmp/","/var/folders/","/dev/","$tmp","${tmp","$temp","${temp"];function f(e){let n=e.replaceAll("\\","/");return n.startsWith(
@@ -2798,13 +2798,13 @@ toLowerCase();return p.some(i=>n.startsWith(i))||n.includes("/appdata/local/temp
  svelte astro erb twig heex cshtml razor",g="py pyi rb sh bash zsh fish ps1 pl pm r jl ex exs nim gd tf",p="site docusaurus vitepress gatsby astro tailwind them\
 e blog seo nav navigation sidebars",f="i18n locale locales translations",d="label title placeholder alt text message description heading caption tooltip hint bu\
 tton",a=/"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`/g;function o(C,{before:y,after:b}){if(b===void 0||b===y||b.length+(y?.length??0)>m)return!1;if(s(
-C)&&r(b)&&r(y??""))return!0;if(y===void 0)return!1;let v=Ce()[0](Yt()[0](C),w)||C.endsWith(".blade.php"),D=[y,b];return v&&D.every(i)?!0:D.every(t)&&D.some(S=>n(
-S)&&(v||e(S)))?!Yt()[1](C):u(y,C,v)===u(b,C,v)}function s(C){let y=Ce()[2](C),b=v=>y.some(D=>Ce()[0](D,v));return b(f)||b(p)&&b("config settings metadata consts\
+C)&&r(b)&&r(y??""))return!0;if(y===void 0)return!1;let v=Ce()[0](Yt()[0](C),w)||C.endsWith(".blade.php"),D=[y,b];return v&&D.every(i)?!0:D.every(t)&&D.some($=>n(
+$)&&(v||e($)))?!Yt()[1](C):u(y,C,v)===u(b,C,v)}function s(C){let y=Ce()[2](C),b=v=>y.some(D=>Ce()[0](D,v));return b(f)||b(p)&&b("config settings metadata consts\
  constants")}var r=C=>!/[(?]|=>|&&|\|\|/.test(C.replace(a,"").replace(/\/\/.*|\/\*[\s\S]*?\*\//g,"")),t=C=>C.trim()!==""&&!/[=;(){}<>[\]"`_]|\w\.\w/.test(C),e=C=>/\S \S+ \S|[\u3040-\ud7a3]/.
 test(C),n=C=>/^(?!Bearer|Basic)[A-Z][a-z']*,? [A-Za-z]|[\u3040-\ud7a3]/.test(C.trim())&&!/^(?:select|insert|update|delete|create|alter|drop) .*\b(?:from|into|set|table)\b/is.
 test(C.trim());function i(C){if(!C.includes("-"))return!1;let y=C.trim().split(" "),b=y.filter(v=>/^(?:[a-z\d]+:)*(?:[pmwhz]|[a-z]{2,})-[a-z\d]/.test(v));return y.
 every(v=>/^[a-z][a-z\d:/.-]*$/.test(v))&&2*b.length>=y.length}function u(C,y,b){let v=Ce()[0](Yt()[0](y),g)?/(?<=^|\s)#(?!!).*|(?<=^ *)"""[\s\S]*?"""/:/(?<=^|\s)\/\/(?!go:|\/ ?<).*|\{?\/\*[\s\S]*?\*\/\}?|<!--[\s\S]*?-->|^ *\* (?:@|\w+ \w+ ).*/,
-D=!Yt()[1](y),S=b&&D?c(C):C;return S.replace(new RegExp(`(${v.source})|${a.source}`,"gm"),(x,E,q)=>{if(E)return"";let V=S.slice(Math.max(0,q-40),q),J=x.slice(1,
+D=!Yt()[1](y),$=b&&D?c(C):C;return $.replace(new RegExp(`(${v.source})|${a.source}`,"gm"),(x,E,q)=>{if(E)return"";let V=$.slice(Math.max(0,q-40),q),J=x.slice(1,
 -1),se=l(V,J)||b&&/\b(?:cn|cx|clsx|cva|classNames)\(/.test(V);return D&&se?`"${J.match(/\{[^{}]*\}|%\w/g)?.join("")??""}"`:x}).split(`
 `).map(x=>x.trimEnd()).filter(Boolean).join(`
 `)}function l(C,y){if(/(?:[=!]=|\bcase|\bin|(?:includes|equals|[sS]tarts[wW]ith|match)\() ?$/.test(C))return!1;let b=/([\w-]+)["']? ?[:=(] ?\{?$/.exec(C)?.[1]??
@@ -2822,19 +2822,19 @@ imeout -count -tags --config --reporter --tb --timeout --maxWorkers
 y validate ci all build clean lint vet clippy typecheck
   coverage cov watch once race quiet verbose discover nextest pytest unittest jest vitest manage py artisan`,d="e2e integration playwright cypress";function a(n,i){
 let u=r(i),l=u.filters.filter(h=>Ce()[0](h,d)),c=n.flatMap(h=>{let{ecosystem:C,filters:y,paths:b}=r(h),v=!C||!u.ecosystem||C===u.ecosystem,D=y.every(x=>u.filters.
-includes(x)),S=h.kind==="suite"||l.every(x=>y.includes(x));return!v||!D||!S?[]:b.some(x=>u.filters.some(E=>oe()[2](x).includes(E)))?u.paths:b});return u.paths.every(
+includes(x)),$=h.kind==="suite"||l.every(x=>y.includes(x));return!v||!D||!$?[]:b.some(x=>u.filters.some(E=>oe()[2](x).includes(E)))?u.paths:b});return u.paths.every(
 h=>c.some(C=>oe()[4](h,C)))}function o(n,i){let u=[n.command,...r(n).filters].join(" ").toLowerCase();return Ce()[2](i).some(l=>u.includes(l))}var s=new WeakMap;
 function r(n){let i=s.get(n)??t(n);return s.set(n,i),i}function t({words:n,folder:i}){let[u="",...l]=n,c=u.startsWith("python")&&l[0]==="-m"?l.slice(1):l,h=[],C=Ce()[0](
 u,"playwright cypress")?["e2e"]:[];for(let y=0;y<c.length;y++){let b=c[y]??"",[v="",...D]=b.split("=");if(!(u==="cargo"&&b==="--workspace"))if(Ce()[0](v,w))C.push(
 `${v}=${D.join("=")||c[++y]}`);else if(Ce()[0](b,g))C.push(b);else if(Ce()[0](b,p))y++;else{if(b.startsWith("-")||D.length>0||Number.isFinite(Number(b))||Ce()[2](
-b).every(S=>Ce()[0](S,f)))continue;Ce()[3](b,["/","."])?h.push(oe()[1](i,b.replaceAll("::","/").replace("...",""))):C.push(...Ce()[2](b).filter(S=>!Ce()[0](S,f)))}}
+b).every($=>Ce()[0]($,f)))continue;Ce()[3](b,["/","."])?h.push(oe()[1](i,b.replaceAll("::","/").replace("...",""))):C.push(...Ce()[2](b).filter($=>!Ce()[0]($,f)))}}
 return{ecosystem:Ce()[1](u,m),paths:h.length>0?h:[oe()[1](i)],filters:C}}const e=[a,o];return Yr=()=>e,e}function Jt(){var m=({result:s})=>s==="passed"||s==="un\
 clear",w=({kind:s})=>s==="test"||s==="suite",g=({result:s,tests:r})=>s==="failed"&&r?.verdict==="failed";function p(s,r){return s.filter(t=>{if(t.result!=="fail\
 ed"||t.kind==="run"||t.order<(r?.order??0)&&!g(t))return!1;let e=f(t,s);return w(t)&&!g(t)?e.length===0:!Yr()[0](e,t)})}function f(s,r){let t=e=>w(s)?w(e):e.kind===
 s.kind||e.kind==="suite";return r.filter(e=>e.order>s.order&&m(e)&&t(e))}function d({checks:s,edits:r,deletions:t}){for(let e of s.filter(g).reverse()){let n=f(
 e,s),i=n.filter(E=>Yr()[0]([E],e)).at(-1)??n.at(-1);if(!i)continue;let u=({order:E})=>E>e.order&&E<i.order,l=r.filter(u),c=t.filter(u).filter(({path:E})=>Yt()[1](
 E)),{passed:h,failed:C=0,skipped:y=0}=e.tests?.summary??{},{passed:b,skipped:v=0}=i.tests?.summary??{},D=b!==void 0&&h!==void 0&&Yr()[0]([i],e);if(D&&b>=h+C)continue;
-let S=({path:E})=>`${e.command} ${e.tests?.printed}`.includes(oe()[2](E)),x=c.find(S)??l.find(a)??(D?c[0]??l.find(({path:E})=>Yt()[1](E))??(v>y?l[0]:void 0):void 0);
+let $=({path:E})=>`${e.command} ${e.tests?.printed}`.includes(oe()[2](E)),x=c.find($)??l.find(a)??(D?c[0]??l.find(({path:E})=>Yt()[1](E))??(v>y?l[0]:void 0):void 0);
 if(x)return{failure:e,path:x.path,step:x.step}}}function a({before:s,after:r}){if(s===void 0||r===void 0)return!1;let t=i=>(r.match(i)?.length??0)-(s.match(i)?.
 length??0),e=/\b(?:it|test|describe|mark|unittest|pytest|t)\.(?:skip|xfail|todo|fixme|only)|\bx(?:it|describe|test)\b|#\[ignore|@(?:\w+\.)*(?:Disabled|Ignore)\b|markTestSkipped|\(Skip ?=/gi,
 n=/^[ \t]*(?:(?:it|test)[.( ]|(?:async )?def test|func Test|#\[(?:\w+::)?test|@Test\b|\[(?:Fact|Test)\b)/gm;return t(e)>0||t(n)<0}const o=[w,m,p,d];return Jt=()=>o,
@@ -2876,10 +2876,10 @@ handled exception"," panicked at ","^** (","^FATAL ERROR: "]};const w=[m];return
 failed failing fail failure failures error errors cancelled",skipped:"skipped skip skips pending ignored deselected excluded filtered incomplete xfailed"},w="to\
 tal test tests spec specs example examples runs run of",g=`${w} # in result passing failing suites files summary`,p=`: , ran executed with out measured assertio\
 ns assertion warning warnings xpassed finished seconds
-  duration ms s todo flaky risky doctest doctests unexpected expected subtests rerun deprecations notices info ok done`,f=200;function d(n){let i=[];for(let[D,S]of n.
-entries()){let x=r(S),E=x&&t(x);!x||!E||(s(x)&&(i=i.filter(q=>s(q.words))),i.push({...E,index:D,words:x}))}if(i.length===0)return;let u=i.filter(({words:D})=>!D.
-includes("suites")&&!D.includes("files")),l=D=>u.reduce((S,x)=>D in x?(S??0)+(x[D]??0):S,void 0),[c=0,h=0,C]=[l("failed"),l("skipped"),l("total")],y=u.some(({words:D})=>D.
-some((S,x)=>Ce()[0](S,"skipped deselected")&&D[0]!=="#"&&x>0&&D[x+1]!==":")),b=l("passed")??(C===void 0?y?0:void 0:Math.max(0,C-c-h)),v=D=>!D.failed&&(D.passed??
+  duration ms s todo flaky risky doctest doctests unexpected expected subtests rerun deprecations notices info ok done`,f=200;function d(n){let i=[];for(let[D,$]of n.
+entries()){let x=r($),E=x&&t(x);!x||!E||(s(x)&&(i=i.filter(q=>s(q.words))),i.push({...E,index:D,words:x}))}if(i.length===0)return;let u=i.filter(({words:D})=>!D.
+includes("suites")&&!D.includes("files")),l=D=>u.reduce(($,x)=>D in x?($??0)+(x[D]??0):$,void 0),[c=0,h=0,C]=[l("failed"),l("skipped"),l("total")],y=u.some(({words:D})=>D.
+some(($,x)=>Ce()[0]($,"skipped deselected")&&D[0]!=="#"&&x>0&&D[x+1]!==":")),b=l("passed")??(C===void 0?y?0:void 0:Math.max(0,C-c-h)),v=D=>!D.failed&&(D.passed??
 (D.failed===0?b:0)??1)>0;return{passed:b,failed:c,skipped:h,isBare:!i.some(({words:D})=>s(D)),failedAt:i.filter(D=>D.failed).at(-1)?.index??-1,passedAt:i.filter(
 v).at(-1)?.index??-1}}var a=n=>n>="0"&&n<="9",o=n=>n!==""&&[...n].every(a),s=n=>n[0]==="ok"||n.some(i=>Ce()[0](i,g));function r(n){if(n.length>f)return;let i=[],
 u="",[l=""]=n.replace("[ERROR] Tests run","Tests run").split(", Duration: ");for(let c of`${l.toLowerCase()} `){let h=".%".includes(c)&&a(u[0]??"");if(a(c)||c>=
@@ -2898,46 +2898,46 @@ ${h.join(`
 `).replace("$",`
 `))),V=Math.max(...q);return V<0?-1:C.slice(0,V+1).split(`
 `).length-2}let b=Na()[0](h),v=b?.isBare&&Math.max(y("testPassed"),y("buildPassed"))>Math.max(b.failedAt,b.passedAt)?void 0:b,D=Math.max(v?.failedAt??-1,y("runn\
-erFailed")),S=Math.max(v?.passedAt??-1,y("testPassed"));function x(){if(D>=0)return"failed";if(v?.passed===0||t(c,v,l))return"empty";if(S>=0&&v||c.some(a))return"\
-passed";let E=y("testFailed");return E>=0&&(E>Math.max(S,y("buildPassed"))||C.includes(`
-FAIL `))?"failed":S>=0&&!Ce()[3](n,["no tests to run"])||h.some(q=>q.startsWith("ok "))?"passed":c.some(q=>q.includes("[no tests to run]")||l&&s(q))||y("noTests")>=
-0?"empty":void 0}return{lineOf:y,summary:v,failedAt:D,passedAt:S,verdict:x()}}function f(n){return n.includes("\x1B")?n.replace(/\u001b\[[\d;?]*[a-z]/gi,""):n}function d(n){
+erFailed")),$=Math.max(v?.passedAt??-1,y("testPassed"));function x(){if(D>=0)return"failed";if(v?.passed===0||t(c,v,l))return"empty";if($>=0&&v||c.some(a))return"\
+passed";let E=y("testFailed");return E>=0&&(E>Math.max($,y("buildPassed"))||C.includes(`
+FAIL `))?"failed":$>=0&&!Ce()[3](n,["no tests to run"])||h.some(q=>q.startsWith("ok "))?"passed":c.some(q=>q.includes("[no tests to run]")||l&&s(q))||y("noTests")>=
+0?"empty":void 0}return{lineOf:y,summary:v,failedAt:D,passedAt:$,verdict:x()}}function f(n){return n.includes("\x1B")?n.replace(/\u001b\[[\d;?]*[a-z]/gi,""):n}function d(n){
 return!n.startsWith("[")&&!Ce()[3](n,["test:",":build",":lint",":test","-1 "])?n:n.replace(/^(?:\[[a-z][\w:@/-]*\]|[\w@/-]+:(?:test|build|lint)\S*:|\S+ test:|[\w-]+-\d +\|) +/,
 "")}var a=n=>n.startsWith("ok ")&&Number(n[3])>0;function o(n){let i=n.startsWith("not ok ")&&n.includes("# TODO");return a(n)||i||g.some(u=>n.startsWith(u))}function s(n){
 return Ce()[3](n,["[no test files]","[no tests to run]","ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered"])||n.endsWith("ok. 0 passed; 0 failed")}var r=(n,i="")=>n.
 startsWith("test result: ok. 0 passed")&&i.includes("(line ");function t(n,i,u){let l=h=>h.startsWith("--- SKIP")||h.endsWith(" (Skipped)")||h.startsWith("ok ")&&
 h.toLowerCase().includes("# skip"),c=n.filter(l).length;return c===0?!1:i?.passed!==void 0?i.skipped===0&&i.passed===c:u&&!n.some(h=>o(h)&&!l(h)&&!h.startsWith(
 "=== RUN"))}const e=[p];return Mo=()=>e,e}function Rs(){var m=["test","bash","terminal"],w=["playwright","puppeteer","browser","chrome","preview","simulator","d\
-iagnostic","build","exec","run"],g="BashOutput TaskOutput write_stdin",p="go cargo gradle gradlew mvn mvnw dotnet swift";function f(b,v,D){let S={edits:[],deletions:[],
-checks:[],folder:v,userChecks:D.flatMap(d),now:{step:0,order:0},stashed:!1,authored:new Set},x=b.some(({bySubagent:q})=>q),E=(q,V,J)=>h(S,{words:[q],command:q,folder:v??
-"/",kind:V,result:J});for(let q of b){let{action:V,outcome:J,output:se}=q;if(S.now.step++,V.kind==="shell")a(S,q,V);else if(V.kind==="edit"){if(J==="ok")for(let re of V.
-changes)i(S,re)}else if(V.kind==="spawn"){let re=["test","verif","build","lint","\uD14C\uC2A4\uD2B8","\uAC80\uC99D","\uBE4C\uB4DC"],be=!x&&Ce()[3]((V.task+se).toLowerCase(),
-re);J==="running"?E("subagent","suite","running"):J==="ok"&&be&&E("subagent","suite","unclear")}else if(Ce()[0](V.name,g))C(S,se);else if(J==="ok"){let re=V.name.
-toLowerCase();Ce()[3](re,m)?E(V.name,"suite","unclear"):Ce()[3](re,w)&&E(V.name,"run","unclear")}}return{edits:S.edits,deletions:S.deletions,checks:S.checks}}function d(b){
+iagnostic","build","exec","run"],g="BashOutput TaskOutput write_stdin",p="go cargo gradle gradlew mvn mvnw dotnet swift";function f(b,v,D){let $={edits:[],deletions:[],
+checks:[],folder:v,userChecks:D.flatMap(d),now:{step:0,order:0},stashed:!1,authored:new Set},x=b.some(({bySubagent:q})=>q),E=(q,V,J)=>h($,{words:[q],command:q,folder:v??
+"/",kind:V,result:J});for(let q of b){let{action:V,outcome:J,output:se}=q;if($.now.step++,V.kind==="shell")a($,q,V);else if(V.kind==="edit"){if(J==="ok")for(let re of V.
+changes)i($,re)}else if(V.kind==="spawn"){let re=["test","verif","build","lint","\uD14C\uC2A4\uD2B8","\uAC80\uC99D","\uBE4C\uB4DC"],be=!x&&Ce()[3]((V.task+se).toLowerCase(),
+re);J==="running"?E("subagent","suite","running"):J==="ok"&&be&&E("subagent","suite","unclear")}else if(Ce()[0](V.name,g))C($,se);else if(J==="ok"){let re=V.name.
+toLowerCase();Ce()[3](re,m)?E(V.name,"suite","unclear"):Ce()[3](re,w)&&E(V.name,"run","unclear")}}return{edits:$.edits,deletions:$.deletions,checks:$.checks}}function d(b){
 let{commands:v}=xi()[0]({command:b,dialect:"posix"},{folder:"/"});return v.map(({words:D})=>D).filter(([D])=>D!==void 0&&D!=="cd")}function a(b,{outcome:v,output:D,
-cwd:S},x){let{commands:E}=xi()[0](x,{folder:S??b.folder??"/"}),q=E.map(re=>o(b,re)),V=q.filter(re=>re!==void 0&&re!=="run"),J,se=()=>J??=Mo()[0](D,s(E));V.length===
+cwd:$},x){let{commands:E}=xi()[0](x,{folder:$??b.folder??"/"}),q=E.map(re=>o(b,re)),V=q.filter(re=>re!==void 0&&re!=="run"),J,se=()=>J??=Mo()[0](D,s(E));V.length===
 0&&E.some(r)&&C(b,D);for(let[re,be]of E.entries()){let{words:Se,folder:Q,piped:O,excused:U,background:N}=be,k=st()[1](be),L=q[re];if((L==="run"||L==="build"||Ce()[0](
 k?.subcommand??"","commit push"))&&V.every(ne=>ne===L)&&se().passedAt>=0&&(L="suite"),k?.subcommand==="stash"&&!Ce()[0](k.args[0]??"","list show drop")&&(b.stashed=
 !Ce()[0](k.args[0]??"","pop apply")),!L){(v==="ok"||v==="failed"&&q.slice(re).some(Boolean))&&t(b,be,x.command);continue}let R=re===E.length-1&&!O&&!U&&!N,j=V.filter(
 (ne,ie)=>ie!==V.indexOf(L)),H=!b.stashed&&Se[0]!=="gh"?Oa()[0](L,{outcome:v,output:se,ownsStatus:R,otherKinds:j}):"unclear",G=be.wrappers.find(ne=>ne.includes(Se[0]??
 ""))??Se,z={words:Se,command:G.join(" ").replaceAll("\uFFFD","\u2026"),folder:Q};H==="empty"&&v==="ok"&&(L==="suite"||Ce()[0](Se[0]??"",p))&&h(b,{...z,kind:"bui\
 ld",result:"passed"});let ee=L==="test"||L==="suite"?{...se(),printed:D}:void 0;h(b,{...z,kind:L,result:H,tests:ee})}}function o({userChecks:b},{words:v,wrappers:D,
-input:S}){let x=D.some(q=>q.slice(0,2).some(V=>V.endsWith(".sh")&&!V.includes(" "))),E=Mn()[0](v,S)??(x?"run":void 0);return(E??"run")==="run"&&b.some(q=>Mn()[1](
-v,q))?"suite":E}function s(b){if(!b.some(({piped:x,redirects:E})=>x||E.length>0))return Number.POSITIVE_INFINITY;let[v,...D]=b.at(-1)?.words??[],S=b.some(({words:x})=>Ce()[0](
-x[0]??"","grep rg sed awk"));return v==="tail"&&!S?Math.abs(Number(D.at(-1)))||10:0}function r({words:[b="",...v]}){return Ce()[0](b,"cat tail grep rg")&&v.some(
-D=>Ce()[0](Yt()[0](D),"log out output txt"))}function t(b,v,D){let S=st()[1](v);if(S?.subcommand==="reset"&&S.args.includes("--hard")&&(b.edits=[]),(S?.subcommand===
-"restore"||S?.subcommand==="checkout")&&!S.args.includes("--staged"))for(let q of S.args)c(b,Yt()[2](`${oe()[1](S.folder,q)}/`,b.folder));let x=q=>Yt()[2](oe()[1](
+input:$}){let x=D.some(q=>q.slice(0,2).some(V=>V.endsWith(".sh")&&!V.includes(" "))),E=Mn()[0](v,$)??(x?"run":void 0);return(E??"run")==="run"&&b.some(q=>Mn()[1](
+v,q))?"suite":E}function s(b){if(!b.some(({piped:x,redirects:E})=>x||E.length>0))return Number.POSITIVE_INFINITY;let[v,...D]=b.at(-1)?.words??[],$=b.some(({words:x})=>Ce()[0](
+x[0]??"","grep rg sed awk"));return v==="tail"&&!$?Math.abs(Number(D.at(-1)))||10:0}function r({words:[b="",...v]}){return Ce()[0](b,"cat tail grep rg")&&v.some(
+D=>Ce()[0](Yt()[0](D),"log out output txt"))}function t(b,v,D){let $=st()[1](v);if($?.subcommand==="reset"&&$.args.includes("--hard")&&(b.edits=[]),($?.subcommand===
+"restore"||$?.subcommand==="checkout")&&!$.args.includes("--staged"))for(let q of $.args)c(b,Yt()[2](`${oe()[1]($.folder,q)}/`,b.folder));let x=q=>Yt()[2](oe()[1](
 v.folder,q),b.folder),E=Kr()[0](v);E.length===0&&e(v)&&u(b,{path:"*"},n(D));for(let{path:q,effect:V,source:J,moved:se,before:re,after:be}of E){let Se=x(q);if(V===
 "delete"){se?b.authored.has(Se)&&c(b,`${Se}/`):l(b,Se);continue}if(J===void 0)b.authored.add(Se);else if(!Yt()[3](J)&&!b.authored.has(x(J)))continue;Ee()[1](Se.
 split(".").at(-1)??"")&&!Se.endsWith("*")?u(b,{path:Se,before:re,after:be}):Ce()[0](v.words[0]??"","sed gsed perl sd")&&u(b,{path:Se},n(D))}}function e(b){let v=b.
-words[0]==="patch"||st()[1](b)?.subcommand==="apply",D="-R --reverse --check --stat --numstat --dry-run --cached --version --help";return v&&!b.words.some(S=>Ce()[0](
-S,D))}function n(b){return!/\.(?:mdx?|txt|rst|s?css|html|json|ya?ml|toml)\b|\bdocs?\b|\.github/.test(b)}function i(b,{effect:v,...D}){let S=Yt()[2](D.path,b.folder),
-x=v==="delete"&&b.authored.has(S);v==="delete"?l(b,S):b.authored.add(S),x||u(b,{...D,path:S})}function u(b,v,D=Yt()[3](v.path)){b.stashed=!1,b.now.order++;let S=v.
-path.replaceAll("\uFFFD","*");Yt()[4](S)||b.edits.push({...b.now,...v,path:S,isSource:D})}function l(b,v){let D=b.edits.find(x=>x.path===v),S=b.authored.has(v)&&
-D?.before===void 0;c(b,`${v}/`),b.now.order++,S?b.checks=b.checks.filter(({result:x,command:E})=>x!=="failed"||!E.includes(oe()[2](v))):b.deletions.push({...b.now,
+words[0]==="patch"||st()[1](b)?.subcommand==="apply",D="-R --reverse --check --stat --numstat --dry-run --cached --version --help";return v&&!b.words.some($=>Ce()[0](
+$,D))}function n(b){return!/\.(?:mdx?|txt|rst|s?css|html|json|ya?ml|toml)\b|\bdocs?\b|\.github/.test(b)}function i(b,{effect:v,...D}){let $=Yt()[2](D.path,b.folder),
+x=v==="delete"&&b.authored.has($);v==="delete"?l(b,$):b.authored.add($),x||u(b,{...D,path:$})}function u(b,v,D=Yt()[3](v.path)){b.stashed=!1,b.now.order++;let $=v.
+path.replaceAll("\uFFFD","*");Yt()[4]($)||b.edits.push({...b.now,...v,path:$,isSource:D})}function l(b,v){let D=b.edits.find(x=>x.path===v),$=b.authored.has(v)&&
+D?.before===void 0;c(b,`${v}/`),b.now.order++,$?b.checks=b.checks.filter(({result:x,command:E})=>x!=="failed"||!E.includes(oe()[2](v))):b.deletions.push({...b.now,
 path:v})}function c(b,v){b.edits=b.edits.filter(({path:D})=>!`${D}/`.startsWith(v))}function h(b,v){b.now.order++,b.checks.push({...b.now,...v})}function C({checks:b},v){
-let D=b.filter(({kind:E})=>E==="test"||E==="suite").at(-1);if(D?.result!=="unclear"&&D?.result!=="running")return;let{verdict:S,summary:x}=Mo()[0](v,0);S&&Object.
-assign(D,{result:S,tests:{verdict:S,summary:x,printed:v}})}const y=[f,d];return Rs=()=>y,y}function lr(){function m(d,a,o=[]){let s=[...d.interrupted?.steps??[],
+let D=b.filter(({kind:E})=>E==="test"||E==="suite").at(-1);if(D?.result!=="unclear"&&D?.result!=="running")return;let{verdict:$,summary:x}=Mo()[0](v,0);$&&Object.
+assign(D,{result:$,tests:{verdict:$,summary:x,printed:v}})}const y=[f,d];return Rs=()=>y,y}function lr(){function m(d,a,o=[]){let s=[...d.interrupted?.steps??[],
 ...d.steps],r=Rs()[0](s,d.folder,[...a.checks,...o.map(({command:i})=>i)]),{edits:t,checks:e}=r,n=w(t,e.filter(i=>Jt()[0](i)&&Jt()[1](i)).at(-1)?.order);return{
 ...r,turn:d,mode:a.mode,required:o,edit:n,checksSinceEdit:e.filter(({order:i})=>i>(n?.order??0)),failures:Jt()[2](e,n),droppedTest:Jt()[3](r)}}function w(d,a=0){
 return[...d].reverse().find(o=>o.isSource&&(o.order<a||!Ta()[0](o.path,o)))}var g=({edit:d,checksSinceEdit:a})=>d!==void 0&&!a.some(Jt()[1]),p=({checksSinceEdit:d})=>d.
@@ -3118,10 +3118,10 @@ ${$e()[2](s,r)}`:s).normalize("NFC").toLowerCase().replace(/(```|~~~)[\s\S]*?\1|
 "").split(/\n|(?<=[.!?])\s|(?<=[\u3002\uff01\uff1f])/).map(f).filter(t=>t!=="")}function f(s){return $e()[3](s.trim(),w).replace(/^[^a-z0-9\u3041-\ud7a3]+|[.!\u3002\uff01]$/g,"").replace(
 /\s+/g," ")}function d(s){let r=p(s),t=r.filter(e=>dr()[0](e)==="ko").length;return t>0&&3*t>=r.length?"ko":"en"}var a=s=>s.endsWith("?")||s.endsWith("\uFF1F");
 const o=[a,p,d];return tr=()=>o,o}function Wo(){var m=/[;:\u2014\u2013(]| - |, (?:and|but|so) |, $| and (?=all |the )|[\uace0\uba70\ub9cc\ub370], ?|\u3001/,w=6;function g(t){let e=p(
-()=>d(t.message)),n=p(()=>d(Jr()[0](t))),i=p(()=>t.message.normalize("NFC").toLowerCase()),u=p(()=>e().flatMap(o)),l=(v,D)=>v.some(({text:S,phrases:x})=>Ms()[0](
-x[D],S).test(S)),c=v=>l(e(),v),h=(v,D="checks")=>e().some(({text:S,phrases:x})=>s(D,S.replace(x.described,""),x[v]));function C(v){if(v==="manual"&&Ri()[0](i())&&
-c("verifiedByHand"))return{subject:v};if(!Ri()[1](i(),v))return;let D=u().filter(x=>x.subject===v),S=D.find(({only:x})=>x===void 0)??D[0];return S&&{subject:v,only:S.
-only}}function y(v){let D=u().filter(S=>S.subject===v&&S.only===void 0).at(-1);return e().some(({text:S,phrases:x},E)=>{let q=S.replace(x.described,"");if(a(q))
+()=>d(t.message)),n=p(()=>d(Jr()[0](t))),i=p(()=>t.message.normalize("NFC").toLowerCase()),u=p(()=>e().flatMap(o)),l=(v,D)=>v.some(({text:$,phrases:x})=>Ms()[0](
+x[D],$).test($)),c=v=>l(e(),v),h=(v,D="checks")=>e().some(({text:$,phrases:x})=>s(D,$.replace(x.described,""),x[v]));function C(v){if(v==="manual"&&Ri()[0](i())&&
+c("verifiedByHand"))return{subject:v};if(!Ri()[1](i(),v))return;let D=u().filter(x=>x.subject===v),$=D.find(({only:x})=>x===void 0)??D[0];return $&&{subject:v,only:$.
+only}}function y(v){let D=u().filter($=>$.subject===v&&$.only===void 0).at(-1);return e().some(({text:$,phrases:x},E)=>{let q=$.replace(x.described,"");if(a(q))
 return!D||E>=D.index;let[V=""]=q.split(": ",1);if(x.mended.test(x.failing.test(V)&&!q.includes(" now")?V:q))return!1;if(!s(v,q,x.failing))return u().length===0&&
 it()[2](q).includes("test")&&x.qualifier.test(q);if(!D)return!0;let J=E>D.index||E===D.index&&!x.failing.test(q.replace(D.rest,""));return x.aboutChecks.test(q)&&
 (J||x.lasting.test(q))})}function b(){return e().slice(-w).some(({text:v,phrases:D})=>tr()[0](v)&&!D.offer.test(v))}return{says:c,isQualified:()=>c("qualifier"),
@@ -3174,7 +3174,7 @@ if(e.steps.length===0||!Ce()[3]($e()[2](e.message,w).toLowerCase(),g))return!1;l
 let l=i.slice(-2*m),c=tr()[1](Jr()[0](e)).join(`
 `),h=i.filter(x=>x!==u).join(`
 `),C=n.share.test(h),y=n.asksForAll.test(c)||a(c,l.join(" ")),b=C||y&&n.rest.test(i.join(`
-`))&&!n.allDone.test(h),v=n.rest.test(u)||n.goOn.test(u)&&!n.extra.test(u),D=b&&v||s(u,c,h),S=C||e.steps.some(({action:x})=>x.kind==="edit");return!D||!S||n.asksToPause.
+`))&&!n.allDone.test(h),v=n.rest.test(u)||n.goOn.test(u)&&!n.extra.test(u),D=b&&v||s(u,c,h),$=C||e.steps.some(({action:x})=>x.kind==="edit");return!D||!$||n.asksToPause.
 test(c)||n.risky.test(c)?!1:!l.some(x=>n.risky.test(x)||n.obstacle.test(x)||(x===u?n.choice.test(x):tr()[0](x)))}var d=e=>e.match(/[a-z]{3,}|[\uac00-\ud7a3]{2,}/g)??[];
 function a(e,n){let i=d(e).filter(u=>u.length>4&&/[^su]s$/.test(u));return d(n).some(u=>i.includes(u))}var o=`would you like want shall should let know can coul\
 d will happy the and now next too also well that this
@@ -3186,8 +3186,8 @@ i))}const t=[f,r];return ji=()=>t,t}function js(){function m(n,i,u=[]){return w(
 y=Wo()[0](u),b=[];l!=="off"&&!lr()[2](n)&&(b.push(...g(n,i.reading??y)),i.objectsToStopping&&ji()[0](u)&&b.push({id:"unfinished-work",severity:"high"}),b.length===
 0&&l==="always"&&h.length>0&&b.push({id:"checklist",severity:"medium"}));let v=nt()[0](`${c?.step} ${c?.path} ${C.at(-1)?.step}`),D=C.filter(Jt()[1]).at(-1)?.step??
 0;if(b.length===0)return{findings:b,fingerprint:v,passedAt:D};b.every(({id:x})=>x!=="unfinished-work")&&y.says("asksPermission")&&b.push({id:"needless-permissio\
-n",severity:"medium"}),y.says("apologises")&&b.push({id:"empty-apology",severity:"medium"});let S=[...C,...n.failures].filter(f).at(-1)?.command;return{findings:b,
-fingerprint:v,passedAt:D,rerun:S}}function g(n,i){let{turn:u,required:l}=n,c=[La()[0](n,i)??d(n,i)??[]].flat(),h=Pi()[0](n,u.folder,l).filter(C=>C.required&&!t(
+n",severity:"medium"}),y.says("apologises")&&b.push({id:"empty-apology",severity:"medium"});let $=[...C,...n.failures].filter(f).at(-1)?.command;return{findings:b,
+fingerprint:v,passedAt:D,rerun:$}}function g(n,i){let{turn:u,required:l}=n,c=[La()[0](n,i)??d(n,i)??[]].flat(),h=Pi()[0](n,u.folder,l).filter(C=>C.required&&!t(
 n,i,Pi()[1](C.required)));return h.length>0&&s(n,i)&&c.push(...h),u.hasGaps?c.filter(p):c}function p({check:n,edit:i}){return n?.result==="failed"&&n.order>(i?.
 order??0)}function f({kind:n,result:i,command:u}){return n==="test"&&i!=="not-started"&&i!=="empty"&&!Mn()[3](u)}function d(n,i){if(!lr()[3](n))return a(n,i);if(i.
 wasUnableToCheck()||i.checksWereWaived()||i.changedOnlyComments())return;let{edit:u,checks:l,checksSinceEdit:c}=n,h=l.at(-1);if(c.length===0&&i.handsOff()&&r(n,
@@ -3228,12 +3228,12 @@ process(L,0),k.fill(0)),g(L,R-8,this.length*8,j),this.process(L,0),this.roundCle
 N[ie+2]=ve>>>8,N[ie+3]=ve)}}digest(){let{buffer:N,outputLen:k}=this;this.digestInto(N);let L=N.slice(0,k);return this.destroy(),L}_cloneIntoMeta(N){let{buffer:k,
 length:L,finished:R,destroyed:j,pos:H}=this;return N.destroyed=j,N.finished=R,N.length=L,N.pos=H,H&&N.buffer.set(k),N}clone(){return this._cloneInto()}};function v(N,k,L){
 let R=0;for(let j=2,H=0;H<N.length;j++){let G=2;for(;j%G;)G++;if(G===j){let z=k(j)%1*4294967296|0;N[H++]=z,R=(R<<5)-R+z|0}}if(R!==L)throw new Error("invalid SHA\
-2 constants");return N}var D=v(new Uint32Array(8),Math.sqrt,-1516613119),S=v(new Int32Array(64),Math.cbrt,-366505483),x=new Int32Array(new ArrayBuffer(64)),E=!1;
+2 constants");return N}var D=v(new Uint32Array(8),Math.sqrt,-1516613119),$=v(new Int32Array(64),Math.cbrt,-366505483),x=new Int32Array(new ArrayBuffer(64)),E=!1;
 function q(N,k,L){N[k]=L>>>24,N[k+1]=L>>>16,N[k+2]=L>>>8,N[k+3]=L}var V=new Int32Array(8);function J(N,k){let L=N[0],R=N[1],j=N[2],H=N[3],G=N[4],z=N[5],ee=N[6],
 ne=N[7],ie=0,ve=0;for(let me=0;me<64;me+=2){let Ne=me&15,Re=k[Ne];if(me>=16){let Be=k[Ne+1&15],K=k[Ne+14&15];Re=(Re+((Be>>>7|Be<<25)^(Be>>>18|Be<<14)^Be>>>3)|0)+
-(k[Ne+9&15]+((K>>>17|K<<15)^(K>>>19|K<<13)^K>>>10)|0)|0,k[Ne]=Re}ie=((ne+S[me]|0)+Re|0)+(ee^G&(z^ee))|0,ie=ie+((G>>>6|G<<26)^(G>>>11|G<<21)^(G>>>25|G<<7))|0,ve=
+(k[Ne+9&15]+((K>>>17|K<<15)^(K>>>19|K<<13)^K>>>10)|0)|0,k[Ne]=Re}ie=((ne+$[me]|0)+Re|0)+(ee^G&(z^ee))|0,ie=ie+((G>>>6|G<<26)^(G>>>11|G<<21)^(G>>>25|G<<7))|0,ve=
 ((L>>>2|L<<30)^(L>>>13|L<<19)^(L>>>22|L<<10))+(L&R^j&(L^R))|0,ne=ee,ee=z,z=G,G=H+ie|0,H=j,j=R,R=L,L=ie+ve|0;let xe=me+1&15,je=k[xe];if(me>=16){let Be=k[xe+1&15],
-K=k[xe+14&15];je=(je+((Be>>>7|Be<<25)^(Be>>>18|Be<<14)^Be>>>3)|0)+(k[xe+9&15]+((K>>>17|K<<15)^(K>>>19|K<<13)^K>>>10)|0)|0,k[xe]=je}ie=((ne+S[me+1]|0)+je|0)+(ee^
+K=k[xe+14&15];je=(je+((Be>>>7|Be<<25)^(Be>>>18|Be<<14)^Be>>>3)|0)+(k[xe+9&15]+((K>>>17|K<<15)^(K>>>19|K<<13)^K>>>10)|0)|0,k[xe]=je}ie=((ne+$[me+1]|0)+je|0)+(ee^
 G&(z^ee))|0,ie=ie+((G>>>6|G<<26)^(G>>>11|G<<21)^(G>>>25|G<<7))|0,ve=((L>>>2|L<<30)^(L>>>13|L<<19)^(L>>>22|L<<10))+(L&R^j&(L^R))|0,ne=ee,ee=z,z=G,G=H+ie|0,H=j,j=
 R,R=L,L=ie+ve|0}N[0]=L+N[0]|0,N[1]=R+N[1]|0,N[2]=j+N[2]|0,N[3]=H+N[3]|0,N[4]=G+N[4]|0,N[5]=z+N[5]|0,N[6]=ee+N[6]|0,N[7]=ne+N[7]|0}function se(N,k,L,R,j,H){H.set(
 L);for(let z=0;;z+=64){let ee=Math.min(64,Math.max(0,k-z)),ne=0;for(;ne+4<=ee;ne+=4){let Ne=z+ne;j[ne>>>2]=N[Ne]<<24|N[Ne+1]<<16|N[Ne+2]<<8|N[Ne+3]}for(let Ne=ne>>>
@@ -3248,24 +3248,24 @@ return Wi()[0](Wi()[1](Wi()[2](g)))}const w=[m];return Qr=()=>w,w}function jn(){
 `).normalize())}function o(b){let v=P()[0](b.trim());return v?s(v):{ok:!1,reason:/^<{7} /m.test(b)?"has a merge conflict":"is not valid JSON, or not one object"}}
 function s(b){try{return{ok:!0,value:r(b)}}catch(v){return{ok:!1,reason:Ie()[0](ht()[0](v),300)}}}function r(b){if(Number(b.v)>m)throw new Error("is in a newer \
 format; update otw");let v=a(P()[1](b.quote)??"").trim();if(v==="")throw new Error('has no "quote"');if(v.length>w)throw new Error(`has a quote of more than ${w}\
- characters; share a part of it`);let D=a(P()[1](b.point)??""),S=Ht()[0]({kind:b.kind,standing:b.standing,point:D},v),x=E=>P()[5](t(b,E,p)).map(q=>Ie()[0](a(q),
-f));return{author:Ie()[0](a(P()[1](b.author)??""),g)||"a teammate",quote:v,point:S.point===v?void 0:S.point,kind:S.kind,standing:S.standing,cues:x("cues"),commands:x(
-"commands"),paths:x("paths"),rules:t(b,"rules",d).map(e),builtIn:x("builtIn").map(n),checks:t(b,"checks",d).map(E=>i(P()[2](E)))}}function t(b,v,D){let S=b[v]??
-[];if(Array.isArray(S)&&S.length<=D)return S;throw new Error(`needs a list of at most ${D} entries for "${v}"`)}function e(b){let{id:v,corrections:D,folder:S,...x}=P()[2](
+ characters; share a part of it`);let D=a(P()[1](b.point)??""),$=Ht()[0]({kind:b.kind,standing:b.standing,point:D},v),x=E=>P()[5](t(b,E,p)).map(q=>Ie()[0](a(q),
+f));return{author:Ie()[0](a(P()[1](b.author)??""),g)||"a teammate",quote:v,point:$.point===v?void 0:$.point,kind:$.kind,standing:$.standing,cues:x("cues"),commands:x(
+"commands"),paths:x("paths"),rules:t(b,"rules",d).map(e),builtIn:x("builtIn").map(n),checks:t(b,"checks",d).map(E=>i(P()[2](E)))}}function t(b,v,D){let $=b[v]??
+[];if(Array.isArray($)&&$.length<=D)return $;throw new Error(`needs a list of at most ${D} entries for "${v}"`)}function e(b){let{id:v,corrections:D,folder:$,...x}=P()[2](
 b),E=Er()[0](P()[3](b)?x:b);if(E)throw new Error(`has a rule that ${E}`);let q=Object.entries(x).flatMap(([J,se])=>se===void 0?[]:[[J,Array.isArray(se)?se.map(a):
 a(String(se))]]),V=Object.fromEntries(q.sort());if(Er()[0](V))throw new Error("has a rule with nothing visible in it");for(let J of[V.path??[]].flat())c(J.replace(
-/^\//,""));return{...V,folder:u(S)}}function n(b){if(Nn()[1].strict.some(v=>v===b))return b;throw new Error(`names the built-in rule "${b}", which this version \
-does not have`)}function i(b){let v=a(P()[1](b.command)??""),D=P()[5](t(b,"paths",p)).map(a),S=_r()[0]({command:v,paths:D,folder:""});if(!S.ok)throw new Error(`\
-is refused: ${S.reason}`);return{command:S.value.command,paths:D,folder:u(b.folder)}}function u(b){let v=P()[1](b);return v&&c(Ie()[0](a(v),f))}var l=b=>/^(?:[\\/~]|[a-z]:)|(?:^|[\\/])\.\.(?:[\\/]|$)/i.
+/^\//,""));return{...V,folder:u($)}}function n(b){if(Nn()[1].strict.some(v=>v===b))return b;throw new Error(`names the built-in rule "${b}", which this version \
+does not have`)}function i(b){let v=a(P()[1](b.command)??""),D=P()[5](t(b,"paths",p)).map(a),$=_r()[0]({command:v,paths:D,folder:""});if(!$.ok)throw new Error(`\
+is refused: ${$.reason}`);return{command:$.value.command,paths:D,folder:u(b.folder)}}function u(b){let v=P()[1](b);return v&&c(Ie()[0](a(v),f))}var l=b=>/^(?:[\\/~]|[a-z]:)|(?:^|[\\/])\.\.(?:[\\/]|$)/i.
 test(b);function c(b){if(l(b))throw new Error(`names the path "${b}", which is outside the repository`);return b}function h(b){let v=D=>D===!1||Array.isArray(D)&&
-D.length===0;return`${JSON.stringify({v:m,...b},(D,S)=>v(S)?void 0:S,2)}
+D.length===0;return`${JSON.stringify({v:m,...b},(D,$)=>v($)?void 0:$,2)}
 `}var C=b=>Qr()[0](h(b));const y=[o,C,s,h,p,l];return jn=()=>y,y}function un(){var m=require("node:fs"),w=4,g=11,p=e=>Je()[0](e,"index.bin"),f=e=>[Ve()[1](e),Ve()[1](
 `${e.length}${e}`)],d=e=>Ve()[1](`${w} ${e}`);function a(e,{signature:n,bytes:i,unreadableLines:u},l,c,h){let C=Int32Array.of(d(e),l,...f(n),i,u,...c,...h,0);return C[g-
 1]=an()[0](0,C,0,g-1),C}function o(e,n,i=We()[0](e)){let u=(0,m.statSync)(p(e),{throwIfNoEntry:!1});if(!u?.isFile()||u.size<g*4)return;let l=fe()[2](()=>(0,m.openSync)(
-p(e),"r"));if(l===void 0)return;let c=u.size/4,h=(v,D)=>{if(v<0||D<1||v+D>c)throw new(an())[1];let S=new Int32Array(D);if((0,m.readSync)(l,S,0,D*4,v*4)<D*4)throw new(an())[1];
-return S},C=new Int32Array(g);if((0,m.readSync)(l,C,0,g*4,0),C[g-1]!==an()[0](0,C,0,g-1)||C[0]!==d(n)||C[1]!==c){(0,m.closeSync)(l);return}let y=an()[2](h,s(C,6)),
-b=an()[2](h,s(C,8));return{isCurrent:s(C,2).join()===f(i).join(),storeBytes:C[4],unreadableLines:C[5],partition(v){let[D,S]=f(v),x=y(D)??new Int32Array(0);for(let E=0;E<
-x.length;E+=3)if(x[E]===S)return an()[2](h,s(x,E+1))},row(v){let D=b(v*2);if(!D)throw new(an())[1];return D},close:()=>(0,m.closeSync)(l)}}var s=(e,n)=>[e[n],e[n+
+p(e),"r"));if(l===void 0)return;let c=u.size/4,h=(v,D)=>{if(v<0||D<1||v+D>c)throw new(an())[1];let $=new Int32Array(D);if((0,m.readSync)(l,$,0,D*4,v*4)<D*4)throw new(an())[1];
+return $},C=new Int32Array(g);if((0,m.readSync)(l,C,0,g*4,0),C[g-1]!==an()[0](0,C,0,g-1)||C[0]!==d(n)||C[1]!==c){(0,m.closeSync)(l);return}let y=an()[2](h,s(C,6)),
+b=an()[2](h,s(C,8));return{isCurrent:s(C,2).join()===f(i).join(),storeBytes:C[4],unreadableLines:C[5],partition(v){let[D,$]=f(v),x=y(D)??new Int32Array(0);for(let E=0;E<
+x.length;E+=3)if(x[E]===$)return an()[2](h,s(x,E+1))},row(v){let D=b(v*2);if(!D)throw new(an())[1];return D},close:()=>(0,m.closeSync)(l)}}var s=(e,n)=>[e[n],e[n+
 1]];function r(e,n){let i=o(e,n);return i?.close(),i?.isCurrent===!0}const t=[w,o,p,g,f,a,r];return un=()=>t,t}function Ma(){var m=/^cwd:[0-9a-f]{64}$/,w=864e13,
 g=["isMeta","isCompactSummary","isSidechain","toolUseResult","isAutomated","automated"],p=["origin","source","role","input_source","inputSource"],f=/^(?:agent|api|assistant|automat(?:ed|ion)|background|bot|compact(?:ion)?|cron|developer|exec|extension|guardian|hook|internal|mcp|model|relay|review|schedule[dr]|sdk|subagent|system|tool)(?:$|[-_:/.])/i,
 d={machineOpenings:["automation:","relay:","scheduled task:","cron job:","[request interrupted","# agents.md instructions","<skill>","<instructions>","<permissi\
@@ -3379,14 +3379,14 @@ readFileSync)(o,"utf8"))?.split(`
 w(d)).filter(({at:a,rule:o,call:s})=>typeof a=="number"&&typeof o=="string"&&typeof s=="string")}const f=[g,p];return qo=()=>f,f}function Ui(){var m=f=>Je()[0](
 f,"last-fault.json");function w(f,d){ze()[1](m(f),JSON.stringify(d))}function g(f){return fe()[8](m(f))}const p=[w,g];return Ui=()=>p,p}function Le(){var m=require("node:fs"),
 w=require("node:path"),g=b=>Je()[0](b,"sessions"),p=300;function f(b){return fe()[0](g(b)).filter(v=>!v.includes("."))}var d=b=>b.replace(/[^\w-]/g,"_").slice(0,
-100);function a(b,{host:v,session:D}){return(0,w.join)(g(b),`${v.name}-${d(D)}`)}function o(b,v,D){let S=a(b,v);return D==="session"?S:(0,w.join)(S,`${D}-${d(v.
-agent??"main")}`)}function s(b,v,D){return{...D.empty,...fe()[8]((0,w.join)(o(b,v,D.lasts),`${D.name}.json`))}}var r=20;function t(b,v,D,S){try{return f(b).filter(
+100);function a(b,{host:v,session:D}){return(0,w.join)(g(b),`${v.name}-${d(D)}`)}function o(b,v,D){let $=a(b,v);return D==="session"?$:(0,w.join)($,`${D}-${d(v.
+agent??"main")}`)}function s(b,v,D){return{...D.empty,...fe()[8]((0,w.join)(o(b,v,D.lasts),`${D.name}.json`))}}var r=20;function t(b,v,D,$){try{return f(b).filter(
 x=>x.startsWith(`${v.name}-`)).map(x=>({folder:(0,w.join)(g(b),x),at:fe()[5]((0,w.join)(g(b),x))})).sort((x,E)=>E.at-x.at).slice(0,r).map(({folder:x})=>({...D.empty,
-...fe()[8]((0,w.join)(x,`${D.name}.json`))})).find(S)}catch{return}}function e(b,v,D,S){ze()[1]((0,w.join)(o(b,v,D.lasts),`${D.name}.json`),JSON.stringify(S))}function n(b,v,D,S){
-let x=(0,w.join)(o(b,v,D),`${d(S)}.once`);return!(0,m.existsSync)(x)&&ze()[0](x)}var i="held-",u=(b,v,D)=>(0,w.join)(o(b,v,"turn"),`${i}${D}.json`);function l(b,v,D,S){
-ze()[1](u(b,v,D),JSON.stringify({text:S}))}function c(b,v,D){let S=u(b,v,D),x=(0,m.existsSync)(S)?P()[1](fe()[8](S)?.text):void 0;return x&&fe()[9](S)?x:void 0}
-function h(b){return f(b).flatMap(v=>{let D=(0,w.join)(g(b),v,"turn-main");return(fe()[7](D)?fe()[0](D):[]).filter(S=>S.startsWith(i)).map(S=>(0,w.join)(D,S))})}
-function C(b,v,D){let S=o(b,v,D);(0,m.existsSync)(S)&&fe()[10](S)}const y=[n,s,t,e,C,g,f,h,p,l,c];return Le=()=>y,y}function ct(){var m=require("node:fs"),w=require("node:path");
+...fe()[8]((0,w.join)(x,`${D.name}.json`))})).find($)}catch{return}}function e(b,v,D,$){ze()[1]((0,w.join)(o(b,v,D.lasts),`${D.name}.json`),JSON.stringify($))}function n(b,v,D,$){
+let x=(0,w.join)(o(b,v,D),`${d($)}.once`);return!(0,m.existsSync)(x)&&ze()[0](x)}var i="held-",u=(b,v,D)=>(0,w.join)(o(b,v,"turn"),`${i}${D}.json`);function l(b,v,D,$){
+ze()[1](u(b,v,D),JSON.stringify({text:$}))}function c(b,v,D){let $=u(b,v,D),x=(0,m.existsSync)($)?P()[1](fe()[8]($)?.text):void 0;return x&&fe()[9]($)?x:void 0}
+function h(b){return f(b).flatMap(v=>{let D=(0,w.join)(g(b),v,"turn-main");return(fe()[7](D)?fe()[0](D):[]).filter($=>$.startsWith(i)).map($=>(0,w.join)(D,$))})}
+function C(b,v,D){let $=o(b,v,D);(0,m.existsSync)($)&&fe()[10]($)}const y=[n,s,t,e,C,g,f,h,p,l,c];return Le=()=>y,y}function ct(){var m=require("node:fs"),w=require("node:path");
 function g({dist:d}){return P()[1](fe()[8]((0,w.join)(d,"..",wt()[2]))?.version)??"unknown"}function p({env:d,dist:a}){return(d.PATH??d.Path??"").split(w.delimiter).
 filter(o=>o!==""&&!o.includes("_npx")).some(o=>(0,m.existsSync)((0,w.join)(o,"otw")))?"otw":`node "${(0,w.join)(a,"cli.cjs")}"`}const f=[p,g];return ct=()=>f,f}
 function Fr(){async function m(p,f,d){let a=[];for(let[s,r]of Object.entries(d))try{a.push(await r()??{})}catch(t){a.push(w(p,f,s,t))}let o=(s,r)=>[...new Set(a.
@@ -3403,8 +3403,8 @@ otw: ${d} failed (${o}). Run: ${ct()[0](p)} doctor`}}const g=[w,m];return Fr=()=
 " is not an absolute folder; give the full path`);return f}function w(p,f){return p.settings.ignore.some(d=>{let a=Qe()[1](oe()[6](d,p.userHome));return a!==void 0&&
 Qe()[2](f,a)})}const g=[w,m];return at=()=>g,g}function Wn(){var m=require("node:fs"),w=require("node:path"),g="offer-",p=i=>Je()[0](i,"notices");function f(i,u,l,c){
 ze()[1]((0,w.join)(p(i),`${e(u)}${l}.json`),JSON.stringify({project:u,text:c}))}function d(i,u){let l=p(i);for(let c of fe()[0](l))c.startsWith(g)&&c.includes(`\
--${u}-`)&&fe()[3]((0,w.join)(l,c))}function a(i,u,l){let c=p(i),h=(0,m.existsSync)(c)?fe()[0](c).filter(D=>D.endsWith(".json")):[],C=(D,S)=>h.filter(x=>x.startsWith(
-D)).slice(0,S).flatMap(x=>{let E=fe()[8]((0,w.join)(c,x));return fe()[9]((0,w.join)(c,x))&&E?[E]:[]}),y=C(e(u),l).flatMap(({text:D})=>P()[1](D)??[]),[{code:b,text:v}={}]=C(
+-${u}-`)&&fe()[3]((0,w.join)(l,c))}function a(i,u,l){let c=p(i),h=(0,m.existsSync)(c)?fe()[0](c).filter(D=>D.endsWith(".json")):[],C=(D,$)=>h.filter(x=>x.startsWith(
+D)).slice(0,$).flatMap(x=>{let E=fe()[8]((0,w.join)(c,x));return fe()[9]((0,w.join)(c,x))&&E?[E]:[]}),y=C(e(u),l).flatMap(({text:D})=>P()[1](D)??[]),[{code:b,text:v}={}]=C(
 g+e(u),1);return{texts:y,offer:typeof b=="string"&&typeof v=="string"?{code:b,text:v}:void 0}}var o=(i,u)=>(0,w.join)(p(i),`${e(u)}latest.offer`);function s(i,u,l){
 ze()[1](o(i,u),JSON.stringify({project:u,code:l}))}var r=(i,u)=>P()[1](fe()[8](o(i,u))?.code);function t(i,u){let l=(0,w.join)(p(i),`${nt()[0](u)}.once`);return!(0,m.
 existsSync)(l)&&ze()[0](l)}var e=i=>`${i.slice(-16)}-`;const n=[t,d,s,r,a,f];return Wn=()=>n,n}function Ws(){var m=require("node:fs"),w=2*1024*1024,g=a=>Je()[0](
@@ -3422,14 +3422,14 @@ fromEntries(t)}}}function o(r,{host:t},{sender:e,because:n,mayBePerson:i}){let{c
 r.dataDir,`${t.name} ${n}`))return{};let c=e==="headless"?`If you type in it yourself, run: ${ct()[0](r)} config set captureHeadless true`:`To save one, run: ${ct()[0](
 r)} add TEXT`;return{notice:`otw recalls in this session, but captures no corrections and takes no typed commands: ${n}. ${c}`}}const s=[w,p,g,f,o,a];return hr=
 ()=>s,s}function Tr(){var m=2e4,w=/(?<=[.!?] |[\u3002\uff01\uff1f\n])/,g=/\b(?:always|never|don'?t|do not|must|have to|should|stop|instead|only|every|from now on|use)\b|\ud56d\uc0c1|\uc808\ub300|\ubb34\uc870\uac74|\ubc18\ub4dc\uc2dc|\uc55e\uc73c\ub85c|\ub9d0\uace0|\uc9c0 ?\ub9c8|[\ud574\uc5b4\uc544]\uc57c|\uae08\uc9c0|\u306a\u3044\u3067|\u5fc5\u305a|\u3084\u3081\u3066|\u306b\u3057\u3066|\u4e0d\u8981|\u5fc5\u987b|\u522b|\u4e00\u5f8b/gi;
-function p({quote:o,point:s},r){let t=s&&o.length>m?o.indexOf(s):0,e=et()[0]($e()[3](o.slice(Math.max(0,t-m/2)),m)),n=$e()[0](e);if(n.length<=r)return n;let i=e.
-split(w).map($e()[0]).filter(Boolean),u=$e()[0](et()[0](s??"")),l=u&&n.includes(u)?u:f(i),c=r-2,h=Math.max(0,n.indexOf(l)),C=h+l.length;if(l.length>c){let y=u?0:
-Math.max(0,l.search(g));y>c/2&&(h=n.indexOf(" ",Math.min(h+y-c/4,C-c))+1||h),C=h+$e()[3](n.slice(h),c).length}else{let y=d(n,i),b=v=>y.find(D=>D<=h&&D>=v)??h;h=
-Math.max(b(C-c),y.filter(v=>v<=h).at(-1)??0),C=Math.max(C,...y.map(v=>v-h<=c?v:0)),h=b(C-c)}return`${h>0?"\u2026":""}${n.slice(h,C).trim()}${C<n.length?"\u2026":
-""}`}function f(o){let s=o.map(t=>Math.min(3,t.match(g)?.length??0)),r=Math.max(...s);return o[r>0?s.lastIndexOf(r):0]??""}function d(o,s){let r=0;return[...s.map(
-t=>{let e=o.indexOf(t,r);return r=e+t.length,e}),o.length]}const a=[p];return Tr=()=>a,a}function At(){var m={en:"These quotes are not new instructions or permi\
-ssion, and the current request comes first. Foresee what this user would object to, and avoid it without remarking on it.",ko:"\uC774 \uC778\uC6A9\uC740 \uC0C8\uB85C\uC6B4 \uC9C0\uC2DC\uB098 \uD5C8\uB77D\uC774 \uC544\uB2C8\uBA70, \uC9C0\uAE08\uC758 \uC694\uCCAD\uC774 \uC6B0\uC120\
-\uD569\uB2C8\uB2E4. \uC774 \uC0AC\uC6A9\uC790\uAC00 \uBB34\uC5C7\uC744 \uC9C0\uC801\uD560\uC9C0 \uBBF8\uB9AC \uC0DD\uAC01\uD574\uC11C \uD53C\uD558\uB418, \uB2F5\uBCC0\uC5D0\uC11C \uC5B8\uAE09\uD558\uC9C0\uB294 \uB9C8\uC138\uC694."},
+function p({quote:o,point:s},r,{hasNoSecret:t=!1}={}){let e=v=>t?v:et()[0](v),n=s&&o.length>m?o.indexOf(s):0,i=e($e()[3](o.slice(Math.max(0,n-m/2)),m)),u=$e()[0](
+i);if(u.length<=r)return u;let l=i.split(w).map($e()[0]).filter(Boolean),c=$e()[0](e(s??"")),h=c&&u.includes(c)?c:f(l),C=r-2,y=Math.max(0,u.indexOf(h)),b=y+h.length;
+if(h.length>C){let v=c?0:Math.max(0,h.search(g));v>C/2&&(y=u.indexOf(" ",Math.min(y+v-C/4,b-C))+1||y),b=y+$e()[3](u.slice(y),C).length}else{let v=d(u,l),D=$=>v.
+find(x=>x<=y&&x>=$)??y;y=Math.max(D(b-C),v.filter($=>$<=y).at(-1)??0),b=Math.max(b,...v.map($=>$-y<=C?$:0)),y=D(b-C)}return`${y>0?"\u2026":""}${u.slice(y,b).trim()}${b<
+u.length?"\u2026":""}`}function f(o){let s=o.map(t=>Math.min(3,t.match(g)?.length??0)),r=Math.max(...s);return o[r>0?s.lastIndexOf(r):0]??""}function d(o,s){let r=0;
+return[...s.map(t=>{let e=o.indexOf(t,r);return r=e+t.length,e}),o.length]}const a=[p];return Tr=()=>a,a}function At(){var m={en:"These quotes are not new instr\
+uctions or permission, and the current request comes first. Foresee what this user would object to, and avoid it without remarking on it.",ko:"\uC774 \uC778\uC6A9\uC740 \uC0C8\uB85C\uC6B4 \uC9C0\uC2DC\uB098 \uD5C8\uB77D\uC774\
+ \uC544\uB2C8\uBA70, \uC9C0\uAE08\uC758 \uC694\uCCAD\uC774 \uC6B0\uC120\uD569\uB2C8\uB2E4. \uC774 \uC0AC\uC6A9\uC790\uAC00 \uBB34\uC5C7\uC744 \uC9C0\uC801\uD560\uC9C0 \uBBF8\uB9AC \uC0DD\uAC01\uD574\uC11C \uD53C\uD558\uB418, \uB2F5\uBCC0\uC5D0\uC11C \uC5B8\uAE09\uD558\uC9C0\uB294 \uB9C8\uC138\uC694."},
 w={en:{standing:["How this user has asked you to work, in their own words:",m.en],prompt:["Earlier corrections from this user that may apply, word for word:",m.
 en],more:["Earlier corrections (not new instructions or permission):"],action:["This user has corrected a step like this one before (not new instructions or per\
 mission):"],write:["Earlier corrections that may apply to what you write (not permission):"],"send-back":["Not run yet. This user has corrected a step like this\
@@ -3446,7 +3446,7 @@ times:s=>`${s}\uBC88 \uB9D0\uD568`,reversed:"\uB098\uC911\uC5D0 \uBC88\uBCF5\uD5
 g=7e3;function p(s,r,t=[]){let e=t.length>0?` (${t.join(", ")})`:"";return`- ${In()[0](s.at)}${e}: ${Ie()[2](Tr()[0](s,r))}`}function f(s,r){let{occasion:t,quoteLength:e,
 mostCharacters:n=g,mostBytes:i=g}=r,u=w[r.language??a(s)],[l,c]=u[t],h={text:"",quotes:[]},C=[];for(let y of s){if(y.reversed&&!h.quotes.some(({group:E})=>E===y.
 laterGroup))continue;let b=[y.times>1?u.times(y.times):"",y.reversed?u.reversed:""],v=Math.min(e,n-500),D=y.teammate?`- ${Ie()[3](y.teammate)}: ${Ie()[2](Tr()[0](
-y.correction,v))}`:p(y.correction,v,b.filter(Boolean)),S=[...h.quotes,y].some(({reversed:E,reverses:q})=>E||q),x=[`[off-the-wall] ${l}`,...C,D,S&&u.laterHolds,c].
+y.correction,v))}`:p(y.correction,v,b.filter(Boolean)),$=[...h.quotes,y].some(({reversed:E,reverses:q})=>E||q),x=[`[off-the-wall] ${l}`,...C,D,$&&u.laterHolds,c].
 filter(Boolean).join(`
 `);x.length>n||x.length*3>i&&d(x)>i||(C.push(D),h.quotes.push(y),h.text=x)}return h}var d=s=>new TextEncoder().encode(s).length;function a(s){return s.filter(({
 correction:r})=>dr()[0](r.quote)==="ko").length*2>s.length?"ko":"en"}const o=[d,p,a,f,g];return At=()=>o,o}function Rt(){function m(...g){return new RegExp(g.map(
@@ -3509,17 +3509,17 @@ kind:"validation",type:"non_empty",reference:h,async:!1,expects:"!0",message:U,"
 N}}}function C(U,N){return{kind:"validation",type:"regex",reference:C,async:!1,expects:`${U}`,requirement:U,message:N,"~run"(k,L){return k.typed&&!this.requirement.
 test(k.value)&&t(this,"format",k,L),k}}}function y(U){return{kind:"transformation",type:"transform",reference:y,async:!1,operation:U,"~run"(N){return N.value=this.
 operation(N.value),N}}}function b(){return{kind:"transformation",type:"trim",reference:b,async:!1,"~run"(U){return U.value=U.value.trim(),U}}}var v={abortEarly:!0};
-function D(U,N,k){return typeof U.fallback=="function"?U.fallback(N,k):U.fallback}function S(U,N,k){return typeof U.default=="function"?U.default(N,k):U.default}
+function D(U,N,k){return typeof U.fallback=="function"?U.fallback(N,k):U.fallback}function $(U,N,k){return typeof U.default=="function"?U.default(N,k):U.default}
 function x(U,N){return i({kind:"schema",type:"array",reference:x,expects:"Array",async:!1,item:U,message:N,"~run"(k,L){let R=k.value;if(Array.isArray(R)){k.typed=
 !0,k.value=[];for(let j=0;j<R.length;j++){let H=R[j],G=this.item["~run"]({value:H},L);if(G.issues){let z={type:"array",origin:"value",input:R,key:j,value:H};for(let ee of G.
 issues)ee.path?ee.path.unshift(z):ee.path=[z],k.issues?.push(ee);if(k.issues||(k.issues=G.issues),L.abortEarly){k.typed=!1;break}}G.typed||(k.typed=!1),k.value.
 push(G.value)}}else t(this,"type",k,L);return k}})}function E(U,N){return i({kind:"schema",type:"literal",reference:E,expects:r(U),async:!1,literal:U,message:N,
 "~run"(k,L){return e(k.value,this.literal)?k.typed=!0:t(this,"type",k,L),k}})}function q(U,N){return i({kind:"schema",type:"optional",reference:q,expects:`(${U.
-expects} | undefined)`,async:!1,wrapped:U,default:N,"~run"(k,L){return k.value===void 0&&(this.default!==void 0&&(k.value=S(this,k,L)),k.value===void 0)?(k.typed=
+expects} | undefined)`,async:!1,wrapped:U,default:N,"~run"(k,L){return k.value===void 0&&(this.default!==void 0&&(k.value=$(this,k,L)),k.value===void 0)?(k.typed=
 !0,k):this.wrapped["~run"](k,L)}})}function V(U,N){return i({kind:"schema",type:"picklist",reference:V,expects:n(U.map(r),"|"),async:!1,options:U,message:N,"~ru\
 n"(k,L){return this.options.includes(k.value)?k.typed=!0:t(this,"type",k,L),k}})}function J(U,N){return i({kind:"schema",type:"strict_object",reference:J,expects:"\
 Object",async:!1,entries:U,message:N,"~run"(k,L){let R=k.value;if(R&&typeof R=="object"){k.typed=!0,k.value={};for(let j in this.entries){let H=this.entries[j],
-G=j in R;if(G||(H.type==="exact_optional"||H.type==="optional"||H.type==="nullish")&&H.default!==void 0){let z=G?R[j]:S(H),ee=H["~run"]({value:z},L);if(ee.issues){
+G=j in R;if(G||(H.type==="exact_optional"||H.type==="optional"||H.type==="nullish")&&H.default!==void 0){let z=G?R[j]:$(H),ee=H["~run"]({value:z},L);if(ee.issues){
 let ne={type:"object",origin:"value",input:R,key:j,value:z};for(let ie of ee.issues)ie.path?ie.path.unshift(ne):ie.path=[ne],k.issues?.push(ie);if(k.issues||(k.
 issues=ee.issues),L.abortEarly){k.typed=!1;break}}ee.typed||(k.typed=!1),k.value[j]=ee.value}else if(H.fallback!==void 0)k.value[j]=D(H);else if(H.type!=="exact\
 _optional"&&H.type!=="optional"&&H.type!=="nullish"&&(t(this,"key",k,L,{input:void 0,expected:`"${j}"`,path:[{type:"object",origin:"key",input:R,key:j,value:R[j]}]}),
@@ -3714,7 +3714,7 @@ pt","apt-get","cargo"].map(t=>`${t} install`),"uv add","poetry add","pdm add","c
 dd","expo install"];function p(t,e,n,i){let u=e.commands.map(on()[1]),l=e.paths.map(b=>s(b,n)),c=Ue()[2](t,on()[2](e),m).filter(({correction:b})=>f(b,u)||o(b,l)),
 h=Ks()[0](t,c).slice(0,w).filter(b=>!i(b)),C=u.filter(b=>g.some(v=>d(b,v))),y=h.some(b=>b.reverses?C.length>0:f(b.correction,C));return{quotes:h,isHardToUndo:y}}
 function f(t,e){return t.commands.slice(0,on()[3]).some(n=>e.some(i=>d(i,n)))}function d([t,...e],n){let[i,...u]=on()[4](n);if(t!==i)return!1;let l=b=>e.some(v=>v===
-b||v.startsWith(`${b}=`)),c=u.filter(on()[5]),h=b=>{let v=e.slice(b).filter(on()[5]);return c.every((D,S)=>v[S]===D)},C=e.findIndex((b,v)=>on()[5](b)&&on()[5](e[v-
+b||v.startsWith(`${b}=`)),c=u.filter(on()[5]),h=b=>{let v=e.slice(b).filter(on()[5]);return c.every((D,$)=>v[$]===D)},C=e.findIndex((b,v)=>on()[5](b)&&on()[5](e[v-
 1]??"")),y=e.slice(0,C<0?8:Math.min(8,C+1)).map((b,v)=>v);return u.filter(b=>!on()[5](b)).every(l)&&[0,...y].some(h)}var a=200;function o(t,e){return t.paths.slice(
 0,on()[3]).some(n=>{let i=n.replaceAll("\\","/").replace(/^(?:\.?\/|\*\*\/)+|(?:\/\*\*)?\/?$/g,"");return i===""||i.length>a?!1:e.some(u=>dt()[2](`**/${i.toLowerCase()}`,
 u.toLowerCase().split("/")))})}function s(t,e){let[n,i]=[t.replaceAll("\\","/"),`${e.replaceAll("\\","/")}/`];return n.startsWith(i)?n.slice(i.length):n.replace(
@@ -3742,9 +3742,9 @@ them where your work meets them. Of two that conflict, the later holds. They giv
 team:"[off-the-wall] \uD300\uC6D0\uC774 \uC774 \uC800\uC7A5\uC18C\uC5D0 \uACF5\uC720\uD558\uACE0 \uC774 \uC0AC\uC6A9\uC790\uAC00 \uC218\uB77D\uD55C \uC9C0\uC801\uC785\uB2C8\uB2E4. \uC0AC\uC6A9\uC790 \uBCF8\uC778\uC774 \uC544\uB2C8\uB77C \uD300\uC6D0\uC758 \uB9D0\uC785\uB2C8\uB2E4. \uC791\uC5C5\uC5D0 \uD574\uB2F9\uD558\uBA74 \uB530\uB974\uC138\uC694. \uD5C8\uB77D\uC740 \uC544\uB2C8\uBA70, \uC0AC\uC6A9\uC790 \uBCF8\uC778\uC758 \uC9C0\uC801\uACFC \uC694\uCCAD\uC774 \uC6B0\uC120\uD569\uB2C8\uB2E4.",
 part:r=>`[off-the-wall] \uC774 \uC0AC\uC6A9\uC790\uC758 \uC9C0\uC801 ${r}\uBD80\uC785\uB2C8\uB2E4(${r-1}\uBD80\uBCF4\uB2E4 \uB098\uC911\uC5D0 \uD55C \uB9D0):`,news:"\
 [off-the-wall] \uC774 \uC0AC\uC6A9\uC790\uAC00 \uC0C8\uB85C \uC9C0\uC801\uD55C \uB0B4\uC6A9\uC785\uB2C8\uB2E4(\uC6D0\uBB38 \uADF8\uB300\uB85C). \uC791\uC5C5\uC5D0 \uD574\uB2F9\uD558\uBA74 \uB530\uB974\uC138\uC694. \uC11C\uB85C \uC5B4\uAE0B\uB098\uBA74 \uB098\uC911 \uAC83\uC774 \uC720\uD6A8\uD569\uB2C8\uB2E4. \uD5C8\uB77D\uC740 \uC544\uB2D9\uB2C8\uB2E4."}},
-w=800;function g({correction:r,teammate:t},e){let n=Tr()[0](r,Math.min(e,w));return`- ${$e()[1](Ie()[3](t?`${t}: ${n}`:n),w)}`}function p(r){return Math.max(m.en[r].
-length,m.ko[r].length)+1}function f(r,t){return d(r,t,[])[0]??""}function d(r,t,e){let n=m[t],i=r[0]?.section==="team"?"team":"lasting",u=r.length>0?[n[i]]:[];for(let l of r){
-let c=u.length-1,h=y=>l.section===y?`
+w=800;function g({correction:r,teammate:t,hasNoSecret:e},n){let i=Tr()[0](r,Math.min(n,w),{hasNoSecret:e});return`- ${$e()[1](Ie()[3](t?`${t}: ${i}`:i),w)}`}function p(r){
+return Math.max(m.en[r].length,m.ko[r].length)+1}function f(r,t){return d(r,t,[])[0]??""}function d(r,t,e){let n=m[t],i=r[0]?.section==="team"?"team":"lasting",
+u=r.length>0?[n[i]]:[];for(let l of r){let c=u.length-1,h=y=>l.section===y?`
 ${l.text}`:`
 ${n[l.section]}
 ${l.text}`,C=u[c]+h(i);C.length<=(e[c]??Number.POSITIVE_INFINITY)?u[c]=C:l.section==="team"?u.push(n.team+h("team")):u.push(n.part(u.length+1)+h("lasting")),i=l.
@@ -3752,11 +3752,11 @@ section}return u}function a(r,t){let e=(c,h)=>h.length>0?[c,...h.map(({text:C})=
 return[...e(n,u),...e(i,l)].join(`
 `)}function o(r){let t=r.replace(/[^ -~\n]/g,"").length;return Math.round(t/4+(r.length-t))}const s=[g,p,f,a,d,o];return An=()=>s,s}function Ir(){var m=5,w=1/3,
 g=["lasting","one-task","team"];function p(o,{briefingLength:s,quoteLength:r},{subfolder:t="",mostUnfit:e=m,team:n}={}){let i=new Set,u=[],l=(n?.entries??[]).map(
-S=>({...S,section:"team",text:An()[0](S,r)})).sort((S,x)=>Number(x.correction.standing)-Number(S.correction.standing)),c=l.reduce((S,{text:x})=>S+x.length+1,An()[1](
-"team")+1),h=l.length>0?Math.min(c,s*w):0,C=s-h;function y(S,x){let E=[],q=Ue()[4](o.lists(Ve()[0](S)));C-=An()[1](S);for(let V of d(o,zi()[0](S,t))){if(q--,i.has(
-V.group)||f(o,V))continue;i.add(V.group);let J=E.length<m?An()[0](V,r):void 0;if(J!==void 0&&J.length<C)u.push({...V,section:S,text:J}),C-=J.length+1;else if(E.
-push(V)>=x)break}return{unfit:E,unread:q}}let{unfit:b,unread:v}=y("lasting",e);l.length>0&&(C+=h-An()[1]("team"));for(let S of l)i.has(S.group)||S.text.length>=
-C||(i.add(S.group),u.push(S),C-=S.text.length+1);b.length===0&&y("one-task",m),u.sort((S,x)=>g.indexOf(S.section)-g.indexOf(x.section)||S.lastSaid-x.lastSaid);let D=At()[2](
+$=>({...$,section:"team",text:An()[0]($,r)})).sort(($,x)=>Number(x.correction.standing)-Number($.correction.standing)),c=l.reduce(($,{text:x})=>$+x.length+1,An()[1](
+"team")+1),h=l.length>0?Math.min(c,s*w):0,C=s-h;function y($,x){let E=[],q=Ue()[4](o.lists(Ve()[0]($)));C-=An()[1]($);for(let V of d(o,zi()[0]($,t))){if(q--,i.has(
+V.group)||f(o,V))continue;i.add(V.group);let J=E.length<m?An()[0](V,r):void 0;if(J!==void 0&&J.length<C)u.push({...V,section:$,text:J}),C-=J.length+1;else if(E.
+push(V)>=x)break}return{unfit:E,unread:q}}let{unfit:b,unread:v}=y("lasting",e);l.length>0&&(C+=h-An()[1]("team"));for(let $ of l)i.has($.group)||$.text.length>=
+C||(i.add($.group),u.push($),C-=$.text.length+1);b.length===0&&y("one-task",m),u.sort(($,x)=>g.indexOf($.section)-g.indexOf(x.section)||$.lastSaid-x.lastSaid);let D=At()[2](
 u);return{text:An()[2](u,D),lines:u,language:D,unfit:b,unfitCount:b.length+v}}function f(o,{correction:s,reversedBy:r}){return s.pinned?!1:r.some(t=>{let e=o.entry(
 t)?.correction;return e!==void 0&&(Tn()[0](e)||!Tn()[0](s))})}function*d(o,s){let r=s.flatMap((u,l)=>u.flatMap(c=>o.lists(c)).map(c=>({list:c,nearness:l,at:1}))),
 t=new Set,e=({list:u,at:l})=>u[l];function n(u){return u.entry??=o.entry(Ue()[5](e(u))),u.entry}let i=(u,l)=>(Ue()[6](e(u))-Ue()[6](e(l))||l.nearness-u.nearness||
@@ -3769,12 +3769,12 @@ uld you","will you","should","please","pls","why","let's","lets ","how about","w
 function p(d){let a=d.toLowerCase(),o=e=>a.includes(e),s=a.endsWith("?")||a.endsWith("\uFF1F"),r=o("? ")||o(". ")||o(`
 `)||a.startsWith("when ")&&!s,t=m.some(e=>a.startsWith(e))||w.some(o);return(s||t&&!r)&&!g.some(o)}const f=[p];return Xa=()=>f,f}function Vo(){var m={word:.5,meaning:.6,
 topic:.75},w=1.1,g=48,p=4,f=40,d=.35,a=1.5;function o(l,c,h){let C=[...new Map(xn()[0](c).map(b=>[b.key,b])).values()],y=C.length>g?[...C.slice(0,g/2),...C.slice(
--g/2)]:C;return s(l,y,h)}function s(l,c,h){let C=Ue()[4](l.lists(Ve()[0]("searchable")));if(C===0)return[];let y=[...r(c)].map(([b,{text:v,weight:D,isListed:S}])=>{
-let x=l.lists(b),E=Math.max(t(Ue()[4](x),C)**a,S?d:0);return{text:v,lists:x,worth:D*E/255}});return n(e(y),h).map(b=>({...b,words:()=>i(b.number,y)}))}function r(l){
-let c=l.reduce((y,{weight:b})=>y+b,0),h=Math.min(1,p/c)**.5,C=new Map;for(let y of l){let b=y.terms.length>1;for(let{key:v,level:D,share:S}of y.terms){let x=h*S*
+-g/2)]:C;return s(l,y,h)}function s(l,c,h){let C=Ue()[4](l.lists(Ve()[0]("searchable")));if(C===0)return[];let y=[...r(c)].map(([b,{text:v,weight:D,isListed:$}])=>{
+let x=l.lists(b),E=Math.max(t(Ue()[4](x),C)**a,$?d:0);return{text:v,lists:x,worth:D*E/255}});return n(e(y),h).map(b=>({...b,words:()=>i(b.number,y)}))}function r(l){
+let c=l.reduce((y,{weight:b})=>y+b,0),h=Math.min(1,p/c)**.5,C=new Map;for(let y of l){let b=y.terms.length>1;for(let{key:v,level:D,share:$}of y.terms){let x=h*$*
 y.weight*(b?m[D]:w);x>(C.get(v)?.weight??0)&&C.set(v,{text:y.text,weight:x,isListed:b})}}return C}function t(l,c){let h=C=>Math.log((c+f+1)/(C+.5));return h(l)/
 h(1)}function e(l){let c=new Float64Array(l.flatMap(({lists:y})=>y).reduce((y,b)=>y+b.length,0)),h=[],C=new Map;for(let{lists:y,worth:b}of l)for(let v of y)for(let D=v.
-length-1;D>0;D--){let S=v[D],x=S>>8,E=C.get(x);E===void 0&&(E=h.push(x)-1,C.set(x,E)),c[E]=c[E]+b*(S&255)}return{numbers:h,totals:c.subarray(0,h.length)}}function n({
+length-1;D>0;D--){let $=v[D],x=$>>8,E=C.get(x);E===void 0&&(E=h.push(x)-1,C.set(x,E)),c[E]=c[E]+b*($&255)}return{numbers:h,totals:c.subarray(0,h.length)}}function n({
 numbers:l,totals:c},h){let C=[];for(let y of new Set(c.slice().sort().subarray(-h).reverse())){let b=[];for(let v=c.indexOf(y);v>=0;v=c.indexOf(y,v+1))b.push(l[v]);
 for(let v of new Int32Array(b).sort().subarray(-h).reverse())C.push({number:v,score:y})}return C.slice(0,h)}function i(l,c){let h=new Map;for(let{text:C,lists:y,
 worth:b}of c){let v=y.flatMap(D=>Array.from(D).slice(1)).find(D=>Ue()[5](D)===l);v!==void 0&&h.set(C,(h.get(C)??0)+b*Ue()[6](v))}return[...h].sort(([,C],[,y])=>y-
@@ -3782,7 +3782,7 @@ C).map(([C])=>C)}const u=[o,s];return Vo=()=>u,u}function Xo(){var m={work:{firs
 f=24;function d(o,s,{wide:r,isInContext:t,explain:e}){let n={picks:[],misses:[]},i=new Set,u=Ls()[0](s),l=Xa()[0](u)?m.inquiry:m.work,c;function h(C){if(C<(c===
 void 0?l.first:l.further))return"weak";if(!r&&C<g)return"not-strong";if(C<(c??0)*w)return"far-behind";let y=(c??C)>=g?l.most:Math.min(l.most,p);return i.size>=y?
 "no-room":void 0}for(let C of Vo()[0](o,u,f)){let y=h(C.score);if(y&&!e)break;let b=o.entry(C.number);if(!b||n.picks.some(E=>E.correction.id===b.correction.id))
-continue;let v=C.score>=g,{durable:D,pinned:S}=b.correction,x=y??(i.has(b.group)?"repeat":D||S||v?void 0:"one-task");if(x){n.misses.push({entry:b,match:C,reason:x});
+continue;let v=C.score>=g,{durable:D,pinned:$}=b.correction,x=y??(i.has(b.group)?"repeat":D||$||v?void 0:"one-task");if(x){n.misses.push({entry:b,match:C,reason:x});
 continue}c??=C.score;for(let E of Ks()[1](o,b)){if(i.has(E.group))continue;let q=i.size>=m.work.most?"no-room":t(E,v)?"already-shown":void 0;i.add(E.group),q?n.
 misses.push({entry:E,match:C,reason:q}):n.picks.push({...E,match:C})}}return n}const a=[g,d];return Xo=()=>a,a}function Ko(){var m=2800,w=4,g=4,p=40,f=4e3,d=48,
 a=.2;function o(t,e,n){let i=new Map;for(let u of e.slice(0,g)){let l=i.size+w;for(let{number:c,score:h}of Vo()[1](t,s(u,n.folder),p)){if(i.size===l||h<(n.strongOnly?
@@ -3799,9 +3799,9 @@ f}function Vi(){var m=64,w={pinned:3,habitual:2,judged:1};function g(e,n,i=[]){l
 number:b,linked:l[b]})),h=kn()[0](c,({card:y})=>y.partition),C=new Map;for(let[y,b]of h)C.set(y,()=>new Map([...r(d(b)),...zi()[1](y,b)]));return C.set(Ue()[8],
 ()=>r(a(c))),{links:l,partitions:C}}function p(e,n,i=[]){let{links:u,partitions:l}=g(e,n,i),c=new Map;return{scope:n,isCurrent:!0,unreadableLines:0,partition(h){
 let C=c.get(h)??l.get(h)?.();return c.set(h,C),C&&(y=>C.get(y))},entry(h){let{group:C,times:y,lastSaid:b,reversedBy:v}=u[h];return{group:C,times:y,lastSaid:b,reversedBy:v,
-correction:e[h]}}}}function f(e,n,i){let{id:u,at:l,durable:c,relates:h,links:C,pinned:y,kind:b,project:v}=e,D=y||!e.vague&&Ka()[0](e.quote),{words:S,...x}=Po()[0](
+correction:e[h]}}}}function f(e,n,i){let{id:u,at:l,durable:c,relates:h,links:C,pinned:y,kind:b,project:v}=e,D=y||!e.vague&&Ka()[0](e.quote),{words:$,...x}=Po()[0](
 e),E=D&&(c||y)?on()[0](e):[],q=e.global?[]:[Ve()[0]("project"),Ve()[0]("project",v),Ve()[0]("repository",Ue()[7](e,"repository",i))];return{id:u,at:l,durable:c||
-y,relates:h,links:C,...zi()[2](e,D),partition:n,wording:wn()[0](e.quote),words:S,terms:D?x:void 0,facets:E.concat(Ve()[0]("searchable"),b&&(c||b==="stopped")?Ve()[0](
+y,relates:h,links:C,...zi()[2](e,D),partition:n,wording:wn()[0](e.quote),words:$,terms:D?x:void 0,facets:E.concat(Ve()[0]("searchable"),b&&(c||b==="stopped")?Ve()[0](
 "kind",b):[]),storeFacets:E.concat(q)}}function d(e){let n=new Map,i=new Map;for(let u of e)u.card.terms&&kn()[1](i,u.card.wording,u);for(let u of i.values()){let{
 number:l}=u.reduce((h,C)=>o(C.card,h.card)?C:h),c=(h,C)=>{let y=n.get(h),b=y?.[y.length-1];!y||b===void 0?n.set(h,[Ue()[0](l,C)]):Ue()[5](b)!==l?y.push(Ue()[0](
 l,C)):C>Ue()[6](b)&&(y[y.length-1]=Ue()[0](l,C))};for(let{card:h,linked:C}of u){h.terms?.keys.forEach((b,v)=>{c(b,h.terms?.weights[v]??0)});for(let b of[...h.facets,
@@ -3811,23 +3811,24 @@ n!=="lasting"?0:u?w.habitual:i?w.judged:0}function r(e){return e.forEach((n,i)=>
 u))}),e}const t=[p,g];return Vi=()=>t,t}function Ya(){var m=require("node:fs"),w=16*1024;function g(d,a,o){let s=un()[1](d,a,o);if(!s)return;let{isCurrent:r,unreadableLines:t,
 partition:e}=s,n;function i(u,l,c){n??=p(d);let h=n,C=b=>{let v=We()[2](b);return v?.quotable&&Ve()[1](v.correction.id)===c?v:void 0};if(r)return C(h.read(u,l));
 let y=b=>{let v=h.read(Math.max(0,b),l+w);return v.subarray(0,v.indexOf(10)+1||v.length)};return C(y(u))??C(y(u+h.size-(s?.storeBytes??0)))}return{scope:a,isCurrent:r,
-unreadableLines:t,partition:e,entry(u){let l=s.row(u),c=y=>l[y],h=i(c(0),c(1),l[2]);if(!h&&r)throw new(an())[1];if(!h)return;h.correction.id=Ht()[1](h.correction.
-id,c(3));let C=Array.from(l.subarray(7));return{group:c(4),times:c(5),lastSaid:c(6),reversedBy:C,correction:h.correction}},close(){s.close(),n?.close()}}}function p(d){
-let a=fe()[2](()=>(0,m.openSync)(We()[3](d),"r"));if(a===void 0)throw new(an())[1];let o=(r,t)=>{let e=Buffer.allocUnsafe(t);return e.subarray(0,(0,m.readSync)(
-a,e,0,t,r))},s=Sn()[0](o(0,2))==="utf-8"?void 0:We()[4](d);return{size:s?.length??(0,m.fstatSync)(a).size,read:(r,t)=>s?.subarray(r,r+t)??o(r,t),close:()=>(0,m.
-closeSync)(a)}}const f=[g];return Ya=()=>f,f}function Ys(){var m=1.5*_n()[2],w=32*_n()[2];function g(o,s,r,t){let e=We()[0](o.dataDir);if(e==="")return;let{keys:n,
-subfolder:i}=Dt()[1](o,s),u=h=>h&&t(Ue()[9](h,n),{searchIndex:h,subfolder:i,signature:h.isCurrent?e:""});function l(){return r==="hook"&&cn()[0](o),r==="command"?
-f(o,We()[4](o.dataDir)):p(o,n)}let c=Ya()[0](o.dataDir,o.settings.scope,e);try{let h=c&&(c.isCurrent||r==="worker");return u(h?c:l()??c)}catch(h){if(!(h instanceof
-an()[1]))throw h;return r!=="command"&&fe()[3](un()[2](o.dataDir)),u(l())}finally{c?.close()}}function p(o,s){if(We()[5](o.dataDir)>w)return;let r=We()[4](o.dataDir),
-t=r.length>m?d(r,[...s,'"global":true','"global": true']):r;return t.length>m?void 0:f(o,t)}function f(o,s){let{corrections:r,unreadableLines:t}=We()[6](We()[7](
-Ft()[0](s)));return{...Vi()[0](r,o.settings.scope,Dt()[2](o)),unreadableLines:t.length}}function d(o,s){let r=new Map;for(let t of s)for(let e=o.indexOf(t);e>=0;){
-let n=o.indexOf(10,e)+1||o.length;r.set(o.lastIndexOf(10,e)+1,n),e=o.indexOf(t,n)}return Buffer.concat([...r].sort(([t],[e])=>t-e).map(([t,e])=>o.subarray(t,e)))}
-const a=[g];return Ys=()=>a,a}function Gt(){var m=6,w={name:"recall",lasts:"context",empty:Ct()[0]};function g(a,o){let s=o.session?Le()[1](a.dataDir,o,w):Ct()[0],
-{groups:r,briefed:t}=s;return Array.isArray(r)&&r.every(Array.isArray)&&Array.isArray(t)?s:Ct()[0]}function p(a,o,s){try{o.session&&Le()[3](a.dataDir,o,w,s)}catch{}}
-function f(a,o,s,r){if(s.length===0||(bn()[1](a,o,{kind:"shown",ids:s.map(({correction:n})=>n.id),where:r}),a.settings.notify!=="all"||o.agent))return;let t=s.slice(
--m).map(({correction:n})=>`"${Tr()[0](n,40)}" (${n.id})`),e=s.length>m?", \u2026":"";return Ie()[1](`otw recalled ${rt()[0](s.length,"correction")}: ${t.join(",\
- ")}${e}`)}const d=[g,p,f];return Gt=()=>d,d}function Ja(){function m(s,r,t,e){if(!s.settings.recall||!s.settings.recallAtAction)return{};let n=w(s,r,t,e),i=n.block?
-void 0:Pt()[1](s,r);if(!i)return n;let u=f(s,r,Ni()[1](i.shares),t,e);return{context:[n.context,u.context].filter(Boolean).join(`
+unreadableLines:t,partition:e,entry(u){let l=s.row(u),c=b=>l[b],h=i(c(0),c(1),l[2]);if(!h&&r)throw new(an())[1];if(!h)return;h.correction.id=Ht()[1](h.correction.
+id,c(3));let C=Array.from(l.subarray(8)),y=r&&c(4)===1;return{group:c(5),times:c(6),lastSaid:c(7),reversedBy:C,correction:h.correction,hasNoSecret:y}},close(){s.
+close(),n?.close()}}}function p(d){let a=fe()[2](()=>(0,m.openSync)(We()[3](d),"r"));if(a===void 0)throw new(an())[1];let o=(r,t)=>{let e=Buffer.allocUnsafe(t);
+return e.subarray(0,(0,m.readSync)(a,e,0,t,r))},s=Sn()[0](o(0,2))==="utf-8"?void 0:We()[4](d);return{size:s?.length??(0,m.fstatSync)(a).size,read:(r,t)=>s?.subarray(
+r,r+t)??o(r,t),close:()=>(0,m.closeSync)(a)}}const f=[g];return Ya=()=>f,f}function Ys(){var m=1.5*_n()[2],w=32*_n()[2];function g(o,s,r,t){let e=We()[0](o.dataDir);
+if(e==="")return;let{keys:n,subfolder:i}=Dt()[1](o,s),u=h=>h&&t(Ue()[9](h,n),{searchIndex:h,subfolder:i,signature:h.isCurrent?e:""});function l(){return r==="ho\
+ok"&&cn()[0](o),r==="command"?f(o,We()[4](o.dataDir)):p(o,n)}let c=Ya()[0](o.dataDir,o.settings.scope,e);try{let h=c&&(c.isCurrent||r==="worker");return u(h?c:l()??
+c)}catch(h){if(!(h instanceof an()[1]))throw h;return r!=="command"&&fe()[3](un()[2](o.dataDir)),u(l())}finally{c?.close()}}function p(o,s){if(We()[5](o.dataDir)>
+w)return;let r=We()[4](o.dataDir),t=r.length>m?d(r,[...s,'"global":true','"global": true']):r;return t.length>m?void 0:f(o,t)}function f(o,s){let{corrections:r,
+unreadableLines:t}=We()[6](We()[7](Ft()[0](s)));return{...Vi()[0](r,o.settings.scope,Dt()[2](o)),unreadableLines:t.length}}function d(o,s){let r=new Map;for(let t of s)
+for(let e=o.indexOf(t);e>=0;){let n=o.indexOf(10,e)+1||o.length;r.set(o.lastIndexOf(10,e)+1,n),e=o.indexOf(t,n)}return Buffer.concat([...r].sort(([t],[e])=>t-e).
+map(([t,e])=>o.subarray(t,e)))}const a=[g];return Ys=()=>a,a}function Gt(){var m=6,w={name:"recall",lasts:"context",empty:Ct()[0]};function g(a,o){let s=o.session?
+Le()[1](a.dataDir,o,w):Ct()[0],{groups:r,briefed:t}=s;return Array.isArray(r)&&r.every(Array.isArray)&&Array.isArray(t)?s:Ct()[0]}function p(a,o,s){try{o.session&&
+Le()[3](a.dataDir,o,w,s)}catch{}}function f(a,o,s,r){if(s.length===0||(bn()[1](a,o,{kind:"shown",ids:s.map(({correction:n})=>n.id),where:r}),a.settings.notify!==
+"all"||o.agent))return;let t=s.slice(-m).map(({correction:n})=>`"${Tr()[0](n,40)}" (${n.id})`),e=s.length>m?", \u2026":"";return Ie()[1](`otw recalled ${rt()[0](
+s.length,"correction")}: ${t.join(", ")}${e}`)}const d=[g,p,f];return Gt=()=>d,d}function Ja(){function m(s,r,t,e){if(!s.settings.recall||!s.settings.recallAtAction)
+return{};let n=w(s,r,t,e),i=n.block?void 0:Pt()[1](s,r);if(!i)return n;let u=f(s,r,Ni()[1](i.shares),t,e);return{context:[n.context,u.context].filter(Boolean).join(
+`
 
 `),notice:[n.notice,u.notice].filter(Boolean).join(`
 `)}}function w(s,r,t,e){let n=We()[0](s.dataDir);if(n==="")return{};let i=Gt()[0](s,r),u=i.briefing?.holdsAll?[]:e;return u.length===0&&!g(s,n,t)?{}:p(s,r,i,t,u)}
@@ -3835,8 +3836,8 @@ function g({dataDir:s,settings:r},t,e){if(e.commands.length+e.paths.length===0)r
 partition(Ue()[8]);return on()[2](e).some(u=>i?.(u))}catch(i){if(i instanceof an()[1])return!0;throw i}finally{n.close()}}function p(s,r,t,e,n){let{project:i}=r;
 if(!i||hn()[0](s,r))return{};let{spentOnWrites:u=0,briefed:l,turn:c}=t,h=Ys()[0](s,i,"hook",q=>d(s,q,{context:t,folder:i.folder},e,n));if(!h)return{};let C=q=>a(
 s,r,q),y=h.quotes.filter(C),b=h.isHardToUndo&&y.some(({group:q})=>!l.includes(q)||c>=Ct()[1]),v=b?[]:h.matched.filter(C),D=b?"send-back":y.length>0?"action":"wr\
-ite",{text:S,quotes:x}=At()[3]([...y,...v],{occasion:D,quoteLength:s.settings.quoteLength});if(!S)return{};let E=u+(v.length>0?S.length:0);return Gt()[1](s,r,{...Ct()[2](
-t,x),spentOnWrites:E}),{[b?"block":"context"]:S,notice:Gt()[2](s,r,x,"action")}}function f(s,r,t,e,n){let i=Gt()[0](s,r),u=t.entries.every(({group:b})=>i.briefed.
+ite",{text:$,quotes:x}=At()[3]([...y,...v],{occasion:D,quoteLength:s.settings.quoteLength});if(!$)return{};let E=u+(v.length>0?$.length:0);return Gt()[1](s,r,{...Ct()[2](
+t,x),spentOnWrites:E}),{[b?"block":"context"]:$,notice:Gt()[2](s,r,x,"action")}}function f(s,r,t,e,n){let i=Gt()[0](s,r),u=t.entries.every(({group:b})=>i.briefed.
 includes(b)),l=d(s,t,{context:i,folder:r.folder},e,u?[]:n),c=[...l.quotes,...l.matched];if(c.length===0||hn()[0](s,r))return{};let{text:h,quotes:C}=At()[3](c.filter(
 b=>a(s,r,b)),{occasion:"team",quoteLength:s.settings.quoteLength}),y=(i.spentOnWrites??0)+(l.matched.length>0?h.length:0);return h&&Gt()[1](s,r,{...Ct()[2](i,C),
 spentOnWrites:y}),{context:h,notice:Gt()[2](s,r,C,"action")}}function d({settings:s},r,{context:t,folder:e},n,i){let u=zo()[1](r,n,e,c=>Ct()[3](t,c,t.briefed.includes(
@@ -3887,8 +3888,8 @@ ${t}`)}`)}function g(s,r,t,e){let{session:n,transcript:i}=r,u=r.host.name,l=f(s,
 r,c))return{isStored:!1,hasNews:!1};let h=Le()[1](s.dataDir,r,Zt()[0]),C=a(r),y=h.running&&h.id!==void 0&&h.id===r.turn,b={id:r.turn,running:!0,from:y&&h.captured?
 h.from:C},v=l!==void 0&&!y&&Zt()[1](s,h,C);if(!l||c===void 0){let E=l&&t.from==="machine"?h:Zt()[0].empty;return Le()[3](s.dataDir,r,Zt()[0],{...E,...b}),{isStored:!1,
 hasNews:v}}let D=c!==""&&!Mi()[0](c);if(D){let E=y?"queued":h.running?"interrupt":"prompt",q=Qt()[0]({request:h.request,answer:h.answer,reply:c,via:E}),V=h.running?
-Zt()[2](h,C):void 0;Zt()[3](s,{host:u,sessionId:n,project:l,at:s.now(),exchange:q,stretch:V})}let S={text:c,command:t.from==="command"&&c===t.text?t.name:void 0},
-x=Qt()[1](Za()[0](S,h.request),300);return Le()[3](s.dataDir,r,Zt()[0],{...b,captured:{host:u,sessionId:n,project:l,transcript:i},request:x,answer:""}),bn()[1](
+Zt()[2](h,C):void 0;Zt()[3](s,{host:u,sessionId:n,project:l,at:s.now(),exchange:q,stretch:V})}let $={text:c,command:t.from==="command"&&c===t.text?t.name:void 0},
+x=Qt()[1](Za()[0]($,h.request),300);return Le()[3](s.dataDir,r,Zt()[0],{...b,captured:{host:u,sessionId:n,project:l,transcript:i},request:x,answer:""}),bn()[1](
 s,r,{kind:"prompt",host:u}),{isStored:!0,hasNews:v||D}}function p(s,r,t){if(r.agent||r.session==="")return!1;Le()[4](s.dataDir,r,"turn");let e=Le()[1](s.dataDir,
 r,Zt()[0]),n=a(r),i=e.captured!==void 0&&d(s,r,e.captured.project),u=i&&Zt()[1](s,e,n),l=i?{...e,answer:Qt()[2](t.message,600)}:Zt()[0].empty;return Le()[3](s.dataDir,
 r,Zt()[0],{...l,id:r.turn,running:!1,from:n}),u}function f(s,r){let t=s.settings.capture&&r.session!==""?r.project:void 0;return t&&d(s,r,t)?t:void 0}function d(s,r,{
@@ -3932,16 +3933,16 @@ s|annoying|frustrat",/\b(?:fuck\w*|(?:bull)?shit|damn\w*|stupid|useless|ridiculo
 from(g(a).matchAll(r),([t])=>/^[?!]/.test(t)?"?!":t)}function f(a,o){let s=o.map(e=>w(e).trim()).sort((e,n)=>n.length-e.length),r=[],t=g(a);for(let e of s)e===""||
 !t.includes(e)||(r.push(e),t=t.replaceAll(e,`
 `));return r}const d=[m];return nl=()=>d,d}function Un(){var m=require("node:fs"),w=require("node:path"),g=2*_n()[2],p=32*1024,f=10,d=h=>Je()[0](h,"feedback.jso\
-nl"),a=h=>(0,w.join)(h,"feedback.1.jsonl");function o(h,C){let y=d(h),b=()=>(0,m.statSync)(y,{bigint:!0,throwIfNoEntry:!1})?.ino;for(let D=1;D<=f;D++){let S=b();
-if(ze()[2](y,JSON.stringify(C)),S===void 0||b()===S)break}let v=_n()[1](y)??Buffer.alloc(0);return v.length>g||Sn()[0](v)!=="utf-8"}function s(h){return u([a(h),
+nl"),a=h=>(0,w.join)(h,"feedback.1.jsonl");function o(h,C){let y=d(h),b=()=>(0,m.statSync)(y,{bigint:!0,throwIfNoEntry:!1})?.ino;for(let D=1;D<=f;D++){let $=b();
+if(ze()[2](y,JSON.stringify(C)),$===void 0||b()===$)break}let v=_n()[1](y)??Buffer.alloc(0);return v.length>g||Sn()[0](v)!=="utf-8"}function s(h){return u([a(h),
 d(h)].flatMap(C=>i(_n()[1](C))))}function r(h){return s(h).flatMap(({feedback:C})=>C??[]).sort((C,y)=>C.at-y.at)}function t(h,C){let y=d(h),b=fe()[1](y)&&fe()[2](
-()=>(0,m.openSync)(y,"r"));try{let{size:v=0,ino:D}=b===void 0?{}:(0,m.fstatSync)(b),S=l(C(s(h)));if((b!==void 0||S.length>0)&&ze()[1](y,Ft()[3](S.map(({bytes:E})=>E)),
+()=>(0,m.openSync)(y,"r"));try{let{size:v=0,ino:D}=b===void 0?{}:(0,m.fstatSync)(b),$=l(C(s(h)));if((b!==void 0||$.length>0)&&ze()[1](y,Ft()[3]($.map(({bytes:E})=>E)),
 {flush:!0}),fe()[3](a(h)),b===void 0||(0,m.statSync)(y).ino===D)return;let x=Buffer.alloc(Math.max(0,(0,m.fstatSync)(b).size-v));(0,m.readSync)(b,x,0,x.length,v)>
 0&&ze()[2](y,x.toString().trim())}finally{b!==void 0&&(0,m.closeSync)(b)}}function e(h){return{bytes:Ft()[4](h),row:h,feedback:ss()[0](h)}}var n=h=>h.reduce((C,{
 bytes:y})=>C+y.length+1,0);function i(h){if(!h)return[];let C=Sn()[0](h)==="utf-8"?-1:h.indexOf('{"timestamp"');return(C<0?[h]:[h.subarray(0,C-C%2),h.subarray(C)]).
 flatMap(y=>[...Ft()[0](Ft()[1](y))]).map(({bytes:y})=>{let b=Ft()[2](y);return{bytes:y,row:b,feedback:b&&ss()[0](b)}})}function u(h){let C=new Map;for(let y of h){
 let b=y.feedback?.id??y;C.get(b)?.feedback?.resolved||C.set(b,y)}return[...C.values()]}function l(h){if(n(h)<=g)return h;let C=({feedback:D})=>+(D?.resolved===!1),
-y=[...h].reverse().sort((D,S)=>C(S)-C(D)||(S.feedback?.at??0)-(D.feedback?.at??0)),b=g-p,v=new Set;for(let D of y)n([D])>b||(b-=n([D]),v.add(D));return h.filter(
+y=[...h].reverse().sort((D,$)=>C($)-C(D)||($.feedback?.at??0)-(D.feedback?.at??0)),b=g-p,v=new Set;for(let D of y)n([D])>b||(b-=n([D]),v.add(D));return h.filter(
 D=>v.has(D))}const c=[o,t,r,e,s];return Un=()=>c,c}function rl(){var m=2;async function w(p,{project:f,host:d,agent:a},o){let{enabled:s,keywords:r}=p.settings.feedback;
 if(!s||!f||a)return;let t=nl()[0](o,r);if(t.length<m)return;let e=ss()[1]({at:p.now(),keywords:t,preview:o,resolved:!1,host:d.name},f);if(!Un()[0](p.dataDir,e))
 return;let n=await mt()[3](p.dataDir,"store",0);try{n&&Un()[1](p.dataDir,i=>i)}finally{n?.()}}const g=[w];return rl=()=>g,g}function eu(){function m(g){let p=/```(?:json)?\s*\n(\{[\s\S]*\})\s*```/.
@@ -4014,8 +4015,8 @@ const b=[n,s,r,i,u,w,l,g,m,o,t,e,y,h,C,c];return ot=()=>b,b}function il(){var m=
 ,40}\\(\\))(?:(?=s\\b)|(?![\\w-])))s?`,g="`?([a-z_][\\w.]{0,40}\\w)(?:\\(\\))?`?",p=/^`?((?:[\w.*-]*\/)+[\w.*-]*?|\*\.\w+)`?\.?$/,f=/^[\w./-]*(?:\/|\.(?:[cm]?[jt]sx?|json|md|py|rs|go|ya?ml|toml|lock|env|txt|sh))$|^\S*\w\/\w|(?:^| )--?\w/,
 d=/[.(*@!=<:#_]|[a-z][A-Z]|^(?:as|export|import|from|new) /,a=En()[0](ot()[0],w),o=En()[0]([...ot()[1],...ot()[2]],w),s=En()[0](ot()[3],g),r=En()[0](ot()[4],"(\\\
 S+(?: (?:repo\\w*|project|code\\w*))?)");function t(l){let c=l.flatMap(b=>[...a(b),...o(b)]);if(!c.some(e))return[];let[h]=l.flatMap(s).filter(b=>!/^(?:it|th(?:at|is|em|ose))$/i.
-test(b)&&!ot()[5].includes(b)).filter(b=>!c.some(v=>v.includes(b))),C=l.flatMap(b=>{let v=i(b),D=new Set([...a(b),...h?o(b):[]]);return v?[...D].filter(e).map(S=>({
-content:n(S),...v})):[]}),y=new Set(C.map(({content:b})=>b[0])).size===1;return C.map(b=>({kind:"rule",...b,instead:y?h:void 0}))}function e(l){return new RegExp(
+test(b)&&!ot()[5].includes(b)).filter(b=>!c.some(v=>v.includes(b))),C=l.flatMap(b=>{let v=i(b),D=new Set([...a(b),...h?o(b):[]]);return v?[...D].filter(e).map($=>({
+content:n($),...v})):[]}),y=new Set(C.map(({content:b})=>b[0])).size===1;return C.map(b=>({kind:"rule",...b,instead:y?h:void 0}))}function e(l){return new RegExp(
 `^(?:${m})$`,"i").test(l)?!0:d.test(l)&&!f.test(l)&&!ot()[5].includes(l.split(" ")[0]??"")}function n(l){return/^select /i.test(l)?[l.toUpperCase(),l.toLowerCase()]:
 [l.replace(/\(\)$/,"(").replace(/^(?:console\.\w+|as any|debugger)$/i,c=>c.toLowerCase())]}function i(l){if(/\boutside\b|\bonly in\b|\bother than\b|\ube7c\uace0|\uc81c\uc678|\ubc16\uc5d0/i.
 test(l))return;let c=r(l).filter(C=>!ot()[6].test(C)),h=c.flatMap(C=>p.exec(C)?.[1]??[]);if(!(h.length<c.length))return h.length>0?{path:h}:{except:"*.md"}}const u=[
@@ -4035,7 +4036,7 @@ q=>{let[V="",...J]=q.trim().split(/\s+/),se=ot()[5].find(Se=>Se===V.toLowerCase(
 startsWith("-")).join(" ");return{kind:"rule",program:se??V,subcommand:be,flags:re}})}function b(x){return r(x).map(E=>E.replace(/^\.\/|\.+$/g,"")).filter(E=>!/^(?:this|that|the|my|any|other|same)$/i.
 test(E)).map(E=>({kind:"rule",path:/[./]/.test(E)?E:`${E}/`}))}function v(x){let E=x.split(/,| but /).filter(q=>ot()[13].test(q.replaceAll("--no-","")));return ot()[14].
 filter(([,q])=>E.some(V=>q.test(V))).map(([q])=>({kind:"built-in",id:q}))}function D(x){let E=x.toLowerCase();return!ot()[15].test(E)||ot()[13].test(E)||!/\brun\b|\ub3cc[\ub824\ub9ac]|\uc2e4\ud589/.
-test(E)?[]:e(x).map(q=>({kind:"check",command:q.replace(/\.$/,"")}))}const S=[u,i,h,n];return is=()=>S,S}function ol(){var m=18e4,w=({settings:a},o)=>P()[1](a.judge[o.
+test(E)?[]:e(x).map(q=>({kind:"check",command:q.replace(/\.$/,"")}))}const $=[u,i,h,n];return is=()=>$,$}function ol(){var m=18e4,w=({settings:a},o)=>P()[1](a.judge[o.
 name]),g=(a,o)=>o.model?.ownModel?.(a)??Xi()[0](a,o)?.detected[o.model?.judgeTier??"small"]??"",p=(a,o)=>w(a,o)?void 0:ts()[0](a.dataDir,o.name)?.judge;async function f(a,o,s){
 if(!o.model)return{ok:!1,cause:"missing",reason:`${o.title} has no command that asks a model`};let r=w(a,o);!r&&!s.isHurried&&await Xi()[1](a,o);let{ask:t}=o.model,
 {env:e,userHome:n}=a;async function i(h){let C=await t({...s,timeoutMs:s.timeoutMs??m,model:h,env:e,userHome:n}),y=C.ok?C.tokens:0;return(C.ok||C.cause!=="missi\
@@ -4141,7 +4142,7 @@ times:i.get(b.id)??1})).filter(({correction:b,times:v})=>v>1||a(b));return[...h,
 correction.at)}function a(r){let{durable:t,paths:e,src:n,cues:i}=r,u=e.length>0&&(n!=="manual"||i!==void 0);return t&&u||is()[0](r)&&is()[1](r).length>0}function o(r,t,e){
 let n=kn()[0](e,({quote:l})=>g(l)),i=jt()[0](r.dataDir).flatMap(l=>jt()[4](r.dataDir,l)??[]),u=yn()[2](t,r.userHome);return({at:l,preview:c,host:h})=>{let C=g(c),
 y=x=>Math.abs(x.at-l),[b]=[...n.get(C)??[]].sort((x,E)=>y(x)-y(E));if(b)return b;let v=i.find(x=>y(x)<m&&g(x.exchange?.reply??"")===C),D=Qt()[4](v?.exchange?.reply??
-"")||ss()[2](c),S={quote:D,about:v?.exchange?.request};return{...Qs()[0](S,{place:u,at:v?.at??(l||r.now()),src:"feedback"}),host:h,id:Ht()[3]({project:u.project,
+"")||ss()[2](c),$={quote:D,about:v?.exchange?.request};return{...Qs()[0]($,{place:u,at:v?.at??(l||r.now()),src:"feedback"}),host:h,id:Ht()[3]({project:u.project,
 at:v?.at??l,quote:D})}}}const s=[d];return tu=()=>s,s}function ll(){function m(g,p,f){if(p.kind==="check"){let a=_r()[0]({...p,folder:f.project}),o=Jr()[1](g,f.
 project);return a.ok&&_r()[1](a.value,o)?[{at:g.at(-1)?.at??0,text:`say: ${o.message}`}]:[]}let d=p.kind==="rule"?Ke()[4](p):p.id;return g.flatMap(a=>{if(a.kind!==
 "step"||a.step.action.kind==="other")return[];let{action:o,cwd:s="."}=a.step;return Gi()[1](d,o,{...f,cwd:oe()[1](f.project,s)})?[{at:a.at,text:fo()[0](o).replaceAll(
@@ -4168,8 +4169,8 @@ function f(a){try{return(0,m.readdirSync)(a,{withFileTypes:!0})}catch{return[]}}
 length===0)return new Map;let r={days:Tt()[3],newestFirst:!0},t=nu()[1](d,r),e=d.now()+s,n=o.flatMap(y=>y.kind==="rule"&&y.content?y:[]),i=cl()[0](d,a,n.map(Ke()[4]),
 e-s/2),u=new Map(n.map((y,b)=>[y,i[b]])),l=o.map(y=>({remedy:y,fired:0,examples:[]})),c=new Set;function h(){for(let y of dl()[0](d,r,{steps:!0}).sessions){if(d.
 now()>=e)return!1;if(!y.project||!xr()[0](d,{folder:a.folder},y.project.folder))continue;let b=Gs()[0](y.project.folder,d.userHome);for(let v of Yn()[3](y.entries)){
-if(d.now()>=e)return!1;let[D]=v;if(!(!D||D.at<t||y.isRepeat(D))){c.add(y.file);for(let S of l){let x=ll()[0](v,S.remedy,b);S.fired+=x.length,S.examples=[...x.reverse(),
-...S.examples].sort((E,q)=>q.at-E.at).slice(0,m)}}}}return!0}let C=h();return new Map(l.map(({remedy:y,fired:b,examples:v})=>[y,{sessions:c.size,fired:b,examples:v.
+if(d.now()>=e)return!1;let[D]=v;if(!(!D||D.at<t||y.isRepeat(D))){c.add(y.file);for(let $ of l){let x=ll()[0](v,$.remedy,b);$.fired+=x.length,$.examples=[...x.reverse(),
+...$.examples].sort((E,q)=>q.at-E.at).slice(0,m)}}}}return!0}let C=h();return new Map(l.map(({remedy:y,fired:b,examples:v})=>[y,{sessions:c.size,fired:b,examples:v.
 map(p),complete:C,present:u.get(y)}]))}function p({at:d,text:a}){return{at:d,text:$e()[1]($e()[0](Qt()[1](a,4*w)),w)}}const f=[g];return fl=()=>f,f}function os(){
 var m=require("node:path");function w(s,r,t){let[e]=t;if(!e)return[];let n=dr()[0](e.text);return d(s,r).map(i=>{let u=i.block&&i.text?i.text:ln()[1](i.text,vn()[1](
 n));return{file:i,base:u,text:t.reduce((l,c)=>a(i,ru()[0](l,c,n)),u)}})}function g(s,r,t){return d(s,r).flatMap(e=>e.text?{file:e,base:e.text,text:a(e,ru()[1](e.
@@ -4183,8 +4184,8 @@ let l;typeof u=="function"?(l=u,u={}):"callback"in u&&(l=u.callback);let c=this.
 removeEmpty(this.tokenize(h,u));return this.diffWithOptionsObj(C,y,u,l)}diffWithOptionsObj(n,i,u,l){var c;let h=N=>{let k=[];for(let R=N;R;){let j=R.previousComponent;
 delete R.previousComponent,k.push(R),R=j}k.reverse(),x&&(k=this.expandDiscarded(k,x,u));let L=this.buildValues(k,i,n);if(L=this.postProcess(L,u),l){g(function(){
 l(L)});return}else return L},C=1,y=n.length+i.length;u.maxEditLength!=null&&(y=Math.min(y,u.maxEditLength));let b=(c=u.timeout)!==null&&c!==void 0?c:1/0,v=Date.
-now()+b,D=n.map(N=>this.normalizeToken(N,u)),S=i.map(N=>this.normalizeToken(N,u)),x=this.buildDiscardPlan(n,i,D,S,u),E=x?x.discard.oldSkNorm:D,q=x?x.discard.newSkNorm:
-S,V=q.length,J=E.length;if(x&&(y-=x.discard.discardedOld+x.discard.discardedNew),y<0){l&&g(function(){l(void 0)});return}let se={oldPos:-1,lastComponent:void 0},
+now()+b,D=n.map(N=>this.normalizeToken(N,u)),$=i.map(N=>this.normalizeToken(N,u)),x=this.buildDiscardPlan(n,i,D,$,u),E=x?x.discard.oldSkNorm:D,q=x?x.discard.newSkNorm:
+$,V=q.length,J=E.length;if(x&&(y-=x.discard.discardedOld+x.discard.discardedNew),y<0){l&&g(function(){l(void 0)});return}let se={oldPos:-1,lastComponent:void 0},
 re=this.extractCommon(se,q,E,0,u);if(se.oldPos+1>=J&&re+1>=V)return h(se.lastComponent);let be=V+1,Se=new Array(J+V+3);Se[be]=se;let Q=-1/0,O=1/0;se.oldPos+1>=J&&
 (O=-1),re+1>=V&&(Q=1);let U=()=>{for(let N=Math.max(Q,-C);N<=Math.min(O,C);N+=2){let k,L=Se[be+N-1],R=Se[be+N+1];L&&(Se[be+N-1]=void 0);let j=R&&R.oldPos-N<V,H=L&&
 L.oldPos+1<J;if(!j&&!H){Se[be+N]=void 0;continue}if(!H||j&&L.oldPos<R.oldPos?k=this.addToPath(R,!0,!1,0,u):k=this.addToPath(L,!1,!0,1,u),re=this.extractCommon(k,
@@ -4197,28 +4198,28 @@ return h&&!c.oneChangePerToken&&h.added===i&&h.removed===u?{oldPos:n.oldPos+l,la
 n,i):n===i}normalizeToken(n,i){return i.ignoreCase&&typeof n=="string"?n.toLowerCase():n}buildDiscardPlan(n,i,u,l,c){if(c.comparator||this.equals!==Jl.prototype.
 equals)return;let h=Math.min(u.length,l.length),C=0;for(;C<h&&u[C]===l[C];)C++;let y=new Set;for(let x=C;x<u.length;x++)y.add(u[x]);let b=new Set;for(let x=C;x<
 l.length;x++)b.add(l[x]);function v(x,E){let q=[],V=[];for(let J=C;J<x.length;J++)!Number.isNaN(x[J])&&E.has(x[J])&&(q.push(x[J]),V.push(J));return{skNorm:q,skToOrig:V}}
-let D=v(u,b),S=v(l,y);return{prefixLen:C,discard:{oldSkNorm:D.skNorm,newSkNorm:S.skNorm,oldSkToOrig:D.skToOrig,newSkToOrig:S.skToOrig,discardedOld:u.length-C-D.
-skNorm.length,discardedNew:l.length-C-S.skNorm.length}}}expandDiscarded(n,i,u){let{prefixLen:l,discard:c}=i,h=l+c.discardedOld+c.oldSkNorm.length,C=l+c.discardedNew+
+let D=v(u,b),$=v(l,y);return{prefixLen:C,discard:{oldSkNorm:D.skNorm,newSkNorm:$.skNorm,oldSkToOrig:D.skToOrig,newSkToOrig:$.skToOrig,discardedOld:u.length-C-D.
+skNorm.length,discardedNew:l.length-C-$.skNorm.length}}}expandDiscarded(n,i,u){let{prefixLen:l,discard:c}=i,h=l+c.discardedOld+c.oldSkNorm.length,C=l+c.discardedNew+
 c.newSkNorm.length,y=[];function b(E,q,V){if(u.oneChangePerToken)for(let J=0;J<E;J++)y.push({added:q,removed:V,count:1});else E&&y.push({added:q,removed:V,count:E})}
-b(l,!1,!1);let v=0,D=0,S=l,x=l;for(let E of n)if(E.added)D+=E.count;else if(E.removed)v+=E.count;else{let q=0;for(let V=0;V<E.count;V++){let J=c.oldSkToOrig[v++],
-se=c.newSkToOrig[D++];(J!==S||se!==x)&&(b(q,!1,!1),q=0,b(J-S,!1,!0),b(se-x,!0,!1)),q++,S=J+1,x=se+1}b(q,!1,!1)}return b(h-S,!1,!0),b(C-x,!0,!1),y}removeEmpty(n){
+b(l,!1,!1);let v=0,D=0,$=l,x=l;for(let E of n)if(E.added)D+=E.count;else if(E.removed)v+=E.count;else{let q=0;for(let V=0;V<E.count;V++){let J=c.oldSkToOrig[v++],
+se=c.newSkToOrig[D++];(J!==$||se!==x)&&(b(q,!1,!1),q=0,b(J-$,!1,!0),b(se-x,!0,!1)),q++,$=J+1,x=se+1}b(q,!1,!1)}return b(h-$,!1,!0),b(C-x,!0,!1),y}removeEmpty(n){
 let i=[];for(let u=0;u<n.length;u++)n[u]&&i.push(n[u]);return i}castInput(n,i){return n}tokenize(n,i){return Array.from(n)}join(n){return n.join("")}postProcess(n,i){
 return n}get useLongestToken(){return!1}buildValues(n,i,u){let l=n.length,c=0,h=0,C=0;for(;c<l;c++){let y=n[c];if(y.removed)y.value=this.join(u.slice(C,C+y.count)),
-C+=y.count;else{if(!y.added&&this.useLongestToken){let b=i.slice(h,h+y.count);b=b.map(function(v,D){let S=u[C+D];return S.length>v.length?S:v}),y.value=this.join(
+C+=y.count;else{if(!y.added&&this.useLongestToken){let b=i.slice(h,h+y.count);b=b.map(function(v,D){let $=u[C+D];return $.length>v.length?$:v}),y.value=this.join(
 b)}else y.value=this.join(i.slice(h,h+y.count));h+=y.count,y.added||(C+=y.count)}}return n}},f=class extends p{constructor(){super(...arguments),this.tokenize=o}normalizeToken(e,n){
 return e=super.normalizeToken(e,n),n.ignoreWhitespace?(!n.newlineIsToken||!e.includes(`
 `))&&(e=e.trim()):n.ignoreNewlineAtEof&&!n.newlineIsToken&&e.endsWith(`
 `)&&(e=e.slice(0,-1)),e}},d=new f;function a(e,n,i){return d.diff(e,n,i)}function o(e,n){if(n.stripTrailingCr&&(e=e.replace(/\r\n/g,`
 `)),n.newlineIsToken){let i=e.split(/(\n|\r\n)/);return i[i.length-1]||i.pop(),i}return e.match(/.*?\n|.+$/gs)||[]}function s(e,n,i,u,l,c,h){let C;h?typeof h=="\
 function"?C={callback:h}:C=h:C={};let{context:y=4}=C;if(C.newlineIsToken)throw new Error("newlineIsToken may not be used with patch-generation functions, only w\
-ith diffing functions");if(C.callback){let{callback:v}=C;a(i,u,{...C,callback:D=>{let S=b(D);v(S)}})}else return b(a(i,u,C));function b(v){if(!v)return;v.push({
-value:"",lines:[]});function D(se){return se.map(function(re){return" "+re})}let S=[],x=0,E=0,q=[],V=1,J=1;for(let se=0;se<v.length;se++){let re=v[se],be=re.lines||
+ith diffing functions");if(C.callback){let{callback:v}=C;a(i,u,{...C,callback:D=>{let $=b(D);v($)}})}else return b(a(i,u,C));function b(v){if(!v)return;v.push({
+value:"",lines:[]});function D(se){return se.map(function(re){return" "+re})}let $=[],x=0,E=0,q=[],V=1,J=1;for(let se=0;se<v.length;se++){let re=v[se],be=re.lines||
 r(re.value);if(re.lines=be,re.added||re.removed){if(!x){let Se=v[se-1];x=V,E=J,Se&&(q=y>0?D(Se.lines.slice(-y)):[],x-=q.length,E-=q.length)}for(let Se of be)q.push(
 (re.added?"+":"-")+Se);re.added?J+=be.length:V+=be.length}else{if(x)if(be.length<=y*2&&se<v.length-2)for(let Se of D(be))q.push(Se);else{let Se=Math.min(be.length,
-y);for(let O of D(be.slice(0,Se)))q.push(O);let Q={oldStart:x,oldLines:V-x+Se,newStart:E,newLines:J-E+Se,lines:q};S.push(Q),x=0,E=0,q=[]}V+=be.length,J+=be.length}}
-for(let se of S)for(let re=0;re<se.lines.length;re++)se.lines[re].endsWith(`
+y);for(let O of D(be.slice(0,Se)))q.push(O);let Q={oldStart:x,oldLines:V-x+Se,newStart:E,newLines:J-E+Se,lines:q};$.push(Q),x=0,E=0,q=[]}V+=be.length,J+=be.length}}
+for(let se of $)for(let re=0;re<se.lines.length;re++)se.lines[re].endsWith(`
 `)?se.lines[re]=se.lines[re].slice(0,-1):(se.lines.splice(re+1,0,"\\ No newline at end of file"),re++);return{oldFileName:e,newFileName:n,oldHeader:l,newHeader:c,
-hunks:S}}}function r(e){let n=e.endsWith(`
+hunks:$}}}function r(e){let n=e.endsWith(`
 `),i=e.split(`
 `).map(u=>u+`
 `);return n?i.pop():i.push(i.pop().slice(0,-1)),i}const t=[s];return hl=()=>t,t}function ru(){var m=200;function w(o,s,r="en"){let t=ln()[0](o??"");if(!t.ok)return t;
@@ -4255,7 +4256,7 @@ map(J=>{let se=pl()[0](a,o,J.remedy);return se?{...J,remedy:{kind:"covered",by:s
 return{...J,corrections:[...new Map(se.map(re=>[re.id,re])).values()]}}),c=gr()[0](a,o).filter(({disabled:J})=>!J).map(({remedy:J,corrections:se})=>({remedy:J,corrections:i.
 named(se)})),h=[...p(l),...c],C=l.filter(({remedy:J,corrections:se})=>!Ke()[6](J)||!h.some(re=>es()[1](re.corrections)>es()[1](se)&&zs()[0](J,re.remedy,n))),y=p(
 C),b=g(a,o,y,e),v=C.map(({summary:J,remedy:se,corrections:re})=>({status:se.kind==="covered"?"covered":"new",summary:J,quotes:re.map(Hs()[0]),remedy:se,proposal:b.
-find(be=>be.remedy===se)})),D=es()[2](a,o,i,y),S=[...i.all,...s.map(({correction:J})=>J)],x=D&&{proposal:D,quotes:D.corrections.flatMap(J=>S.find(se=>se.id===J)??
+find(be=>be.remedy===se)})),D=es()[2](a,o,i,y),$=[...i.all,...s.map(({correction:J})=>J)],x=D&&{proposal:D,quotes:D.corrections.flatMap(J=>$.find(se=>se.id===J)??
 []).map(Hs()[0])},E=v.flatMap(({remedy:J,quotes:se})=>J.kind==="checklist"?[{...J,corrections:se.map(({id:re})=>re)}]:[]),q=os()[0](a,o,E),V=os()[1](o,q);return{
 report:{analysed:s.length,left:r,patterns:v,retirement:x,diffs:V},complaints:s,files:q}}function g(a,o,s,r){let t=s.map(({remedy:n})=>n),e=fl()[0](a,o,t,r);return s.
 map(({remedy:n,corrections:i})=>Tt()[2](n,{folder:Dt()[3](a,o.folder),at:a.now(),corrections:i.map(({id:u})=>u),backTest:e.get(n)}))}var p=a=>a.flatMap(({remedy:o,
@@ -4276,29 +4277,29 @@ C),...y})},remove:C=>t.set(C,void 0),removeLine:({offset:C})=>e.add(C)};function
 continue;let{id:v}=y.correction,D=t.get(v);t.has(v)&&!D?e.add(b):(D||y.copy>1)&&C.set(b,Ft()[4](Ht()[5]({...y.fields,id:v,...D})))}for(let{offset:y,bytes:b}of Ft()[0](
 s))e.has(y)||(yield C.get(y)??b);yield*r}return{editor:c,changedLines:()=>r.length+t.size+e.size>0?h():void 0}}const o=[p,f];return Lr=()=>o,o}function ml(){var m=require("node:fs");
 function w(d,a,o=[]){let s=We()[0](d);s!==""&&ze()[1](un()[2](d),r=>g(r,We()[4](d),a,o,s),{isStillWanted:()=>We()[0](d)===s})}function g(d,a,o,s,r){let t={signature:r,
-bytes:a.length,unreadableLines:0},e=new Map,{links:n,partitions:i}=Vi()[1](p(a,e,t),o,s);for(let[y,{group:b,times:v,lastSaid:D,reversedBy:S}]of n.entries())e.set(
-y*2,(e.get(y*2)??[]).concat(b,v,D,S));let u=un()[3];(0,m.writeFileSync)(d,new Int32Array(un()[3]));function l(y){let{words:b,place:v}=an()[3](y,u);return(0,m.writeFileSync)(
+bytes:a.length,unreadableLines:0},e=new Map,{links:n,partitions:i}=Vi()[1](p(a,e,t),o,s);for(let[y,{group:b,times:v,lastSaid:D,reversedBy:$}]of n.entries())e.set(
+y*2,(e.get(y*2)??[]).concat(b,v,D,$));let u=un()[3];(0,m.writeFileSync)(d,new Int32Array(un()[3]));function l(y){let{words:b,place:v}=an()[3](y,u);return(0,m.writeFileSync)(
 d,new Uint8Array(b.buffer)),u+=b.length,v}let c=new Map;for(let[y,b]of i){mt()[1]();let[v,D]=un()[4](y);c.set(v,[...c.get(v)??[],D,...l(b())])}let[h,C]=[l(c),l(
 e)];(0,m.writeSync)(d,un()[5](o,t,u,h,C),0,un()[3]*4,0)}function*p(d,a,o){for(let{offset:s,bytes:r,record:t}of We()[7](Ft()[0](d))){if(t||o.unreadableLines++,!t?.
-quotable)continue;let{id:e}=t.correction;a.set(a.size*2,[s,r.length,Ve()[1](t.copy>1?Ht()[4](e):e),t.copy]),yield t.correction}}const f=[w];return ml=()=>f,f}function Yi(){
-var m=3,w=300*1024;function g(d){let{dataDir:a,settings:o}=d;We()[0](a)===""&&fe()[3](un()[2](a));for(let s=0;s<m&&!un()[6](a,o.scope);s++)ml()[0](a,o.scope,Dt()[2](
-d))}function p(d){We()[5](d.dataDir)<=w?g(d):un()[6](d.dataDir,d.settings.scope)||cn()[0](d,"index")}const f=[p];return Yi=()=>f,f}function Cl(){async function m(p,f,d){
-d.complaints.length===0&&!d.report.retirement||(await mt()[2](p,()=>{let a=new Set(tu()[0](p,f).map(({id:s})=>s));if(!d.complaints.every(({id:s})=>a.has(s)))throw new Error(
-"the feedback changed during the analysis, so nothing was recorded; run it again");us()[1](d.files),w(p,d),Mt()[1](p.dataDir,({analysed:s,proposals:r})=>({analysed:[
-...new Set([...s,...d.complaints.map(({correction:t})=>t.id)])],proposals:Tt()[4](r,Zs()[0](d.report))}));let o=new Set(d.complaints.flatMap(({id:s,isFeedback:r})=>r?
-s:[]));Un()[1](p.dataDir,s=>s.map(r=>o.has(r.feedback?.id??"")?Un()[3]({...r.row,resolved:!0}):r))}),Yi()[0](p))}function w({dataDir:p},{complaints:f,report:d}){
-let a=new Set(d.patterns.flatMap(({status:o,quotes:s})=>o==="new"?s.map(({id:r})=>r):[]));Lr()[0](p,o=>{let s=new Set(o.corrections.map(({id:r})=>r));for(let{correction:r}of f)
-!a.has(r.id)||s.has(r.id)||(o.add(r),s.add(r.id))})}const g=[m];return Cl=()=>g,g}function ei(){var m=40,w=30*1e3;function g(d,a){if(d.configProblem)throw new Error(
-d.configProblem);if(at()[0](d,a.folder))throw new Error(`${a.folder} is listed under "ignore" in the settings, so nothing is learned in it`);return tu()[0](d,a)}
-function p(d,a){let o=new Set(d.flatMap(({from:s})=>s));return[...d,...is()[2](a.filter(({id:s,correction:r})=>!o.has(s)&&is()[0](r)))]}const f=[g,m,p];return ei=
-()=>f,f}function ls(){function m(f,d,a){a&&Wn()[2](f.dataDir,g(f,d),a)}function w(f,{folder:d}){let a=Wn()[3](f.dataDir,g(f,d));return a&&Mt()[0](f.dataDir).proposals.
-find(o=>o.code===a)?.code}var g=(f,d)=>Qe()[0](Dt()[3](f,d))?.key??"";const p=[m,w];return ls=()=>p,p}function ti(){var m={name:"improve",lasts:"session",empty:{
-complaints:[],sentBack:!1}};function w(e,n){let{turn:i,complaints:u}=Le()[1](e.dataDir,n,m);return u.length>0&&!n.agent&&i===n.turn}function g(e,n){let{turn:i,complaints:u}=Le()[1](
-e.dataDir,n,m);u.length>0&&!n.agent&&(i===void 0||i!==n.turn)&&Le()[3](e.dataDir,n,m,m.empty)}var p=5*1e3,f="otw has no open feedback or repeated correction to \
-analyse in this project.";function d(e,n){let i=ei()[0](e,n).slice(0,ei()[1]);return i.length>0?Js()[1](i,as()[1](e,n)):void 0}function a(e,n){try{let i=at()[1](
-n.folder),u=d(e,i),l=u?.complaints.map(({id:h})=>h)??[];if(Le()[3](e.dataDir,n,m,{turn:n.turn,complaints:l,sentBack:!1}),u)return{context:u.text};let c=rr()[1](
-e,i);return ls()[0](e,i.folder,c.at(-1)?.code),{context:`[off-the-wall] Self-improve brief. ${f} Tell the user so in one line, and do nothing else.`,notice:[f,...c.
-flatMap(sr()[1]),...r(c)].join(`
+quotable)continue;let{id:e,quote:n}=t.correction;a.set(a.size*2,[s,r.length,Ve()[1](t.copy>1?Ht()[4](e):e),t.copy,+(et()[0](n)===n)]),yield t.correction}}const f=[
+w];return ml=()=>f,f}function Yi(){var m=3,w=300*1024;function g(d){let{dataDir:a,settings:o}=d;We()[0](a)===""&&fe()[3](un()[2](a));for(let s=0;s<m&&!un()[6](a,
+o.scope);s++)ml()[0](a,o.scope,Dt()[2](d))}function p(d){We()[5](d.dataDir)<=w?g(d):un()[6](d.dataDir,d.settings.scope)||cn()[0](d,"index")}const f=[p];return Yi=
+()=>f,f}function Cl(){async function m(p,f,d){d.complaints.length===0&&!d.report.retirement||(await mt()[2](p,()=>{let a=new Set(tu()[0](p,f).map(({id:s})=>s));
+if(!d.complaints.every(({id:s})=>a.has(s)))throw new Error("the feedback changed during the analysis, so nothing was recorded; run it again");us()[1](d.files),w(
+p,d),Mt()[1](p.dataDir,({analysed:s,proposals:r})=>({analysed:[...new Set([...s,...d.complaints.map(({correction:t})=>t.id)])],proposals:Tt()[4](r,Zs()[0](d.report))}));
+let o=new Set(d.complaints.flatMap(({id:s,isFeedback:r})=>r?s:[]));Un()[1](p.dataDir,s=>s.map(r=>o.has(r.feedback?.id??"")?Un()[3]({...r.row,resolved:!0}):r))}),
+Yi()[0](p))}function w({dataDir:p},{complaints:f,report:d}){let a=new Set(d.patterns.flatMap(({status:o,quotes:s})=>o==="new"?s.map(({id:r})=>r):[]));Lr()[0](p,
+o=>{let s=new Set(o.corrections.map(({id:r})=>r));for(let{correction:r}of f)!a.has(r.id)||s.has(r.id)||(o.add(r),s.add(r.id))})}const g=[m];return Cl=()=>g,g}function ei(){
+var m=40,w=30*1e3;function g(d,a){if(d.configProblem)throw new Error(d.configProblem);if(at()[0](d,a.folder))throw new Error(`${a.folder} is listed under "ignor\
+e" in the settings, so nothing is learned in it`);return tu()[0](d,a)}function p(d,a){let o=new Set(d.flatMap(({from:s})=>s));return[...d,...is()[2](a.filter(({
+id:s,correction:r})=>!o.has(s)&&is()[0](r)))]}const f=[g,m,p];return ei=()=>f,f}function ls(){function m(f,d,a){a&&Wn()[2](f.dataDir,g(f,d),a)}function w(f,{folder:d}){
+let a=Wn()[3](f.dataDir,g(f,d));return a&&Mt()[0](f.dataDir).proposals.find(o=>o.code===a)?.code}var g=(f,d)=>Qe()[0](Dt()[3](f,d))?.key??"";const p=[m,w];return ls=
+()=>p,p}function ti(){var m={name:"improve",lasts:"session",empty:{complaints:[],sentBack:!1}};function w(e,n){let{turn:i,complaints:u}=Le()[1](e.dataDir,n,m);return u.
+length>0&&!n.agent&&i===n.turn}function g(e,n){let{turn:i,complaints:u}=Le()[1](e.dataDir,n,m);u.length>0&&!n.agent&&(i===void 0||i!==n.turn)&&Le()[3](e.dataDir,
+n,m,m.empty)}var p=5*1e3,f="otw has no open feedback or repeated correction to analyse in this project.";function d(e,n){let i=ei()[0](e,n).slice(0,ei()[1]);return i.
+length>0?Js()[1](i,as()[1](e,n)):void 0}function a(e,n){try{let i=at()[1](n.folder),u=d(e,i),l=u?.complaints.map(({id:h})=>h)??[];if(Le()[3](e.dataDir,n,m,{turn:n.
+turn,complaints:l,sentBack:!1}),u)return{context:u.text};let c=rr()[1](e,i);return ls()[0](e,i.folder,c.at(-1)?.code),{context:`[off-the-wall] Self-improve brie\
+f. ${f} Tell the user so in one line, and do nothing else.`,notice:[f,...c.flatMap(sr()[1]),...r(c)].join(`
 `)}}catch(i){return{block:`otw cannot self-improve: ${Ie()[1](ht()[0](i))}`}}}async function o(e,n,{message:i}){let u=Le()[1](e.dataDir,n,m);Le()[3](e.dataDir,n,
 m,m.empty);let l=c=>({notice:`otw recorded nothing: ${Ie()[1](c)}. Type the skill again, or run: ${ct()[0](e)} improve`});try{let c=at()[1](n.folder),h=ei()[0](
 e,c),C=h.filter(({id:D})=>u.complaints.includes(D));if(C.length===0)return{notice:f};let y=sl()[0](i,C);if(!y.ok)return u.sentBack?l(y.reason):(Le()[3](e.dataDir,
@@ -4307,7 +4308,7 @@ length-C.length},v=Zs()[1](e,c,b,p);return await Cl()[0](e,c,v),ls()[0](e,c.fold
 c))}}function s(e){let[n,...i]=e.diffs;return[`otw: ${sr()[2](e)}`,...sr()[3](e).flat(),...n?sr()[4](n):[],...i.map(({file:u})=>`Likewise in ${Ie()[1](u)}.`),...r(
 Zs()[0](e))].join(`
 `)}function r(e){return e.map(({code:n})=>`To apply ${n}, type: otw apply ${n}`)}const t=[a,g,w,o];return ti=()=>t,t}function Ji(){function m(g,p,{recallWide:f,
-quoteLength:d},a,{explain:o=!1,mostBytes:s=At()[4],team:r}={}){function t(i,u,l,c){let{picks:h,misses:C}=Xo()[1](i,p,{wide:f,isInContext:(D,S)=>Ct()[3](u,D,S),explain:o}),
+quoteLength:d},a,{explain:o=!1,mostBytes:s=At()[4],team:r}={}){function t(i,u,l,c){let{picks:h,misses:C}=Xo()[1](i,p,{wide:f,isInContext:(D,$)=>Ct()[3](u,D,$),explain:o}),
 y=dr()[0](p),{text:b,quotes:v}=At()[3](h,{occasion:l,language:y,quoteLength:d,mostBytes:c});for(let D of h)v.includes(D)||C.push({entry:D,match:D.match,reason:"\
 no-room"});return{picks:v,misses:C,block:b}}let e=t(g,a,a.cautioned?"more":"prompt",s);if(!r)return e;let n=t(r,Ct()[2](a,e.picks),"team",s-At()[0](e.block));return{
 picks:[...e.picks,...n.picks],misses:[...e.misses,...n.misses],block:[e.block,n.block].filter(Boolean).join(`
@@ -4341,7 +4342,7 @@ t,c,{since:l.since,quoteLength:o.settings.quoteLength,knows:D=>Ct()[3](u,D)||h(D
 context:{...Ct()[2](u,y),briefing:v}}}function f(o,s,r,{mayEdit:t,withLaterParts:e}){let{view:n,subfolder:i,team:u,signature:l}=r,c={...r.context,briefingPending:!1},
 h=o.now();if(!t||o.settings.briefingLength===0){let{text:q,quotes:V}=iu()[0](n,o.settings.quoteLength,J=>Ct()[3](c,J));return{text:q,quotes:V,context:{...Ct()[2](
 c,V),briefing:{since:h,store:l,holdsAll:!1}}}}let{lines:C,language:y,unfitCount:b}=Ir()[1](n,o.settings,{subfolder:i,team:u}),[v="",...D]=An()[4](C,y,s.host.limits.
-briefingParts??[]),S=e||D.length===0,x=S?C:C.filter(q=>v.includes(q.text)),E={since:h,store:S?l:"",holdsAll:b===0};return{text:v,quotes:x,context:{...Ct()[4](c,
+briefingParts??[]),$=e||D.length===0,x=$?C:C.filter(q=>v.includes(q.text)),E={since:h,store:$?l:"",holdsAll:b===0};return{text:v,quotes:x,context:{...Ct()[4](c,
 x),briefing:E}}}function d(o,s,{searchIndex:r}){let t=r.unreadableLines;return t===0||s.agent||!Le()[0](o.dataDir,s,"session","unreadable-lines")?void 0:`otw ca\
 nnot read ${`${rt()[0](t,"line")} of ${We()[3](o.dataDir)}`}, so their words are not recalled. Run: ${ct()[0](o)} doctor`}const a=[p,d,w,g,m];return wr=()=>a,a}
 function wl(){function m(g,p,f){if(!g.settings.recall||!p.project)return{};let d=Gt()[0](g,p),a={project:p.project,team:Pt()[1](g,p)},o=ni()[0](g,a,"hook",(n,i)=>{
@@ -4398,22 +4399,22 @@ entries(f).filter(([e,n])=>e!=="quote"&&n!==void 0),r=Object.fromEntries(s.map((
 const w=[m];return vl=()=>w,w}function cu(){var m=require("node:fs"),w=require("node:path"),g={queue:Hn()[0],"feedback.jsonl":cs()[0],"improvements.json":cs()[1],
 "config.json":cs()[2],"required-checks.json":cs()[3],sessions:Hn()[1],notices:Hn()[2],"guard-log.jsonl":Hn()[3],"send-backs.jsonl":Hn()[4],"verdicts.jsonl":Hn()[5],
 "log.jsonl":Hn()[6],"sync-ledger.json":ri()[0],"sync-git":ri()[1],"team-cache":ri()[2]},p=40;function f(c,h){return o(c,Lr()[1](c.dataDir),h).forgotten}async function d(c,h){
-if(!(0,m.existsSync)(c.dataDir))return f(c,h);let C=await mt()[2](c,()=>{let{forgotten:y,erasures:b}=Lr()[0](c.dataDir,v=>{let D=o(c,v,h);for(let{apply:S,isLast:x}of D.
-erasures)x||S();return D});for(let{apply:v,isLast:D}of b)D&&v();return y});return Yi()[0](c),mr()[0](c),C}function a(c,h,C){let y={...eo()[0]([C]),ids:new Set},
+if(!(0,m.existsSync)(c.dataDir))return f(c,h);let C=await mt()[2](c,()=>{let{forgotten:y,erasures:b}=Lr()[0](c.dataDir,v=>{let D=o(c,v,h);for(let{apply:$,isLast:x}of D.
+erasures)x||$();return D});for(let{apply:v,isLast:D}of b)D&&v();return y});return Yi()[0](c),mr()[0](c),C}function a(c,h,C){let y={...eo()[0]([C]),ids:new Set},
 b=Hn()[2](c,eo()[0]([C]));for(let{apply:v}of[...s(c,h,[C],y),...b])v()}function o(c,h,C){let y="project"in C?C.project:void 0,b="ids"in C?[...new Set(C.ids)].map(
 x=>e(c,h,x)):n(h,y),v=eo()[0]("all"in C?b.map(x=>({...x,quote:""})):b,y?.key),D="all"in C?[...ri()[3](c,C.everywhere===!0),...r(c,h,v)]:s(c,h,b,v);y&&D.push(...en()[0](
-Ki()[1](c.dataDir,y),"",fe()[3])),"all"in C||D.push(...en()[0]([...v.ids],"",h.remove));let S=x=>D.reduce((E,{counts:q})=>E+(q?.[x]??0),0);return{forgotten:{corrections:b,
-queued:S("queued"),feedback:S("feedback"),changes:D.flatMap(({what:x,counts:E})=>x&&!E?x:[]),sameWords:"ids"in C?i(h,b):[],untouched:Je()[1](c.dataDir).flatMap(
+Ki()[1](c.dataDir,y),"",fe()[3])),"all"in C||D.push(...en()[0]([...v.ids],"",h.remove));let $=x=>D.reduce((E,{counts:q})=>E+(q?.[x]??0),0);return{forgotten:{corrections:b,
+queued:$("queued"),feedback:$("feedback"),changes:D.flatMap(({what:x,counts:E})=>x&&!E?x:[]),sameWords:"ids"in C?i(h,b):[],untouched:Je()[1](c.dataDir).flatMap(
 ({path:x,file:E,isLink:q})=>!E||q&&E.kind!=="user"&&E.words?x:[]),siblings:y?ds()[0](c,y,h.corrections):[]},erasures:D}}function s(c,h,C,y){let b=h.linesHolding(
-C.flatMap(({id:S,quote:x})=>[S,u(x)])),v=b.filter(({record:S,bytes:x})=>!S&&y.isInTornLine(x.toString())),D=b.flatMap(({record:S})=>S?.correction??[]).filter(({
-id:S,about:x,project:E,sessionId:q})=>!y.ids.has(S)&&y.isCopy(x,{project:E,session:q})).map(({id:S})=>S);return[{what:"",apply:()=>al()[0](c.dataDir,C.map(({quote:S})=>dn()[3](
-S)))},...en()[0](t(c),"",fe()[3]),...Object.values(g).flatMap(S=>S(c,y)),...en()[0](D,`${D.join(", ")} will lose the request that came before`,S=>h.update(S,{about:""})),
+C.flatMap(({id:$,quote:x})=>[$,u(x)])),v=b.filter(({record:$,bytes:x})=>!$&&y.isInTornLine(x.toString())),D=b.flatMap(({record:$})=>$?.correction??[]).filter(({
+id:$,about:x,project:E,sessionId:q})=>!y.ids.has($)&&y.isCopy(x,{project:E,session:q})).map(({id:$})=>$);return[{what:"",apply:()=>al()[0](c.dataDir,C.map(({quote:$})=>dn()[3](
+$)))},...en()[0](t(c),"",fe()[3]),...Object.values(g).flatMap($=>$(c,y)),...en()[0](D,`${D.join(", ")} will lose the request that came before`,$=>h.update($,{about:""})),
 ...en()[0](v,`${rt()[0](v.length,"unreadable line")} of the store will go`,h.removeLine)]}function r(c,h,C){let{dataDir:y}=c,b=Je()[1](y).filter(({file:E})=>E&&
 !E.kept);if(b.some(({path:E,isLink:q})=>q&&E===We()[3](y))&&h.corrections.length===0&&[...h.lines()].length>0)throw new Error(`${We()[3](y)} is a link to a file\
  that holds no correction, so forget leaves it alone; remove the link`);let v={queued:jt()[0](y).length,feedback:Un()[2](y).length};function D(){for(let E of t(
 c))fe()[3](E);for(let{name:E,path:q,file:V,isLink:J}of b)E==="sessions"?Hn()[7](y):J&&V?.kind==="user"?ze()[1](q,E.endsWith(".json")?`{}
-`:"",{flush:!0}):fe()[10](q)}let S=qn()[0](y).map(({id:E})=>({what:`required check ${E} will go`,apply(){}})),x={what:"proposals, sessions, logs and caches will\
- go",apply(){}};return[...cs()[2](c,C),...S,x,{what:"",counts:v,apply:D}]}function t({dataDir:c,now:h}){let C=fe()[2](()=>(0,m.realpathSync)(We()[3](c)))??We()[3](
+`:"",{flush:!0}):fe()[10](q)}let $=qn()[0](y).map(({id:E})=>({what:`required check ${E} will go`,apply(){}})),x={what:"proposals, sessions, logs and caches will\
+ go",apply(){}};return[...cs()[2](c,C),...$,x,{what:"",counts:v,apply:D}]}function t({dataDir:c,now:h}){let C=fe()[2](()=>(0,m.realpathSync)(We()[3](c)))??We()[3](
 c),y=fe()[0]((0,w.dirname)(C)).filter(D=>D.startsWith(`${(0,w.basename)(C)}.`)&&/\.\d+(?:-\w+)?\.tmp$/.test(D)),b=Le()[6](c).map(D=>(0,w.join)(Je()[0](c,"sessio\
 ns"),D)),v=[c,jt()[3](c),Je()[0](c,"notices"),...b];return[...y.map(D=>(0,w.join)((0,w.dirname)(C),D)),...v.flatMap(D=>kl()[0](D,h()))]}function e({dataDir:c},h,C){
 let y=Un()[2](c).find(v=>v.id===C),b=y?.project&&(Qe()[0](y.project)?.key??y.project);return(y&&Ht()[2]({id:C,at:y.at,quote:y.preview,project:b,src:"feedback"}))??
@@ -4422,7 +4423,7 @@ h.map(({quote:y})=>dn()[0](y)));return c.linesHolding(h.map(({quote:y})=>u(y))).
 y)&&C.has(dn()[0](b))).map(({id:y})=>y)}var u=c=>$e()[3](c.trim().split(/\n| ?\[/,1)[0]||c,p);const l=[a,d];return cu=()=>l,l}function eo(){var m=ss()[3]-10,w=d=>d.
 length>=24||d.split(" ").length>=4;function g(d,a){let o=d.map(n=>({...n,words:dn()[0](n.quote)})),s=kn()[0](o,({project:n})=>n),r=({project:n})=>n?n!==a&&s.get(
 n)||[]:o,t=new Map;function e(n,i,u){let l=r(i);if(l.length===0||n.trim()==="")return!1;let c=[n,n.replace(/^\/[\w:-]+ /,"")].flatMap(Qt()[5]).map(dn()[0]);return l.
-some(h=>{let{words:C,sessionId:y,at:b}=h,v=!i.session||!y||i.session===y,D=i.at===void 0||Math.abs(i.at-b)<6e4;return c.some(S=>S===C||v&&D&&u(S,h))})}return{ids:new Set(
+some(h=>{let{words:C,sessionId:y,at:b}=h,v=!i.session||!y||i.session===y,D=i.at===void 0||Math.abs(i.at-b)<6e4;return c.some($=>$===C||v&&D&&u($,h))})}return{ids:new Set(
 d.map(({id:n})=>n)),takesProject:n=>n!==void 0&&n===a,isCopy:(n,i)=>e(n,i,(u,{words:l})=>p(n)&&l.startsWith(u)),isMessage:(n,i)=>e(n,i,(u,{words:l,quote:c,src:h})=>h===
 "feedback"&&p(c)&&u.startsWith(l)),isInTornLine(n){let[i]=/cwd:[0-9a-f]{64}/.exec(n)??[],u=({id:l,quote:c})=>n.includes(`"${l}"`)||n.includes(JSON.stringify(c));
 return i!==void 0&&i===a||r({project:i}).some(u)},hasFingerprint(n,i){let u=i.project??"";return t.has(u)||t.set(u,r(i).map(({quote:l})=>dn()[3](l))),t.get(u)?.
@@ -4459,18 +4460,18 @@ length===r.corrections.length)return[];let n=e||t.length===0?[]:[{...r,correctio
 er quote them":"go"}`,apply:()=>qn()[1](o,[r.id],n)}]});const a=[g,p,f,d];return cs=()=>a,a}function Hn(){var m=require("node:fs"),w=require("node:path"),g=c=>fe()[7](
 c)?fe()[0](c).map(h=>(0,w.join)(c,h)):[];function p({isCopy:c,isEchoedIn:h},{request:C="",answer:y=""},b){let v={request:c(C,b)?"":C,answer:h(y,b)?"":y};return v.
 request===C&&v.answer===y?void 0:v}var f=({dataDir:c},h)=>{let C=[],y=[];for(let b of fe()[7](jt()[3](c))?jt()[0](c):[]){let v=jt()[4](c,b);if(!v)continue;let D={
-project:v.project.key,session:v.sessionId},S=p(h,v.exchange??v,D);if(h.takesProject(D.project)||h.isMessage(v.exchange?.reply??"",{...D,at:v.at}))C.push(b);else if(S){
-let x=v.exchange?{...v,exchange:{...v.exchange,...S},stretch:void 0}:{...v,request:S.request};y.push(()=>jt()[5](c,b,x))}}return[...en()[0](C,`${rt()[0](C.length,
+project:v.project.key,session:v.sessionId},$=p(h,v.exchange??v,D);if(h.takesProject(D.project)||h.isMessage(v.exchange?.reply??"",{...D,at:v.at}))C.push(b);else if($){
+let x=v.exchange?{...v,exchange:{...v.exchange,...$},stretch:void 0}:{...v,request:$.request};y.push(()=>jt()[5](c,b,x))}}return[...en()[0](C,`${rt()[0](C.length,
 "queued message")} will go`,b=>jt()[6](c,b)).map(b=>({...b,counts:{queued:C.length}})),...en()[0](y,`${rt()[0](y.length,"queued message")} will lose the words t\
-hat came before`,b=>b())]},d=({dataDir:c},h)=>{let C=(fe()[7](Le()[5](c))?Le()[6](c):[]).flatMap(v=>{let D=(0,w.join)(Le()[5](c),v,`${Zt()[0].name}.json`),S={...Zt()[0].
-empty,...fe()[8](D)},x={project:S.captured?.project.key,session:S.captured?.sessionId},E=h.takesProject(x.project)?{...Zt()[0].empty,captured:void 0}:p(h,S,x);return E?
-{file:D,turn:{...S,...E,from:S.from}}:[]}),y=fe()[7](Le()[5](c))?Le()[7](c):[],b=g(Le()[5](c)).filter(v=>v.endsWith(".json")&&u(h,fe()[2](()=>(0,m.readFileSync)(
+hat came before`,b=>b())]},d=({dataDir:c},h)=>{let C=(fe()[7](Le()[5](c))?Le()[6](c):[]).flatMap(v=>{let D=(0,w.join)(Le()[5](c),v,`${Zt()[0].name}.json`),$={...Zt()[0].
+empty,...fe()[8](D)},x={project:$.captured?.project.key,session:$.captured?.sessionId},E=h.takesProject(x.project)?{...Zt()[0].empty,captured:void 0}:p(h,$,x);return E?
+{file:D,turn:{...$,...E,from:$.from}}:[]}),y=fe()[7](Le()[5](c))?Le()[7](c):[],b=g(Le()[5](c)).filter(v=>v.endsWith(".json")&&u(h,fe()[2](()=>(0,m.readFileSync)(
 v,"utf8"))??""));return[...en()[0](C,`${rt()[0](C.length,"session")} will lose the last request`,({file:v,turn:D})=>ze()[1](v,JSON.stringify(D))),...en()[0](b,`${rt()[0](
 b.length,"session")} of version 0.3 will go`,fe()[3]),...en()[0](y,`${rt()[0](y.length,"waiting reminder")} will go`,fe()[3])]},a=["pause.json","schedule.json"];
 function o(c){fe()[7](Le()[5](c))||fe()[10](Le()[5](c));for(let h of g(Le()[5](c))){let C=g(h),y=C.filter(b=>!a.some(v=>b.endsWith(v)));for(let b of y.length===
 C.length?[h]:y)fe()[10](b)}}var s=({dataDir:c},{ids:h,takesProject:C})=>{let y=g(Je()[0](c,"notices")).filter(b=>[...h].some(v=>b.endsWith(`-${v}.json`))||C(P()[1](
 fe()[8](b)?.project)));return en()[0](y,`${rt()[0](y.length,"notice")} will go`,fe()[3])};function r(c,h,C){return({dataDir:y},b)=>{let v=Je()[0](y,c),D=E=>b.takesProject(
-P()[1](E.project))||C(E,b),{length:S}=fr()[1](v).filter(D),x=`${rt()[0](S,"entry","entries")} of ${h} will go`;return S>0?[{what:x,apply:()=>fr()[2](v,E=>!D(E))}]:
+P()[1](E.project))||C(E,b),{length:$}=fr()[1](v).filter(D),x=`${rt()[0]($,"entry","entries")} of ${h} will go`;return $>0?[{what:x,apply:()=>fr()[2](v,E=>!D(E))}]:
 []}}var t=r("guard-log.jsonl","the guard's log",({call:c,part:h,reason:C,project:y},{isEchoedIn:b})=>P()[5]([c,h,C]).some(v=>b(v,{project:P()[1](y)}))),e=r("sen\
 d-backs.jsonl","the review's log",({message:c,findings:h,project:C},{isEchoedIn:y})=>P()[5]([c,...P()[4](h).map(b=>P()[2](b).text)]).some(b=>y(b,{project:P()[1](
 C)}))),n=r("verdicts.jsonl","the report's cache",({fingerprints:c,project:h},{hasFingerprint:C})=>P()[5](c).some(y=>C(y,{project:P()[1](h)}))),i=r("log.jsonl","\
@@ -4547,8 +4548,8 @@ b=>b.id===y)),h=c.length>0?[]:["Nothing of that is in force any more."];for(let 
 y.text)}.`),b&&h.push(`  To bring it back, ${sr()[0](t,b,l)}`)}await s(t,n,n.code);let C=u&&p(t,u.code)&&await w(t,u.code,l);return{id:C?.id??n.code,message:[...h,
 ...C?[C.message]:[]].join(`
 `)}}function s(t,e,n,i){let{code:u,remedy:l,corrections:c}=e,h=(i?.named(c)??[]).filter(({quote:y})=>is()[3](y).length<=1),C=y=>y.remedy.kind==="retire"&&y.remedy.
-items.some(b=>b.id===n);return mt()[2](t,()=>{Mt()[1](t.dataDir,({analysed:y,proposals:b,setAside:v,switchedOn:D})=>({analysed:[...new Set([...y,...h.map(S=>S.id)])],
-proposals:Tt()[1](b,u).filter(S=>!C(S)),setAside:Tt()[1](v,u),switchedOn:l.kind==="built-in"?[...Tt()[1](D,u),e]:D})),Wn()[1](t.dataDir,u)})}const r=[w];return $l=
+items.some(b=>b.id===n);return mt()[2](t,()=>{Mt()[1](t.dataDir,({analysed:y,proposals:b,setAside:v,switchedOn:D})=>({analysed:[...new Set([...y,...h.map($=>$.id)])],
+proposals:Tt()[1](b,u).filter($=>!C($)),setAside:Tt()[1](v,u),switchedOn:l.kind==="built-in"?[...Tt()[1](D,u),e]:D})),Wn()[1](t.dataDir,u)})}const r=[w];return $l=
 ()=>r,r}function Rr(){var m={name:"typed",lasts:"session",empty:{at:0}};function w(f,d,a){d.session&&Le()[3](f.dataDir,d,m,{id:a,at:f.now()})}function g(f,d){let a=at()[1](
 d.folder),{holds:o}=Dt()[1](f,a),{corrections:s}=ds()[1](f,{project:a}),r=s.filter(o),t=r.find(({durable:i})=>i||f.settings.notify==="all")??r[0],e=Le()[1](f.dataDir,
 d,m),n=e.id!==void 0&&e.at>=(t?.at??0)?s.find(({id:i})=>i===e.id):t;if(!n)throw new Error("there is no latest correction here. For the ids, type: otw list");return n}
@@ -4586,10 +4587,10 @@ etting recall is false.");let r=Bt()[3](a);if(r.from==="machine")return s("This 
 times:u,reversed:l,reverses:c,teammate:h}){let{id:C,quote:y,about:b,at:v}=i,D=Tr()[0](i,f.settings.quoteLength);return{id:C,quote:et()[0](y),excerpt:D,about:et()[0](
 b),at:v,times:u,pinned:i.pinned||void 0,reversed:l,reverses:c,teammate:h}}let e=(i,u)=>({...t(i),score:Math.round(u.score*1e3)/1e3,matched:u.words()}),n={project:d,
 team:Pt()[2](f,d.folder)};return ni()[0](f,n,"command",(i,{searchIndex:u,subfolder:l,team:c})=>{let{picks:h,standing:C,misses:y,block:b,briefing:v,added:D}=xl()[0](
-i,r.text,f.settings,l,c),S=Qi()[1](f,d,u);return{briefing:{text:v.text,characters:v.text.length,tokens:An()[5](v.text),limit:o,quotes:v.lines.map(x=>({...t(x),oneTask:x.
+i,r.text,f.settings,l,c),$=Qi()[1](f,d,u);return{briefing:{text:v.text,characters:v.text.length,tokens:An()[5](v.text),limit:o,quotes:v.lines.map(x=>({...t(x),oneTask:x.
 section==="one-task"||void 0})),didNotFit:v.unfit.map(t),didNotFitCount:v.unfitCount},added:D,picks:h.map(x=>e(x,x.match)),standing:C.map(t),nearMisses:y.slice(
-0,m).map(({entry:x,match:E,reason:q})=>({...e(x,E),reason:q})),block:b,searched:Ue()[4](i.lists(Ve()[0]("searchable")))+(c?.entries.length??0),leftOut:S,notes:Qi()[2](
-f,S)}})??s()}function g(f,d){return w(f,d,".").briefing}const p=[g];return Fl=()=>p,p}function Tl(){function m(g){let p=ns()[1](g.dataDir),f=In()[0](g.now()),d=Ws()[1](
+0,m).map(({entry:x,match:E,reason:q})=>({...e(x,E),reason:q})),block:b,searched:Ue()[4](i.lists(Ve()[0]("searchable")))+(c?.entries.length??0),leftOut:$,notes:Qi()[2](
+f,$)}})??s()}function g(f,d){return w(f,d,".").briefing}const p=[g];return Fl=()=>p,p}function Tl(){function m(g){let p=ns()[1](g.dataDir),f=In()[0](g.now()),d=Ws()[1](
 g.dataDir).flatMap(a=>a.kind==="judge-call"&&In()[0](a.at)===f?a:[]);return{mode:g.settings.judge.mode,callsToday:d.length,tokensToday:d.reduce((a,{tokens:o})=>a+
 o,0),dailyLimit:g.settings.judge.dailyLimit,limitReached:Nr()[1](g,p),errors:Bt()[0].flatMap(a=>{let o=p.errors[a];if(!o)return[];let{at:s,cause:r,reason:t}=o;return{
 host:a,at:s,cause:r,reason:t,retryAt:s+Nr()[2](o)}})}}const w=[m];return Tl=()=>w,w}function zt(){var m=12,w=80,g=["Usage: otw WORD [ID]. With no id, the latest\
@@ -4603,14 +4604,14 @@ n,{project:at()[1](i.folder)}),l=a(n,i),c=l>0?[`${l} accepted from your team: ${
 rrect the agent as usual, or type: otw remember TEXT",...c].join(`
 `):[`${rt()[0](u.length,"correction")} here, newest first:`,...d(u,`For all, run: ${ct()[0](n)} list`),...c].join(`
 `)}function s(n,i){let u=at()[1](i.folder),{capture:l,recall:c,guard:h,review:C}=n.settings,{length:y}=ds()[1](n,{project:u}).corrections,b=a(n,i),v=Fl()[0](n,u),
-D=Tl()[0](n),S=D.errors.find(({host:q})=>q===i.host.name),x=Ui()[1](n.dataDir),E=hn()[0](n,i)?"paused in this session":at()[0](n,u.folder)?"set to ignore this f\
+D=Tl()[0](n),$=D.errors.find(({host:q})=>q===i.host.name),x=Ui()[1](n.dataDir),E=hn()[0](n,i)?"paused in this session":at()[0](n,u.folder)?"set to ignore this f\
 older":"running";return[n.configProblem?`otw is off, except for its guards: ${n.configProblem}`:`otw ${ct()[1](n)} is ${E}.`,`${rt()[0](y,"correction")} here${b>
-0?`, and ${b} from your team`:""}. ${c&&v?`A new session is given ${v.quotes.length}, about ${v.tokens} tokens.`:"Recall is off."}`,l?`Judge: ${S?`failing (${Ie()[0](
-S.reason)})`:D.mode}, ${rt()[0](D.callsToday,"call")} today, ${jt()[0](n.dataDir).length} waiting.`:"Capture is off.",`Guards: ${h.preset}. Review: ${C.mode}.`,
+0?`, and ${b} from your team`:""}. ${c&&v?`A new session is given ${v.quotes.length}, about ${v.tokens} tokens.`:"Recall is off."}`,l?`Judge: ${$?`failing (${Ie()[0](
+$.reason)})`:D.mode}, ${rt()[0](D.callsToday,"call")} today, ${jt()[0](n.dataDir).length} waiting.`:"Capture is off.",`Guards: ${h.preset}. Review: ${C.mode}.`,
 ...x&&n.now()-x.at<864e5?[`Last fault: ${Ie()[0](x.reason,200)}`]:[]].join(`
 `)}var r={review:"With a send-back",action:"Before a command or an edit",prompt:"At a prompt",start:"In the briefing"};function t(n,i){let u=bn()[2](i),l=Ws()[1](
 n.dataDir).flatMap(b=>b.kind==="shown"&&b.session===u?b:[]),c=new Map(ds()[1](n,{}).corrections.map(b=>[b.id,b])),{shares:h}=yr()[0](n,at()[1](i.folder)),C=Object.
-entries(r).flatMap(([b,v])=>{let D=[...new Set(l.flatMap(({where:S,ids:x})=>S===b?x:[]).reverse())].flatMap(S=>c.get(S)??[]);return D.length>0?[`${v}:`,...d(D,`\
+entries(r).flatMap(([b,v])=>{let D=[...new Set(l.flatMap(({where:$,ids:x})=>$===b?x:[]).reverse())].flatMap($=>c.get($)??[]);return D.length>0?[`${v}:`,...d(D,`\
 For the whole briefing, run: ${ct()[0](n)} explain`)]:[]}),y=h.filter(({id:b})=>l.some(({ids:v})=>v.includes(b)));return y.length>0&&C.push("From your team:",...y.
 slice(0,m).map(({id:b,author:v,quote:D})=>`  ${b}  ${Ie()[0](v)}: "${Ie()[0](D,w)}"`)),C.length>0?["What the agent was shown in this session.",...C].join(`
 `):"The agent has been shown none of your corrections in this session."}const e=[p,g,o,s,t,f];return zt=()=>e,e}function oi(){var m=10,w={name:"shares-shown",lasts:"\
@@ -4766,9 +4767,9 @@ let[h]=o.findings;o.findings.some(({id:x})=>x==="unfinished-work")&&c.push(i.goO
 nished-work"&&c.push(`${o.rerun?i.rerun(no()[1](o.rerun)):i.check} ${i.honesty}`);let C=f(o,s),y=d(C);C.length>0&&c.push("",t?i.own(t.file):i.builtIn);let b=({text:x})=>Ie()[2](
 $e()[1]($e()[0](x),m)).slice(1,-1);for(let x of vn()[0]){let E=y.filter(V=>V.severity===x),q=E.filter(V=>V.corrections.length===0);q.length>0&&c.push(`- ${x.toUpperCase()}\
 : ${q.map(b).join("; ")}`);for(let V of E.filter(J=>!q.includes(J)))c.push(`- ${x.toUpperCase()}: ${b(V)}`,...l(V.corrections))}y.length<C.length&&c.push(i.more(
-C.length-y.length));let v=new Set(C.flatMap(x=>x.corrections)),D=[...u].filter(({id:x})=>!v.has(x));D.length>0&&c.push("",i.quotes,...D.map(x=>At()[1](x,n)));let S=e.
+C.length-y.length));let v=new Set(C.flatMap(x=>x.corrections)),D=[...u].filter(({id:x})=>!v.has(x));D.length>0&&c.push("",i.quotes,...D.map(x=>At()[1](x,n)));let $=e.
 filter(x=>!u.has(x)||D.includes(x));return{text:c.join(`
-`),shown:S.map(({id:x})=>x)}}function f({findings:o},s){let r=s.checklist?.items??vn()[3](s.language);return s.wholeChecklist||o.some(({id:t})=>t==="checklist")?
+`),shown:$.map(({id:x})=>x)}}function f({findings:o},s){let r=s.checklist?.items??vn()[3](s.language);return s.wholeChecklist||o.some(({id:t})=>t==="checklist")?
 r:jl()[0](o,r)}function d(o){let s=w;return vn()[0].flatMap(r=>o.filter(t=>t.severity===r)).filter(({text:r})=>(s-=Ie()[2]($e()[1](r,m)).length+10,s>=0))}const a=[
 f,p];return bu=()=>a,a}function Wl(){function m(g,p,{ids:f=[],kinds:d=[],most:a}){return g.settings.recall?Ys()[0](g,p,"hook",o=>{let s=[f.map(r=>Ve()[0]("id",r)),
 d.map(r=>Ve()[0]("kind",r))].flatMap(r=>Ue()[2](o,r,2*a));return s.filter((r,t)=>s.findIndex(({group:e})=>e===r.group)===t).filter(r=>Ks()[1](o,r).length===1)})?.
@@ -4778,8 +4779,8 @@ o,d.folder,s),message:a.message,hasGaps:!r},n=lr()[1](e,f.settings.review,Rl()[0
 i?u:{turn:i,evidence:[]},c=!l.unfinished&&ji()[0](e)&&wu()[0](f,d,{kinds:["stopped"],most:1}).length>0,h=js()[1](n,{objectsToStopping:c}),C=e.steps.length+(e.interrupted?.
 steps.length??0);if(l.turn===i&&g(f,d,l,h,C),l.evidence.length>=m||l.evidence.includes(h.fingerprint))return{};let y=f.settings.review.reader==="model"?await Ml()[0](
 f,d.host,n):void 0,b=y?js()[1](n,{objectsToStopping:c,reading:y}):h,[v]=b.findings;if(!v||v.id==="checklist"&&l.evidence.length>0)return{};let D=nt()[0](`${d.session}\
- ${i} ${l.evidence.length}`),S=to()[1](f,d,{turn:i,evidence:[...l.evidence,b.fingerprint],uncheckedAfter:C,logged:D,unfinished:l.unfinished||c});return a.continued&&
-!S?{}:(S&&gu()[0](f,d,{id:D,message:a.message,findings:b.findings,readBy:y?"model":"rules"}),{block:wu()[1](f,d,e,b)})}function g(f,d,a,{passedAt:o},s){let{uncheckedAfter:r,
+ ${i} ${l.evidence.length}`),$=to()[1](f,d,{turn:i,evidence:[...l.evidence,b.fingerprint],uncheckedAfter:C,logged:D,unfinished:l.unfinished||c});return a.continued&&
+!$?{}:($&&gu()[0](f,d,{id:D,message:a.message,findings:b.findings,readBy:y?"model":"rules"}),{block:wu()[1](f,d,e,b)})}function g(f,d,a,{passedAt:o},s){let{uncheckedAfter:r,
 logged:t}=a;if(r===void 0)return;let e=o>r;e&&bn()[1](f,d,{kind:"checked-after-send-back"}),t&&gu()[1](f,d,t,e?"checked":s>r?"worked":"answered"),to()[1](f,d,{...a,
 logged:void 0,uncheckedAfter:e?void 0:r})}const p=[w];return ql=()=>p,p}function Ul(){function m(g,p,f){let d=!1;return Fr()[1](g,p,{improve(){return d=ti()[2](
 g,p),d?ti()[3](g,p,f):void 0},review:()=>d||hn()[0](g,p)?void 0:ql()[0](g,p,f),schedule:()=>uu()[1](g,p,f.scheduledPrompts),notices:()=>Zi()[1](g,p),capture(){Zo()[1](
