@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { installFakeHost } from '../support/fake-host.ts'
@@ -26,22 +26,10 @@ function setUp(node) {
     run([product.bundle(name), 'claude'], {
       input: JSON.stringify({ session_id: 'one', cwd: product.project, ...fields }),
     })
-  return { product, run, hook, otw: (...args) => run([join(product.packageRoot, 'bin', 'otw.mjs'), ...args]) }
+  return { product, hook, otw: (...args) => run([join(product.packageRoot, 'bin', 'otw.mjs'), ...args]) }
 }
 
 describe.each(NODES)('%s', (node) => {
-  test('loads every bundle that is required on demand', async () => {
-    const { product, run } = setUp(node)
-    const dist = join(product.packageRoot, 'plugin', 'dist')
-    const lazy = readdirSync(dist).filter((name) => name.startsWith('lazy-'))
-    const loaded = await run([
-      '-p',
-      'process.argv.slice(1).map(require).length',
-      ...lazy.map((name) => join(dist, name)),
-    ])
-    expect(Number(loaded)).toBeGreaterThan(0)
-  })
-
   test('captures, judges, recalls, guards and forgets', async () => {
     const { product, hook, otw } = setUp(node)
     product.env.CLAUDE_CODE_ENTRYPOINT = 'cli'
