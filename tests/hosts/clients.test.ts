@@ -55,7 +55,8 @@ describe('claude', () => {
     rmSync(join(rig.bin, 'claude'))
     await send(rig, 'claude-vscode', RULE)
     expect((await saved(rig)).judge).toBeUndefined()
-    expect(rig.model.judged()).toMatchObject([{ reply: RULE }])
+    // The scripted verdict has no cues, so a second call for those may follow.
+    expect(rig.model.judged()[0]).toMatchObject({ reply: RULE })
   })
 
   test('a front end on the Agent SDK is told once that it is not captured', async () => {
