@@ -31,3 +31,6 @@ export function asList(value: unknown): unknown[] {
 export function asTexts(value: unknown): string[] {
   return asList(value).filter((item): item is string => typeof item === 'string' && item !== '')
 }
+
+/** Whether both would be written as the same JSON. The order of keys counts. */
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)

@@ -1,6 +1,7 @@
 import { tally } from '../../core/group-by.ts'
+import { isSame } from '../../core/json.ts'
 import { UsageError } from '../../core/result.ts'
-import { isSame, kindOf } from '../../core/sync/item.ts'
+import { kindOf } from '../../core/sync/item.ts'
 import { labelOf } from '../../core/sync/project-name.ts'
 import { plain } from '../../core/text/printable.ts'
 import type { Project } from '../../store/project.ts'

@@ -1,6 +1,6 @@
 import type { Place } from '../../core/corrections/correction.ts'
-import type { Fields } from '../../core/json.ts'
-import { fieldNames, type Items, isSame, kindOf, type LiveItem } from '../../core/sync/item.ts'
+import { type Fields, isSame } from '../../core/json.ts'
+import { fieldNames, type Items, kindOf, type LiveItem } from '../../core/sync/item.ts'
 import { labelOf, type ProjectName, readProjectName } from '../../core/sync/project-name.ts'
 import { projectAt } from '../../store/project.ts'
 import type { Unattached } from '../../store/sync-state.ts'

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit'
+import { isSame } from '../../core/json.ts'
 import { UsageError } from '../../core/result.ts'
-import { isSame, reverted } from '../../core/undo/revert.ts'
+import { reverted } from '../../core/undo/revert.ts'
 import { withStoreLock } from '../../store/lock.ts'
 import type { App } from '../app.ts'
 import { refreshIndexSoon } from '../recall/refresh-index.ts'

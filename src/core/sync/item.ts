@@ -1,5 +1,5 @@
 import { fingerprint } from '../corrections/fingerprint.ts'
-import { asText, asTexts, type Fields } from '../json.ts'
+import { asText, asTexts, type Fields, isSame } from '../json.ts'
 import { shortId } from '../text/short-id.ts'
 
 /*
@@ -39,8 +39,6 @@ export type Items = Map<string, Item>
 export const keyFor = (kind: Kind, id: string): string => `${kind}:${id}`
 export const kindOf = (key: string): string => key.slice(0, key.indexOf(':'))
 export const idOf = (key: string): string => key.slice(key.indexOf(':') + 1)
-
-export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
 export const fieldNames = (...objects: (Fields | undefined)[]): string[] => [
   ...new Set(objects.flatMap((object) => Object.keys(object ?? {}))),

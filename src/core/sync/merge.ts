@@ -1,4 +1,4 @@
-import { asText, asTexts, type Fields } from '../json.ts'
+import { asText, asTexts, type Fields, isSame } from '../json.ts'
 import { shortId } from '../text/short-id.ts'
 import {
   asInUse,
@@ -9,7 +9,6 @@ import {
   type Item,
   type Items,
   idOf,
-  isSame,
   keyFor,
   type LiveItem,
   markerFor,

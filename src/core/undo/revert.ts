@@ -1,6 +1,4 @@
-import { asFields, isFields } from '../json.ts'
-
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
+import { asFields, isFields, isSame } from '../json.ts'
 
 /** An item of a list is known by its id or code, and otherwise by all that it is. */
 export function identityOf(item: unknown): unknown {
